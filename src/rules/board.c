@@ -1,0 +1,149 @@
+/* The plain grid. It is meant to be obviously right; the engine has the fast one. */
+#include <ttt/board.h>
+
+#include "rules/allocate.h"
+#include "rules/lines.h"
+#include "rules/writer.h"
+
+#include <string.h>
+
+struct ttt_board {
+    ttt_rules rules;
+    char cells[]; /* in reading order */
+};
+
+static size_t cell_count(ttt_rules rules) {
+    return (size_t)rules.rows * (size_t)rules.columns;
+}
+
+ttt_status ttt_board_new_mnk(ttt_board **out, int rows, int columns, int k) {
+    if (!out)
+        return TTT_BAD_ARGUMENT;
+    *out = NULL;
+    const int longer = rows > columns ? rows : columns;
+    if (rows < 1 || columns < 1 || longer > TTT_MAX_BOARD_SIDE || k < 1 || k > longer)
+        return TTT_BAD_ARGUMENT;
+    const ttt_rules rules = {rows, columns, k};
+    ttt_board *board = ttt_allocate(sizeof *board + cell_count(rules));
+    if (!board)
+        return TTT_NO_MEMORY;
+    board->rules = rules;
+    memset(board->cells, TTT_EMPTY, cell_count(rules));
+    *out = board;
+    return TTT_OK;
+}
+
+ttt_status ttt_board_new(ttt_board **out, int size) {
+    return ttt_board_new_mnk(out, size, size, size);
+}
+
+ttt_status ttt_board_new_default(ttt_board **out) {
+    return ttt_board_new(out, TTT_DEFAULT_SIZE);
+}
+
+void ttt_board_free(ttt_board *board) {
+    ttt_release(board);
+}
+
+int ttt_board_size(const ttt_board *board) {
+    return board->rules.rows;
+}
+
+int ttt_board_columns(const ttt_board *board) {
+    return board->rules.columns;
+}
+
+int ttt_board_k(const ttt_board *board) {
+    return board->rules.k;
+}
+
+ttt_status ttt_board_get(const ttt_board *board, int row, int column, char *out) {
+    const ttt_cell cell = {row, column};
+    if (!board || !out)
+        return TTT_BAD_ARGUMENT;
+    if (!on_board(board->rules, cell))
+        return TTT_OUT_OF_BOUNDS;
+    *out = board->cells[cell_index(board->rules, cell)];
+    return TTT_OK;
+}
+
+ttt_status ttt_board_set(ttt_board *board, int row, int column, char mark) {
+    const ttt_cell cell = {row, column};
+    if (!board || mark == '\0' || mark == '\n')
+        return TTT_BAD_ARGUMENT;
+    if (!on_board(board->rules, cell))
+        return TTT_OUT_OF_BOUNDS;
+    board->cells[cell_index(board->rules, cell)] = mark;
+    return TTT_OK;
+}
+
+static bool holds(const ttt_board *board, ttt_cell cell, char mark) {
+    return on_board(board->rules, cell) && board->cells[cell_index(board->rules, cell)] == mark;
+}
+
+bool ttt_board_valid_move(const ttt_board *board, int row, int column) {
+    return board && holds(board, (ttt_cell){row, column}, TTT_EMPTY);
+}
+
+/* How many of `mark` follow `cell` without a gap, going forward (`sign` 1) or back (-1). */
+static int run_after(const ttt_board *board, ttt_cell cell, int direction, int sign, char mark) {
+    int length = 0;
+    while (holds(board, step_from(cell, direction, sign * (length + 1)), mark))
+        length++;
+    return length;
+}
+
+bool ttt_board_makes_line(const ttt_board *board, int row, int column, char mark) {
+    const ttt_cell cell = {row, column};
+    if (mark == TTT_EMPTY || !on_board(board->rules, cell))
+        return false;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const int behind = run_after(board, cell, direction, -1, mark);
+        const int ahead = run_after(board, cell, direction, 1, mark);
+        if (behind + 1 + ahead >= board->rules.k)
+            return true;
+    }
+    return false;
+}
+
+/* A run is measured from its first cell only, which keeps the search for a winner linear. */
+static bool starts_line(const ttt_board *board, ttt_cell cell, char mark) {
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        if (!holds(board, step_from(cell, direction, -1), mark) &&
+            1 + run_after(board, cell, direction, 1, mark) >= board->rules.k)
+            return true;
+    return false;
+}
+
+char ttt_board_winner(const ttt_board *board) {
+    for (int index = 0; index < board->rules.rows * board->rules.columns; index++) {
+        const char mark = board->cells[index];
+        if (mark != TTT_EMPTY && starts_line(board, cell_at(board->rules, index), mark))
+            return mark;
+    }
+    return TTT_EMPTY;
+}
+
+ttt_state ttt_board_state(const ttt_board *board) {
+    if (ttt_board_winner(board) != TTT_EMPTY)
+        return TTT_WIN;
+    return memchr(board->cells, TTT_EMPTY, cell_count(board->rules)) ? TTT_CONTINUE : TTT_DRAW;
+}
+
+size_t ttt_board_to_string(const ttt_board *board, char *buffer, size_t capacity) {
+    writer out = writer_on(buffer, capacity);
+    for (int row = 0; row < board->rules.rows; row++) {
+        if (row > 0) {
+            write_text(&out, "\n-");
+            for (int column = 1; column < board->rules.columns; column++)
+                write_text(&out, "+-");
+            write_char(&out, '\n');
+        }
+        for (int column = 0; column < board->rules.columns; column++) {
+            if (column > 0)
+                write_char(&out, '|');
+            write_char(&out, board->cells[cell_index(board->rules, (ttt_cell){row, column})]);
+        }
+    }
+    return out.length;
+}

@@ -1,0 +1,55 @@
+/* What "in a row" means: the four directions, and every run of K cells along them. */
+#ifndef TTT_RULES_LINES_H
+#define TTT_RULES_LINES_H
+
+#include <ttt/game.h>
+
+enum { DIRECTIONS = 4 };
+
+/** One step across, down, and along each diagonal. */
+static const ttt_cell STEPS[DIRECTIONS] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
+
+/** The cell `count` steps from `from`; `count` may be negative. */
+static inline ttt_cell step_from(ttt_cell from, int direction, int count) {
+    return (ttt_cell){from.row + STEPS[direction].row * count,
+                      from.column + STEPS[direction].column * count};
+}
+
+/** Whether a board of this size has the cell. */
+static inline bool on_board(ttt_rules rules, ttt_cell cell) {
+    return cell.row >= 0 && cell.row < rules.rows && cell.column >= 0 &&
+           cell.column < rules.columns;
+}
+
+/** A cell's number in reading order. */
+static inline int cell_index(ttt_rules rules, ttt_cell cell) {
+    return cell.row * rules.columns + cell.column;
+}
+
+/** The cell with this number in reading order. */
+static inline ttt_cell cell_at(ttt_rules rules, int index) {
+    return (ttt_cell){index / rules.columns, index % rules.columns};
+}
+
+/** Whether two cells are the same. */
+static inline bool same_cell(ttt_cell a, ttt_cell b) {
+    return a.row == b.row && a.column == b.column;
+}
+
+/** K cells in a row on which one side could still win. */
+typedef struct {
+    ttt_cell first;
+    int direction;
+    int marks; /* how many of them that side holds */
+} open_line;
+
+/** Receives a line; false stops the walk. */
+typedef bool line_visitor(void *context, open_line line);
+
+/**
+ * Visits each line that holds none of the other side's marks, overlapping lines one after the
+ * other. Returns false if the visitor stopped it.
+ */
+bool ttt_visit_open_lines(const ttt_game *game, ttt_mark side, line_visitor *visit, void *context);
+
+#endif
