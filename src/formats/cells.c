@@ -1,0 +1,80 @@
+/* Cell names, typed moves and opening lines. */
+#include <ttt/notation.h>
+
+#include "formats/text.h"
+#include "rules/lines.h"
+
+#include <stdio.h>
+#include <string.h>
+
+ttt_name ttt_cell_name(ttt_cell cell) {
+    ttt_name name = {"?"};
+    if (on_board((ttt_rules){TTT_MAX_SIDE, TTT_MAX_SIDE, 1}, cell))
+        snprintf(name.text, sizeof name.text, "%c%d", 'a' + cell.column, cell.row + 1);
+    return name;
+}
+
+static bool scan_name(scanner *in, ttt_cell *out) {
+    const int column = letter_index(advance(in));
+    int number = 0;
+    if (column < 0 || !ttt_scan_number(in, &number))
+        return false;
+    *out = (ttt_cell){number - 1, column};
+    return true;
+}
+
+/* Two numbers, with blanks or a comma between them. */
+static bool scan_pair(scanner *in, int *first, int *second) {
+    if (!ttt_scan_number(in, first))
+        return false;
+    const bool spaced = in->at[-1] == ' ' || in->at[-1] == '\t';
+    return (accept(in, ',') || spaced) && ttt_scan_number(in, second);
+}
+
+ttt_status ttt_cell_parse(const char *text, ttt_cell *out) {
+    scanner in = scanner_on(text, strlen(text));
+    ttt_cell cell = {0, 0};
+    ttt_skip_space(&in);
+    if (letter_index(peek(&in)) >= 0) {
+        if (!scan_name(&in, &cell))
+            return TTT_BAD_FORMAT;
+    } else if (scan_pair(&in, &cell.row, &cell.column)) {
+        cell = (ttt_cell){cell.row - 1, cell.column - 1};
+    } else {
+        return TTT_BAD_FORMAT;
+    }
+    ttt_skip_space(&in);
+    if (peek(&in) != END_OF_TEXT)
+        return TTT_BAD_FORMAT;
+    *out = cell;
+    return TTT_OK;
+}
+
+static bool scan_opening_move(scanner *in, ttt_rules rules, ttt_cell *out) {
+    if (letter_index(peek(in)) >= 0)
+        return scan_name(in, out);
+    int x = 0;
+    int y = 0;
+    if (!scan_pair(in, &x, &y))
+        return false;
+    *out = (ttt_cell){rules.rows / 2 + y, rules.columns / 2 + x};
+    return true;
+}
+
+ttt_status ttt_opening_play(ttt_game *game, const char *line, ttt_problem *problem) {
+    scanner in = scanner_on(line, strlen(line));
+    ttt_skip_space(&in);
+    for (int number = 1; peek(&in) != END_OF_TEXT; number++) {
+        ttt_cell cell;
+        if (!scan_opening_move(&in, ttt_game_rules(game), &cell))
+            return ttt_complain(problem, 0,
+                                "move %d is neither an offset such as -7,4 nor a cell such as d3",
+                                number);
+        const ttt_status status = ttt_game_play(game, cell);
+        if (status != TTT_OK)
+            return ttt_complain(problem, 0, "move %d: %s", number, ttt_status_message(status));
+        accept(&in, ',');
+        ttt_skip_space(&in);
+    }
+    return TTT_OK;
+}
