@@ -1,0 +1,55 @@
+/* How much work a search may still do. budget.c is the only file that reads the clock. */
+#ifndef TTT_ENGINE_BUDGET_H
+#define TTT_ENGINE_BUDGET_H
+
+#include <ttt/strategy.h>
+
+/** A point at which to stop: a count of nodes or a time, whichever comes first. */
+typedef struct {
+    uint64_t nodes;
+    int64_t microseconds;
+} limit;
+
+typedef struct {
+    const ttt_request *request;
+    ttt_report *report; /* what the progress callback is shown */
+    uint64_t nodes;     /* spent so far */
+    int64_t next_progress;
+    limit stop;
+    uint64_t next_check;
+    bool stopped; /* once set, every search unwinds and its result means nothing */
+    bool cancelled;
+} budget;
+
+/** Starts the clock on a request. `report` may be NULL if there is no progress callback. */
+budget ttt_budget_start(const ttt_request *request, ttt_report *report);
+
+/** Looks at the clock, the node count and the cancel callback. Returns whether to stop. */
+bool ttt_budget_check(budget *work);
+
+/** Counts one node. Returns whether to stop. */
+static inline bool budget_spend(budget *work) {
+    return ++work->nodes >= work->next_check ? ttt_budget_check(work) : work->stopped;
+}
+
+/** Narrows the budget to `nodes` more. Returns the limit to give to ttt_budget_restore. */
+limit ttt_budget_slice(budget *work, uint64_t nodes);
+
+/** Narrows the budget to `percent` of what is left, as ttt_budget_slice does. */
+limit ttt_budget_share(budget *work, int percent);
+
+/** Sets aside all limits but `nodes` more, for work that must be done however short the time. */
+limit ttt_budget_grant(budget *work, uint64_t nodes);
+
+/** Puts back an earlier limit, so that work can go on if that is not reached too. */
+void ttt_budget_restore(budget *work, limit earlier);
+
+/** Brings the report's node count up to date, and shows it to the progress callback. */
+void ttt_budget_report(const budget *work);
+
+/** TTT_CANCELLED after a cancel, else `status`. */
+static inline ttt_status budget_status(const budget *work, ttt_status status) {
+    return work->cancelled && status == TTT_OK ? TTT_CANCELLED : status;
+}
+
+#endif

@@ -1,0 +1,30 @@
+/* The search's margins and reductions, settled by matches. Depths are in sixteenths of a move. */
+#ifndef TTT_ENGINE_TUNING_H
+#define TTT_ENGINE_TUNING_H
+
+enum {
+    FUTILITY_BASE = 20,
+    FUTILITY_PER_PLY = 55,
+    RAZOR_BASE = 60,
+    RAZOR_PER_PLY = 70,
+    LATE_MOVES_BASE = 40,
+    LATE_MOVES_PER_PLY = 20,
+    ORDER_GAP_BASE = 22,
+    ORDER_GAP_PER_PLY = 5,
+    DEFENCE_EXTENSION = 12,
+    FOUR_EXTENSION = 2,
+    NO_HINT_REDUCTION = 8,
+    REDUCTION_BY_COUNT = 18,
+    REDUCTION_BY_ORDER = 40,
+    REDUCTION_AT_CUT = 12,
+    REDUCTION_ON_LINE = 12,
+    REDUCTION_DEFENDING = 4,
+    SINGULAR_DEPTH = 96,
+    SINGULAR_MARGIN = 8,
+    SINGULAR_EXTENSION = 16,
+    HISTORY_WEIGHT = 12,
+    REPLY_BONUS = 8,
+    ASPIRATION_WINDOW = 30,
+};
+
+#endif
