@@ -1,0 +1,131 @@
+# Everything is built under $(BUILD). README.md lists the targets.
+
+VERSION := $(shell sed -n 's/.*define TTT_VERSION "\(.*\)"/\1/p' include/ttt/status.h)
+SONAME  := libttt.so.$(firstword $(subst ., ,$(VERSION)))
+
+BUILD      ?= build
+PREFIX     ?= /usr/local
+BINDIR     ?= $(PREFIX)/bin
+LIBDIR     ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+DATADIR    ?= $(PREFIX)/share
+MANDIR     ?= $(DATADIR)/man
+CFLAGS     ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+INSTALL    ?= install
+
+# The caller's flags come after these, and never replace them.
+OWN_CPPFLAGS := -Iinclude -Isrc -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE
+OWN_CFLAGS   := -std=c11 -Wall -Wextra
+COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(CFLAGS)
+LINK    = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
+
+LIB_SOURCES := $(sort $(wildcard $(addsuffix /*.c,src/rules src/formats src/engine src/engine/* src/strategy)))
+APP_SOURCES := $(sort $(wildcard src/app/*.c))
+TUI_SOURCES := $(sort $(wildcard src/tui/*.c))
+CLI_SOURCES := $(sort $(wildcard src/cli/*.c))
+SOURCES     := $(LIB_SOURCES) $(APP_SOURCES) $(TUI_SOURCES) $(CLI_SOURCES)
+HEADERS     := $(sort $(wildcard include/ttt/*.h))
+objects      = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+LIB_OBJECTS := $(call objects,$(LIB_SOURCES))
+APP_OBJECTS := $(call objects,$(APP_SOURCES))
+
+# Read by the recipes that need them, so nothing is probed before `deps` has run.
+CURSES_CFLAGS = $(shell sed -n 1p $(BUILD)/curses.flags)
+CURSES_LIBS   = $(shell sed -n 2p $(BUILD)/curses.flags)
+
+# With `deps` among the goals, everything else waits for it, even under -j.
+FIRST := $(filter deps,$(MAKECMDGOALS))
+
+.PHONY: all run deps clean install uninstall dist
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(BUILD)/tictactoe $(BUILD)/pbrain-tictactoe $(BUILD)/libttt.a $(BUILD)/libttt.so
+
+run: $(BUILD)/tictactoe
+	@$(BUILD)/tictactoe $(ARGS)
+
+deps:
+	@CC='$(CC)' sh src/build/deps.sh
+
+clean:
+	rm -rf $(BUILD)
+
+$(BUILD)/curses.flags: src/build/probe.sh | $(FIRST)
+	@mkdir -p $(@D)
+	@PKG_CONFIG='$(PKG_CONFIG)' sh src/build/probe.sh curses $@ $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
+
+$(LIB_OBJECTS): OWN_CFLAGS += -fPIC -fvisibility=hidden
+$(call objects,$(TUI_SOURCES)): OWN_CPPFLAGS += $(CURSES_CFLAGS)
+$(call objects,$(TUI_SOURCES)): $(BUILD)/curses.flags
+
+$(BUILD)/obj/%.o: %.c | $(FIRST)
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c -o $@ $<
+
+# q, not r: objects from different folders share names.
+$(BUILD)/libttt.a: $(LIB_OBJECTS)
+	rm -f $@
+	$(AR) qcs $@ $^
+
+$(BUILD)/libttt.so.$(VERSION): $(LIB_OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME) -o $@ $^
+
+$(BUILD)/libttt.so: $(BUILD)/libttt.so.$(VERSION)
+	ln -sf $(<F) $(BUILD)/$(SONAME)
+	ln -sf $(SONAME) $@
+
+$(BUILD)/tictactoe: $(call objects,$(TUI_SOURCES) $(CLI_SOURCES)) $(APP_OBJECTS) $(BUILD)/libttt.a
+	$(LINK) -o $@ $^ $(CURSES_LIBS) -lm $(LDLIBS)
+
+$(BUILD)/pbrain-tictactoe: $(BUILD)/tictactoe
+	ln -sf tictactoe $@
+
+# Calls $(1) with the source and the destination of every installed file that is not a program.
+define each_data_file
+	$(foreach header,$(HEADERS),$(call $(1),$(header),$(INCLUDEDIR)/ttt/$(notdir $(header))) &&) true
+	$(call $(1),$(BUILD)/libttt.a,$(LIBDIR)/libttt.a)
+	$(call $(1),$(BUILD)/libttt.so.$(VERSION),$(LIBDIR)/libttt.so.$(VERSION))
+	$(call $(1),$(BUILD)/ttt.pc,$(LIBDIR)/pkgconfig/ttt.pc)
+	$(call $(1),man/ttt.3,$(MANDIR)/man3/ttt.3)
+	$(call $(1),man/tictactoe.5,$(MANDIR)/man5/tictactoe.5)
+	$(call $(1),man/tictactoe.6,$(MANDIR)/man6/tictactoe.6)
+	$(call $(1),src/completions/tictactoe.bash,$(DATADIR)/bash-completion/completions/tictactoe)
+	$(call $(1),src/completions/tictactoe.zsh,$(DATADIR)/zsh/site-functions/_tictactoe)
+	$(call $(1),src/completions/tictactoe.fish,$(DATADIR)/fish/vendor_completions.d/tictactoe.fish)
+endef
+put    = $(INSTALL) -d "$$(dirname '$(DESTDIR)$(2)')" && $(INSTALL) -m 644 $(1) '$(DESTDIR)$(2)'
+remove = rm -f '$(DESTDIR)$(2)'
+
+install: all
+	rm -f $(BUILD)/ttt.pc
+	printf '%s\n' 'prefix=$(PREFIX)' 'libdir=$(subst $(PREFIX)/,$${prefix}/,$(LIBDIR))' \
+		'includedir=$(subst $(PREFIX)/,$${prefix}/,$(INCLUDEDIR))' '' 'Name: ttt' \
+		'Description: Tic-tac-toe on any board: rules, strategies, solver and records' \
+		'Version: $(VERSION)' 'Cflags: -I$${includedir}' 'Libs: -L$${libdir} -lttt' > $(BUILD)/ttt.pc
+	$(INSTALL) -d '$(DESTDIR)$(BINDIR)'
+	$(INSTALL) -m 755 $(BUILD)/tictactoe '$(DESTDIR)$(BINDIR)/tictactoe'
+	ln -sf tictactoe '$(DESTDIR)$(BINDIR)/pbrain-tictactoe'
+	$(call each_data_file,put)
+	ln -sf libttt.so.$(VERSION) '$(DESTDIR)$(LIBDIR)/$(SONAME)'
+	ln -sf $(SONAME) '$(DESTDIR)$(LIBDIR)/libttt.so'
+
+uninstall:
+	rm -f '$(DESTDIR)$(BINDIR)/tictactoe' '$(DESTDIR)$(BINDIR)/pbrain-tictactoe'
+	rm -f '$(DESTDIR)$(LIBDIR)/$(SONAME)' '$(DESTDIR)$(LIBDIR)/libttt.so'
+	$(call each_data_file,remove)
+	rmdir '$(DESTDIR)$(INCLUDEDIR)/ttt' 2>/dev/null || true
+
+ARCHIVE := $(BUILD)/tictactoe-$(VERSION)
+
+dist:
+	rm -rf $(ARCHIVE)
+	mkdir -p $(ARCHIVE)
+	cp -R Makefile README.md include man src tests .clang-format .clang-tidy $(ARCHIVE)
+	tar -C $(BUILD) -czf $(ARCHIVE).tar.gz $(notdir $(ARCHIVE))
+	rm -rf $(ARCHIVE)
+
+include tests/tests.mk
+
+-include $(wildcard $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)

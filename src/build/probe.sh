@@ -1,0 +1,55 @@
+#!/bin/sh
+# Finds the flags for a library by linking a program against it.
+# usage: probe.sh curses|vterm OUTPUT COMPILER [FLAG...]
+# OUTPUT gets the compiler's flags on its first line, and the linker's on its second.
+library=$1 output=$2
+shift 2
+
+if ! command -v "$1" >/dev/null; then
+    echo "The C compiler '$1' is missing: install gcc or clang, or run 'make deps'." >&2
+    exit 1
+fi
+
+case $library in
+curses)
+    program='#include <curses.h>
+#include <term.h>
+int main(void) { return !newterm(0, 0, 0) + setupterm(0, 1, 0) + use_default_colors(); }'
+    packages='ncursesw ncurses'
+    guesses='-lncursesw|-lncursesw -ltinfow|-lncursesw -ltinfo|-lncurses|-lncurses -ltinfo'
+    ;;
+vterm)
+    program='#include <vterm.h>
+int main(void) { return !vterm_new(1, 1); }'
+    packages=vterm
+    guesses=-lvterm
+    ;;
+esac
+
+# Tries $cflags and $libs with the compiler in "$@".
+works() {
+    echo "$program" >"$output.c"
+    "$@" $cflags -o "$output.probe" "$output.c" $libs >/dev/null 2>&1
+    result=$?
+    rm -f "$output.c" "$output.probe"
+    # The packages ask for an older POSIX than the project does.
+    [ $result = 0 ] && printf '%s\n' "$cflags" "$libs" | sed 's/-D_XOPEN_SOURCE[=0-9]*//' >"$output"
+}
+
+for package in $packages; do
+    cflags=$(${PKG_CONFIG:-pkg-config} --cflags "$package" 2>/dev/null) &&
+        libs=$(${PKG_CONFIG:-pkg-config} --libs "$package") && works "$@" && exit 0
+done
+cflags=
+while [ -n "$guesses" ]; do
+    libs=${guesses%%|*}
+    guesses=${guesses#"$libs"}
+    guesses=${guesses#|}
+    works "$@" && exit 0
+done
+
+if [ "$library" = curses ]; then
+    echo "ncurses is missing: install libncurses-dev (Debian, Ubuntu), ncurses-devel (Fedora)" \
+        "or ncurses (Arch, Homebrew), or run 'make deps'." >&2
+fi
+exit 1

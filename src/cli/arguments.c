@@ -1,0 +1,191 @@
+#include "cli/arguments.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { DEFAULT_GRACE_MS = 3000, DEFAULT_MEGABYTES = 112 };
+
+static const char DIGITS[] = "0123456789";
+
+static message name_of(option_id id) {
+    const option_info *option = &OPTION_TABLE[id];
+    return option->letter && id != OPTION_SIZE ? say("-%c", option->letter)
+                                               : say("--%s", option->name);
+}
+
+static bool read_number(const char *text, size_t length, uint64_t least, uint64_t most,
+                        uint64_t *out) {
+    if (length == 0 || strspn(text, DIGITS) != length)
+        return false;
+    *out = 0;
+    for (size_t i = 0; i < length; i++) {
+        const uint64_t digit = (uint64_t)(text[i] - '0');
+        if (*out > (most - digit) / 10)
+            return false;
+        *out = *out * 10 + digit;
+    }
+    return *out >= least;
+}
+
+static bool read_size(arguments *out, const char *text, message *why) {
+    const size_t length = strcspn(text, "xX");
+    const char *second = text[length] ? text + length + 1 : text;
+    uint64_t rows = 0;
+    uint64_t columns = 0;
+    if (!read_number(text, length, 1, TTT_MAX_SIDE, &rows) ||
+        !read_number(second, strlen(second), 1, TTT_MAX_SIDE, &columns))
+        return fail(why, "bad size '%s': give a side from 1 to %d, or rows x columns such as 4x6",
+                    text, TTT_MAX_SIDE);
+    if (out->rows != 0 && (out->rows != (int)rows || out->columns != (int)columns))
+        return fail(why, "two sizes, '%s' and '%s': give one", out->given[OPTION_SIZE], text);
+    out->rows = (int)rows;
+    out->columns = (int)columns;
+    return true;
+}
+
+static bool set_option(arguments *out, option_id id, const char *value, message *why) {
+    const option_info *option = &OPTION_TABLE[id];
+    if (option->value && value[0] == '\0')
+        return fail(why, "%s needs a value: %s", name_of(id).text, option->summary);
+    if (option->most > 0 &&
+        !read_number(value, strlen(value), option->least, option->most, &out->numbers[id]))
+        return id == OPTION_WIN
+                   ? fail(why, "bad -k '%s': K is 1 to the longer side of the board", value)
+                   : fail(why, "bad %s '%s': give a whole number from %" PRIu64 " to %" PRIu64,
+                          name_of(id).text, value, option->least, option->most);
+    if (id == OPTION_SIZE && !read_size(out, value, why))
+        return false;
+    if ((id == OPTION_X || id == OPTION_O) && !player_name_check(value, why))
+        return false;
+    if (id == OPTION_FORMAT && strcmp(value, "text") != 0 && strcmp(value, "sgf") != 0)
+        return fail(why, "bad --format '%s': choose text or sgf", value);
+    if ((id == OPTION_LOAD || id == OPTION_POSITION) && out->given[id])
+        return fail(why, "two games to start from, '%s' and '%s': give one", out->given[id], value);
+    out->given[id] = value;
+    return true;
+}
+
+/* Finds the option in "--name", "--name=value", "-n" or "-nvalue", and the value if it is there. */
+static option_id find_option(const char *word, const char **value) {
+    const bool is_long = word[1] == '-';
+    const size_t length = is_long ? strcspn(word + 2, "=") : 1;
+    const char *rest = word + (is_long ? 2 : 1) + length;
+    *value = *rest ? rest + is_long : NULL;
+    for (int id = 0; id < OPTIONS; id++) {
+        const char *name = OPTION_TABLE[id].name;
+        if (is_long ? name && strlen(name) == length && strncmp(name, word + 2, length) == 0
+                    : OPTION_TABLE[id].letter == word[1])
+            return (option_id)id;
+    }
+    return OPTIONS;
+}
+
+/* Takes the option at `*at`, and the word after it if that is its value. */
+static bool take_option(arguments *out, char ***at, message *why) {
+    const char *word = **at;
+    const char *value = NULL;
+    const option_id id = find_option(word, &value);
+    if (id == OPTIONS)
+        return fail(why, "unknown option '%s'; --help lists the options", word);
+    if (!OPTION_TABLE[id].value && value)
+        return fail(why, "'%s': %s takes no value", word, name_of(id).text);
+    if (OPTION_TABLE[id].value && !value && (*at)[1])
+        value = *++*at;
+    return set_option(out, id, value ? value : "", why);
+}
+
+static bool take_command(arguments *out, const char *word) {
+    for (int id = 0; id < COMMANDS; id++)
+        if (strcmp(word, COMMAND_TABLE[id].name) == 0) {
+            out->command = (command_id)id;
+            return true;
+        }
+    return false;
+}
+
+static bool looks_like_size(const char *word) {
+    return word[0] == '\0' || strchr("0123456789+-", word[0]);
+}
+
+static bool take_operand(arguments *out, const char *word, message *why) {
+    if (out->command == COMMAND_REVIEW)
+        return set_option(out, OPTION_LOAD, word, why);
+    if (looks_like_size(word))
+        return read_size(out, word, why) && set_option(out, OPTION_SIZE, word, why);
+    if (out->command == COMMAND_MATCH && !out->given[OPTION_O])
+        return set_option(out, out->given[OPTION_X] ? OPTION_O : OPTION_X, word, why);
+    if (out->command != COMMAND_PLAY)
+        return fail(why, "unexpected '%s'; usage: tictactoe %s %s", word,
+                    COMMAND_TABLE[out->command].name, COMMAND_TABLE[out->command].operands);
+    *why =
+        say("'%s' is neither a size (1 to %d, or such as 4x6) nor a command (", word, TTT_MAX_SIDE);
+    for (int id = COMMAND_PLAY + 1; id < COMMANDS; id++)
+        say_more(why, "%s%s", COMMAND_TABLE[id].name, id + 1 < COMMANDS ? ", " : ")");
+    return false;
+}
+
+static bool check_combination(const arguments *asked, message *why) {
+    const char *const *given = asked->given;
+    const char *command = COMMAND_TABLE[asked->command].name;
+    for (int id = 0; id < OPTIONS; id++) {
+        const bool operand = asked->command == COMMAND_MATCH && (id == OPTION_X || id == OPTION_O);
+        if (given[id] && !operand && !(OPTION_TABLE[id].commands & 1U << asked->command))
+            return fail(why, "%s does not take %s; `tictactoe %s --help` lists what it does",
+                        command, name_of((option_id)id).text, command);
+    }
+    if (!!given[OPTION_POSITION] + !!given[OPTION_LOAD] + !!given[OPTION_RESUME] > 1)
+        return fail(why, "give only one of --position, --load and --resume");
+    if (asked->command == COMMAND_REVIEW && !given[OPTION_LOAD])
+        return fail(why, "review needs a FILE: an SGF or PSQ record, or - for standard input");
+    if (given[OPTION_GAME] && !given[OPTION_LOAD])
+        return fail(why, "--game picks from a record, so it needs --load FILE");
+    const bool plays = asked->command == COMMAND_PLAY || asked->command == COMMAND_MATCH;
+    if (plays && given[OPTION_LOAD] && strcmp(given[OPTION_LOAD], "-") == 0)
+        return fail(why, "--load - is for show, solve and review; %s needs a file", command);
+    if (asked->command == COMMAND_MATCH && (!given[OPTION_X] || !given[OPTION_O] ||
+                                            is_human(given[OPTION_X]) || is_human(given[OPTION_O])))
+        return fail(why, "match needs two computer players, not human: such as `match hard easy`");
+    return true;
+}
+
+bool arguments_parse(arguments *out, int count, char **words, message *why) {
+    *out = (arguments){.command = COMMAND_PLAY};
+    bool has_command = false;
+    bool options_ended = false;
+    for (char **at = words + 1; at < words + count; at++) {
+        const char *word = *at;
+        const bool is_option = !options_ended && word[0] == '-' && !strchr(DIGITS, word[1]);
+        if (is_option && strcmp(word, "--") == 0)
+            options_ended = true;
+        else if (!is_option && !has_command && take_command(out, word))
+            has_command = true;
+        else if (!(is_option ? take_option(out, &at, why) : take_operand(out, word, why)))
+            return false;
+        if (out->given[OPTION_VERSION] || (out->given[OPTION_HELP] && has_command))
+            return true;
+    }
+    return out->given[OPTION_HELP] || check_combination(out, why);
+}
+
+int argument_or(const arguments *asked, option_id option, int otherwise) {
+    return asked->given[option] ? (int)asked->numbers[option] : otherwise;
+}
+
+static uint64_t fresh_seed(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return ((uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec) ^ (uint64_t)getpid() << 44;
+}
+
+limits arguments_limits(const arguments *asked, int default_ms, size_t solvers) {
+    const int time_ms = argument_or(asked, OPTION_TIME, default_ms);
+    const size_t bytes = (size_t)argument_or(asked, OPTION_MEMORY, DEFAULT_MEGABYTES) << 20;
+    return (limits){.time_ms = time_ms,
+                    .engine_time_ms = argument_or(asked, OPTION_ENGINE_TIME, time_ms),
+                    .grace_ms = argument_or(asked, OPTION_GRACE, DEFAULT_GRACE_MS),
+                    .nodes = asked->numbers[OPTION_NODES],
+                    .seed = asked->given[OPTION_SEED] ? asked->numbers[OPTION_SEED] : fresh_seed(),
+                    .memory = table_memory(bytes / solvers)};
+}

@@ -1,0 +1,74 @@
+/* The game that a command starts from: an empty board, a position, a record or an autosave. */
+#include "cli/commands.h"
+
+#include "app/files.h"
+
+#include <ttt/notation.h>
+
+enum { GOMOKU_SIDE = 15, GOMOKU_K = 5 };
+
+static exit_status exit_for(ttt_status status) {
+    if (status == TTT_OK)
+        return EXIT_DONE;
+    return status == TTT_BAD_ARGUMENT ? EXIT_WRONG_ARGUMENT : EXIT_FAILED;
+}
+
+static exit_status open_empty(origin *out, const arguments *asked, int k, message *why) {
+    const int side = asked->given[OPTION_GOMOKU] ? GOMOKU_SIDE : TTT_DEFAULT_SIZE;
+    const int rows = asked->rows > 0 ? asked->rows : side;
+    const int columns = asked->rows > 0 ? asked->columns : side;
+    const ttt_rules rules = {rows, columns, k > 0 ? k : ttt_default_k(rows, columns)};
+    const ttt_status status = ttt_game_new(&out->record.game, rules);
+    if (status == TTT_BAD_ARGUMENT)
+        fail(why, "%d in a row does not fit a %dx%d board: -k must be 1 to %d", k, rows, columns,
+             rows > columns ? rows : columns);
+    else if (status != TTT_OK)
+        fail(why, "%s", ttt_status_message(status));
+    return exit_for(status);
+}
+
+static exit_status open_position(origin *out, const char *text, int k, message *why) {
+    ttt_problem problem = {.text = "out of memory"};
+    const ttt_status status = ttt_position_parse(text, k, &out->record.game, &problem);
+    if (status != TTT_OK)
+        fail(why, "bad position: %s", problem.text);
+    return exit_for(status == TTT_BAD_FORMAT ? TTT_BAD_ARGUMENT : status);
+}
+
+static exit_status open_record(origin *out, const char *path, ttt_record_choice choice,
+                               message *why) {
+    const ttt_status status = record_load(path, choice, &out->record, why);
+    if (status == TTT_OK && out->record.warning.text[0])
+        out->warning = record_problem(path, &out->record.warning);
+    return exit_for(status);
+}
+
+static exit_status open_any(origin *out, const arguments *asked, message *why) {
+    const int k = argument_or(asked, OPTION_WIN, asked->given[OPTION_GOMOKU] ? GOMOKU_K : 0);
+    const ttt_record_choice choice = {argument_or(asked, OPTION_GAME, 1) - 1, k};
+    if (asked->given[OPTION_POSITION])
+        return open_position(out, asked->given[OPTION_POSITION], k, why);
+    if (asked->given[OPTION_LOAD])
+        return open_record(out, asked->given[OPTION_LOAD], choice, why);
+    if (!asked->given[OPTION_RESUME])
+        return open_empty(out, asked, k, why);
+    path_name file;
+    if (shelf_latest(&out->slot, &file))
+        return open_record(out, file.text, choice, why);
+    fail(why, "there is no unfinished game to resume");
+    return EXIT_FAILED;
+}
+
+exit_status origin_open(origin *out, const arguments *asked, message *why) {
+    *out = (origin){0};
+    const exit_status status = open_any(out, asked, why);
+    if (status != EXIT_DONE || asked->rows == 0)
+        return status;
+    const ttt_rules rules = ttt_game_rules(out->record.game);
+    if (rules.rows == asked->rows && rules.columns == asked->columns)
+        return EXIT_DONE;
+    fail(why, "the size %s contradicts the %s, which is %dx%d: leave the size out",
+         asked->given[OPTION_SIZE], asked->given[OPTION_POSITION] ? "position" : "record",
+         rules.rows, rules.columns);
+    return EXIT_WRONG_ARGUMENT;
+}
