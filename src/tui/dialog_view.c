@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { WIDEST_TEXT = 40, MOST_ROWS = 100 };
+enum { WIDEST_TEXT = DIALOG_WIDTH - 4, MOST_ROWS = 100 };
 
 typedef struct {
     char text[MOST_ROWS][WIDEST_TEXT + 1];

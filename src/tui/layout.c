@@ -49,13 +49,15 @@ static void place_grid(layout *plan, area room) {
 static layout with_panels(layout plan) {
     const int height = plan.height - FOOT_ROWS;
     place_grid(&plan, (area){0, 0, height, plan.width - 2 * (NARROWEST_PANEL + 1 + LABEL_WIDTH)});
-    const int width = clamp(plan.grid.x - LABEL_WIDTH - 2, NARROWEST_PANEL, WIDEST_PANEL);
+    /* The panels keep clear of dialogs too, so that the status is never covered. */
+    const int margin = clamp(plan.grid.x, 0, (plan.width - DIALOG_WIDTH) / 2 + 2) - LABEL_WIDTH - 1;
+    const int width = clamp(margin - 1, NARROWEST_PANEL, WIDEST_PANEL);
     const int y = clamp(plan.grid.y, 0, (height - PANEL_HEIGHT) / 2);
     const int rows = clamp(plan.grid.y + plan.grid.height - y, PANEL_HEIGHT, height - y);
     plan.has_panels = true;
     plan.players_y = -1;
-    plan.left = (area){y, clamp(plan.grid.x - LABEL_WIDTH - 1 - width, 0, plan.width), rows, width};
-    plan.right = (area){y, plan.grid.x + plan.grid.width + LABEL_WIDTH, rows, width};
+    plan.left = (area){y, clamp(margin - width, 0, plan.width), rows, width};
+    plan.right = (area){y, plan.width - 2 - clamp(margin, width - 1, plan.width), rows, width};
     if (plan.notice.y < y + rows)
         plan.notice = (area){y + rows, 0, clamp(plan.height - 1 - y - rows, 1, 3), plan.width};
     return plan;

@@ -4,7 +4,7 @@
 
 #include <ttt/game.h>
 
-enum { LEAST_WIDTH = 20, LEAST_HEIGHT = 8 };
+enum { LEAST_WIDTH = 20, LEAST_HEIGHT = 8, DIALOG_WIDTH = 40 };
 
 typedef struct {
     int y, x, height, width;

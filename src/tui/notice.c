@@ -27,8 +27,8 @@ static message review_notice(const ui *self) {
     const ttt_review *review = &coach->review;
     const ttt_game *game = self->judge->now.game;
     const int index = ttt_game_ply(game) - 1;
-    if (!coach->reviewed &&
-        (self->follows_review || review->length == 0 || index < review->pending))
+    const bool nothing_yet = self->follows_review && review->proved_from <= review->pending;
+    if (!coach->reviewed && (nothing_yet || index < review->pending))
         return say("Working back from the end...");
     const message reach = coach->reviewed ? reach_in_words(review) : (message){0};
     if (index < 0 || (self->follows_review && review->proved_from == 0))

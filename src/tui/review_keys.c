@@ -16,12 +16,12 @@ static void show_move(ui *self, int ply) {
 
 void review_follow(ui *self) {
     const coaching *coach = &self->judge->coach;
-    if (!coach->reviewing || !self->follows_review)
+    if (!coach->reviewing || !self->follows_review || coach->review.length == 0)
         return;
     if (coach->review.deciding >= 0) {
         show_move(self, coach->review.deciding + 1);
         self->follows_review = false;
-    } else if (coach->reviewed && coach->review.proved_from > 0) {
+    } else if (coach->review.proved_from > coach->review.pending) {
         show_move(self, coach->review.proved_from); /* the latest move that may be to blame */
     }
 }
