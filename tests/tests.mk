@@ -1,0 +1,117 @@
+# Tests, checks and measurements; the top Makefile includes this.
+
+CLANG        ?= clang
+CLANG_FORMAT ?= clang-format
+CLANG_TIDY   ?= clang-tidy
+DATA         ?= ../shared/data
+FUZZ_SECONDS ?= 300
+
+.PHONY: check conformance bench lint strict sanitize coverage monkey fuzz distcheck tune
+
+in        = $(sort $(wildcard $(addsuffix /*.c,$(addprefix tests/,$(1)))))
+SUPPORT  := $(filter-out %emulator.c %screen.c,$(call in,support))
+FUZZERS  := $(patsubst tests/fuzz/corpus/%,%,$(wildcard tests/fuzz/corpus/*))
+TEST_ENV  = TTT_BUILD='$(abspath $(BUILD))' TTT_SOURCE='$(CURDIR)'
+TEST_LIBS = $(APP_OBJECTS) $(BUILD)/libttt.a
+
+$(BUILD)/obj/tests/%.o: OWN_CPPFLAGS += -Itests
+
+# The screen tests get libvterm if it is there, and are skipped if not. The choice is made afresh
+# each time, so that installing the library is enough.
+$(BUILD)/check: $(call objects,$(call in,unit commands screen) $(SUPPORT) tests/support/screen.c \
+		tests/fuzz/targets.c src/tui/layout.c) $(TEST_LIBS) FORCE
+	@if PKG_CONFIG='$(PKG_CONFIG)' sh src/build/probe.sh vterm $(BUILD)/vterm.flags $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS); \
+	then emulator="tests/support/emulator.c $$(cat $(BUILD)/vterm.flags)"; \
+	else emulator=tests/support/no_emulator.c; fi; \
+	$(COMPILE) -Itests $(LDFLAGS) -pthread -o $@ $(filter-out FORCE,$^) $$emulator -lm $(LDLIBS)
+
+.PHONY: FORCE
+FORCE:
+
+# The examples in the manual are tested as they stand there.
+example_from = sed -n '/^\.\\" tested example/,/^\.EE/p' $< | \
+	sed -e '/^\./d' -e 's/\\-/-/g' -e "s/\\\\(aq/'/g" -e 's/\\e/\\/g' > $@
+
+$(BUILD)/example.c: man/ttt.3
+	@mkdir -p $(@D)
+	@$(example_from)
+
+$(BUILD)/example.sh: man/tictactoe.6
+	@mkdir -p $(@D)
+	@$(example_from)
+
+$(BUILD)/example: $(BUILD)/example.c $(BUILD)/libttt.a
+	$(CC) -Iinclude $(CPPFLAGS) $(OWN_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $^
+
+# ONLY=text runs the tests whose name or file contains it.
+check: all $(BUILD)/check $(BUILD)/example $(BUILD)/example.sh
+	@$(TEST_ENV) $(BUILD)/check $(ONLY)
+
+$(BUILD)/conformance: $(call objects,$(call in,conformance) $(SUPPORT)) $(TEST_LIBS)
+	$(LINK) -o $@ $^ -lm $(LDLIBS)
+
+conformance: all $(BUILD)/conformance
+	@test -d '$(DATA)' || { echo "There is no test data in '$(DATA)': set DATA to its folder." >&2; exit 1; }
+	@$(TEST_ENV) DATA="$$(cd '$(DATA)' && pwd)" $(BUILD)/conformance $(ONLY)
+
+$(BUILD)/bench: $(call objects,$(call in,bench) $(SUPPORT)) $(TEST_LIBS)
+	$(LINK) -o $@ $^ -lm $(LDLIBS)
+
+# tests/bench/README.md lists the variables that name the peers.
+bench: all $(BUILD)/bench
+	@$(TEST_ENV) DATA="$$(cd '$(DATA)' 2>/dev/null && pwd)" CC='$(CC)' NO_TIME_LIMIT=1 $(BUILD)/bench $(ONLY)
+
+ALL_C = $(sort $(shell find include src tests -name '*.[ch]'))
+
+lint: $(BUILD)/curses.flags
+	$(CLANG_FORMAT) --dry-run --Werror $(ALL_C)
+	@printf '%s\n' $(filter %.c,$(ALL_C)) | xargs -P 2 -I FILE \
+		$(CLANG_TIDY) --quiet FILE -- -std=c11 $(OWN_CPPFLAGS) -Itests $(CURSES_CFLAGS)
+	mandoc -Tlint man/*
+
+STRICT := -O2 -Werror -pedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+	-Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla
+
+strict:
+	$(MAKE) all BUILD=$(BUILD)/gcc CC=gcc CFLAGS='$(STRICT)'
+	$(MAKE) all BUILD=$(BUILD)/clang CC=$(CLANG) CFLAGS='$(STRICT)'
+
+ASAN := BUILD=$(BUILD)/asan CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
+TSAN := BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread'
+
+sanitize:
+	$(MAKE) check $(ASAN)
+	$(MAKE) check $(TSAN)
+
+EVENTS ?= 1000000
+monkey:
+	EVENTS=$(EVENTS) NO_TIME_LIMIT=1 $(MAKE) check ONLY=monkey $(ASAN)
+	EVENTS=$(EVENTS) NO_TIME_LIMIT=1 $(MAKE) check ONLY=monkey $(TSAN)
+
+coverage:
+	rm -rf $(BUILD)/coverage
+	$(MAKE) check BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage -fprofile-update=atomic'
+	@sh tests/coverage.sh $(BUILD)/coverage
+
+$(BUILD)/fuzz/%: tests/fuzz/main.c tests/fuzz/targets.c $(LIB_SOURCES) $(APP_SOURCES)
+	@mkdir -p $(@D)
+	$(CLANG) -std=c11 $(OWN_CPPFLAGS) -Itests -DFUZZ_TARGET=fuzz_$* -O1 -g -pthread \
+		-fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -o $@ $^ -lm
+
+fuzz: $(addprefix fuzz-,$(FUZZERS))
+
+fuzz-%: $(BUILD)/fuzz/%
+	@mkdir -p $<.found
+	$< -max_total_time=$(FUZZ_SECONDS) -timeout=20 -verbosity=0 -print_final_stats=1 \
+		-artifact_prefix=$<- $<.found tests/fuzz/corpus/$*
+
+distcheck: dist
+	MAKE='$(MAKE)' sh tests/package/distcheck.sh $(ARCHIVE).tar.gz
+
+tune: $(BUILD)/self_play $(BUILD)/fit
+
+$(BUILD)/self_play: $(call objects,tests/tune/self_play.c) $(BUILD)/libttt.a
+	$(LINK) -o $@ $^
+
+$(BUILD)/fit: $(call objects,$(filter-out %self_play.c,$(call in,tune))) $(BUILD)/libttt.a
+	$(LINK) -o $@ $^ -lm

@@ -13,7 +13,7 @@
 #include <term.h>
 #include <unistd.h>
 
-enum { ESCAPE_DELAY_MS = 25, DELETE = 127 };
+enum { ESCAPE_DELAY_MS = 25, DELETE = 127, MOST_CLICKS = 8 };
 
 static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
@@ -33,6 +33,8 @@ static SCREEN *screen;
 static sigset_t usual_mask;
 static volatile sig_atomic_t ending_signal;
 static bool hung_up;
+static keypress clicks[MOST_CLICKS];
+static int click_count;
 
 static bool can_move_cursor(void) {
     const char *name = getenv("TERM");
@@ -145,29 +147,31 @@ static bool skip_unknown_sequence(void) {
     return true;
 }
 
-static bool read_click(keypress *out) {
+/* One KEY_MOUSE may stand for several clicks, and curses hands them out latest first. */
+static void gather_clicks(void) {
     MEVENT event;
-    bool pressed = false;
-    /* Events that came together are handed out latest first. */
-    while (getmouse(&event) == OK)
-        if (!pressed && event.bstate & BUTTON1_PRESSED) {
-            *out = (keypress){KEY_MOUSE, event.y, event.x};
-            pressed = true;
-        }
-    return pressed;
+    while (click_count < MOST_CLICKS && getmouse(&event) == OK)
+        if (event.bstate & BUTTON1_PRESSED)
+            clicks[click_count++] = (keypress){KEY_MOUSE, event.y, event.x};
 }
 
 bool terminal_key(keypress *out) {
-    for (int key = getch(); key != ERR; key = getch()) {
-        *out = (keypress){.key = key};
+    while (click_count == 0) {
+        int key = getch();
+        if (key == ERR)
+            return false;
         if (key == '\r' || key == '\n')
-            out->key = KEY_ENTER;
+            key = KEY_ENTER;
         if (key == '\b' || key == DELETE)
-            out->key = KEY_BACKSPACE;
-        if (key == KEY_MOUSE ? read_click(out) : key != KEY_ESCAPE || !skip_unknown_sequence())
+            key = KEY_BACKSPACE;
+        *out = (keypress){.key = key};
+        if (key == KEY_MOUSE)
+            gather_clicks();
+        else if (key != KEY_ESCAPE || !skip_unknown_sequence())
             return true;
     }
-    return false;
+    *out = clicks[--click_count];
+    return true;
 }
 
 bool terminal_gone(void) {

@@ -1,0 +1,165 @@
+/* The game on a terminal of 80x24. Memory and wake-ups are read from Linux's /proc. */
+#include "bench/bench.h"
+#include "support/pty.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { QUIET_MS = 100, STARTS = 61 };
+
+static pty game;
+
+/* Reads until the output stops, and returns when its last byte came. */
+static double settle(int quiet_ms) {
+    double last = wall_ms();
+    while (pty_read(&game, quiet_ms))
+        last = wall_ms();
+    return last;
+}
+
+static void stop(void) {
+    kill(game.pid, SIGKILL);
+    pty_finish(&game);
+    pty_close(&game);
+}
+
+static void start(const char *arguments) {
+    pty_start(&game, 80, 24, text_of("exec tictactoe %s", arguments));
+    pty_expect(&game, "quit");
+}
+
+/* The clock starts once the shell is ready, so that only the program is timed. */
+static double first_paint_ms(const char *program) {
+    pty_start(&game, 80, 24, text_of("echo ready; read -r go; exec %s", program));
+    pty_expect(&game, "ready");
+    settle(2);
+    const double began = wall_ms();
+    pty_type(&game, "\n");
+    pty_expect(&game, "\033");
+    const double painted = settle(20);
+    stop();
+    return painted - began;
+}
+
+static double process_fact(const char *label) {
+    return number_after(file_text(text_of("/proc/%d/status", (int)game.pid)), label);
+}
+
+static double peak_megabytes(void) {
+    return process_fact("VmHWM:") / 1024;
+}
+
+TEST(first_paint) {
+    const char *peer = setting("NBREVERSI") ? setting("NBREVERSI") : "/usr/games/nbreversi";
+    const bool has_peer = access(peer, X_OK) == 0;
+    double ours[STARTS];
+    double theirs[STARTS];
+    for (int i = 0; i < STARTS; i++) {
+        ours[i] = first_paint_ms("tictactoe");
+        theirs[i] = has_peer ? first_paint_ms(peer) : 0;
+    }
+    figure("first paint, median", median(ours, STARTS), "ms");
+    if (!has_peer)
+        check_skip(
+            "The next one needs nbreversi for its ratio: install nbsdgames, or set NBREVERSI.");
+    figure("nbreversi's", median(theirs, STARTS), "ms");
+    at_most("ratio", median(ours, STARTS) / median(theirs, STARTS), 1.5, "x");
+}
+
+TEST(bytes_for_a_cursor_move) {
+    const char *const boards[] = {"3", "6 -k 4", "--gomoku"};
+    const char *const keys[] = {UP, LEFT, DOWN, DOWN, RIGHT, RIGHT, UP, LEFT};
+    for (int b = 0; b < COUNT(boards); b++) {
+        start(text_of("%s -O first", boards[b]));
+        pty_type(&game, ENTER);
+        settle(QUIET_MS);
+        size_t most = 0;
+        const size_t first = game.total;
+        for (int i = 0; i < COUNT(keys); i++) {
+            const size_t before = game.total;
+            pty_type(&game, keys[i]);
+            settle(QUIET_MS / 2);
+            most = game.total - before > most ? game.total - before : most;
+        }
+        figure(text_of("cursor move on %s, mean", boards[b]),
+               (double)(game.total - first) / COUNT(keys), "bytes");
+        at_most("  most", (double)most, 100, "bytes");
+        stop();
+    }
+}
+
+static double context_switches(void) {
+    return number_after(
+        output_of(text_of(
+            "cat /proc/%d/task/*/status | awk '/ctxt_switches/ { n += $2 } END { print \"n\", n }'",
+            (int)game.pid)),
+        "n");
+}
+
+TEST(idle_wake_ups_and_memory) {
+    start("");
+    const char *const keys[] = {"t", "a", ENTER, "t", ENTER, "t", ENTER, "v"};
+    for (int i = 0; i < COUNT(keys); i++) {
+        pty_type(&game, keys[i]);
+        settle(QUIET_MS);
+    }
+    const double before = context_switches();
+    settle(3000);
+    at_most("wake-ups in 3 idle seconds", context_switches() - before, 0, "");
+    at_most("memory on 3x3, with tips, analysis and review", peak_megabytes(), 4, "MB");
+    stop();
+
+    const char *const boards[] = {"26 -k 6", "8 -k 5"};
+    for (int b = 0; b < COUNT(boards); b++) {
+        start(text_of("%s -X hard -O hard --time 4000", boards[b]));
+        for (int phase = 0; phase < 2; phase++) {
+            for (const double end = wall_ms() + 15000; wall_ms() < end;)
+                pty_read(&game, QUIET_MS);
+            pty_type(&game, ",a");
+        }
+        at_most(text_of("memory on %s, two hards and analysis", boards[b]), peak_megabytes(), 128,
+                "MB");
+        stop();
+    }
+}
+
+TEST(a_key_while_the_computer_thinks) {
+    start("26 -k 5 --time 60000");
+    pty_type(&game, ENTER);
+    pty_expect(&game, "thinking");
+    double slowest = 0;
+    for (int i = 0; i < 200; i++) {
+        settle(5);
+        const double began = wall_ms();
+        pty_type(&game, i % 2 ? LEFT : RIGHT);
+        pty_expect(&game, "]");
+        slowest = wall_ms() - began > slowest ? wall_ms() - began : slowest;
+    }
+    at_most("slowest of 200 keys while thinking", slowest, 20, "ms");
+    stop();
+}
+
+TEST(memory_over_10000_games) {
+    start("-O hard");
+    double early = 0;
+    for (int played = 1; played <= 10000; played++) {
+        /* Each game is a move and the answer, then a new one; the match below plays games out. */
+        pty_type(&game, ENTER);
+        pty_expect(&game, "2. ");
+        pty_type(&game, "n");
+        pty_expect(&game, "brings");
+        early = played == 100 ? process_fact("VmRSS:") : early;
+    }
+    figure("on screen, after 100 games", early, "kB");
+    figure("  after 10,000", process_fact("VmRSS:"), "kB");
+    stop();
+
+    pty_start(&game, 80, 24, "exec tictactoe match hard medium --games 100000 2>&-");
+    pty_expect(&game, "game 100:");
+    figure("in a match, after 100 whole games", process_fact("VmRSS:"), "kB");
+    pty_expect(&game, "game 10000:");
+    figure("  after 10,000", process_fact("VmRSS:"), "kB");
+    stop();
+}

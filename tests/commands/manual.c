@@ -1,0 +1,41 @@
+/* The manual, held to the program. */
+#include "support/shell.h"
+
+/* Every option named in a command's output, sorted, a line each. */
+static const char *options_in(const char *command) {
+    return text_of("%s", output_of(text_of("cd \"$TTT_SOURCE\"; %s | tr -cs 'A-Za-z-' '\\n' | grep "
+                                           "-E '^(--[a-z][a-z-]*|-[A-Za-z])$' | LC_ALL=C sort -u",
+                                           command)));
+}
+
+TEST(help_the_man_page_and_the_completions_name_the_same_options) {
+    const char *help = options_in("tictactoe --help");
+    CHECK(occurrences(help, "\n") > 20);
+    CHECK_TEXT(options_in("sed -n '/^.SH OPTIONS/,/^.SH [^O]/p' man/tictactoe.6 | grep -A1 '^.TP' "
+                          "| sed 's/\\\\-/-/g'"),
+               help);
+    CHECK_TEXT(options_in("sed -n '/local options/,/[^=]\"$/p' src/completions/tictactoe.bash"),
+               help);
+    CHECK_TEXT(options_in("grep -E \"^ *['{]\" src/completions/tictactoe.zsh"), help);
+    CHECK_TEXT(options_in("grep ^complete src/completions/tictactoe.fish | grep -oE -- '-[ls] "
+                          "[A-Za-z-]+' | sed 's/^-l /--/; s/^-s /-/'"),
+               help);
+}
+
+TEST(the_library_page_names_every_public_function) {
+    const char *missing =
+        output_of("cd \"$TTT_SOURCE\"; grep -hoE 'ttt_[a-z_]+\\(' include/ttt/*.h | tr -d '(' | "
+                  "sort -u | while read -r name; do grep -qw $name man/ttt.3 || echo $name; done");
+    CHECK_TEXT(missing, "");
+}
+
+TEST(the_library_pages_example_compiles_and_plays) {
+    CHECK_HAS(output_of("\"$TTT_BUILD\"/example"), "O wins");
+}
+
+TEST(the_manuals_engine_plays_a_whole_match) {
+    const char *out = output_of(
+        "tictactoe match first \"engine:sh '$TTT_BUILD/example.sh'\" 3x4 -k 3 --grace 20000");
+    CHECK(occurrences(out, "forfeit") == 0);
+    CHECK_HAS(out, "result: 1 wins, 1 losses, 0 draws");
+}

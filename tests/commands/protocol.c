@@ -1,0 +1,65 @@
+/* Our side as a Gomocup engine. */
+#include "support/shell.h"
+
+static const char *answers(const char *script) {
+    const outcome result = run("tictactoe engine", text_of("INFO timeout_turn 0\n%s", script));
+    CHECK(result.status == 0 && !result.err[0]);
+    return result.out;
+}
+
+TEST(the_engine_answers_all_it_has_read_whatever_ends_the_lines) {
+    CHECK_TEXT(answers("START 20\r\n\r\nbegin\rTAKEBACK 10,10\nRESTART\nRECTSTART 9,5\nBEGIN"),
+               "OK\n10,10\nOK\nOK\nOK\n4,2\n");
+    CHECK_HAS(answers("ABOUT\n"), "name=\"tictactoe\", version=\"");
+    CHECK_HAS(run("pbrain-tictactoe", "ABOUT\n").out, "win_length=\"any\"");
+    CHECK_TEXT(answers("END\nABOUT\n"), "");
+}
+
+TEST(BOARD_takes_stones_in_any_order_and_replaces_the_board) {
+    CHECK_TEXT(answers("START 15\nBEGIN\nBOARD\n7,7,2\n1,3,1\n2,3,1\n3,3,1\n4,3,1\n0,3,2\nDONE\n"),
+               "OK\n7,7\n5,3\n");
+    CHECK_TEXT(answers("START 9\nINFO win_length 3\nBOARD\n0,0,2\n0,1,2\n8,8,1\nDONE\n"),
+               "OK\n0,2\n");
+}
+
+TEST(the_engine_refuses_what_it_cannot_do_and_goes_on) {
+    const char *const cases[][2] = {
+        {"BEGIN\n", "ERROR START"},
+        {"BOARD\n1,1,1\nDONE\n", "ERROR START"},
+        {"START 27\n", "ERROR each side"},
+        {"START x\n", "ERROR"},
+        {"RECTSTART 9\n", "ERROR"},
+        {"START 9\nTURN 9,0\n", "ERROR 9,0 is off"},
+        {"START 9\nTURN 4294967296,0\n", "is off"},
+        {"START 9\nTURN 1\n", "ERROR"},
+        {"START 9\nBEGIN\nTURN 4,4\n", "ERROR 4,4 is taken"},
+        {"START 9\nTAKEBACK 1,1\n", "ERROR 1,1 is empty"},
+        {"START 9\nBOARD\n1,1,3\nDONE\n", "ERROR BOARD"},
+        {"START 9\nBOARD\n1,1,1\n1,1,2\nDONE\n", "taken"},
+        {"INFO rule 4\nSTART 9\nBEGIN\n", "OK\nERROR rule 4"},
+        {"START 9\nINFO win_length 10\nBEGIN\n", "ERROR win_length"},
+        {"START 9\nINFO time_left soon\nBEGIN\n", "OK\nERROR an INFO"},
+        {"START 1\nTURN 0,0\n", "ERROR the game is over"},
+        {"SWAP2BOARD\n", "UNKNOWN"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        const char *out = answers(text_of("%sABOUT\n", cases[i][0]));
+        CHECK_HAS(out, cases[i][1]);
+        CHECK_HAS(out, "\nname=");
+    }
+    CHECK_TEXT(
+        answers(
+            "INFO folder C:\\x y\nINFO max_memory 1\nINFO time_left -5\nYXSTOP\nSTART 9\nBEGIN\n"),
+        "OK\n4,4\n");
+}
+
+TEST(a_long_think_ends_at_YXSTOP_at_END_and_when_match_time_is_short) {
+    const char *const endings[] = {"TURN 7,7\nYXSTOP\n", "TURN 7,7\nEND\n",
+                                   "INFO timeout_match 200\nTURN 7,7\n",
+                                   "INFO timeout_match 999999999\nINFO time_left 10\nTURN 7,7\n"};
+    for (int i = 0; i < COUNT(endings); i++)
+        CHECK_EQUAL(
+            occurrences(answers(text_of("INFO timeout_turn 999999999\nSTART 15\n%s", endings[i])),
+                        ","),
+            1);
+}

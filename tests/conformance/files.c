@@ -1,0 +1,36 @@
+/* Files as other programs write them. */
+#include "support/shell.h"
+#include "support/table.h"
+
+#include <string.h>
+
+TEST(every_record_loads_as_expected_and_again_from_our_SGF) {
+    for (table rows = {.name = "records/expected.tsv"}; table_next(&rows);) {
+        const char *const *field = rows.fields;
+        const char *show = text_of("tictactoe show --load \"$DATA\"/records/%s", field[0]);
+        if (strstr(field[4], "error")) {
+            expect_error(show, 1, ", line ");
+            continue;
+        }
+        const outcome result = run(show, "");
+        CHECK_EQUAL(result.status, 0);
+        CHECK_HAS(result.out,
+                  text_of("size: %s\nk: %s\nmoves: %s\n", field[1], field[2], field[3]));
+        CHECK_HAS(result.out, text_of("status: %s\n", field[4]));
+        if (strcmp(field[5], "either") != 0)
+            CHECK_TEXT(result.err[0] ? "yes" : "no", field[5]);
+        const char *direct = text_of("%s", result.out);
+        CHECK_HAS(direct, output_of(text_of("%s --format sgf 2>/dev/null | tictactoe show --load -",
+                                            show)));
+    }
+}
+
+TEST(every_opening_list_is_played) {
+    const char *const lists[][2] = {
+        {"freestyle15", "15"}, {"standard15", "15"}, {"freestyle20", "20"}};
+    for (int i = 0; i < COUNT(lists); i++)
+        CHECK_HAS(output_of(text_of("tictactoe match medium random %s -k 5 --games 24 --seed 1 "
+                                    "--openings \"$DATA\"/openings/%s.txt",
+                                    lists[i][1], lists[i][0])),
+                  "result: 24 wins");
+}

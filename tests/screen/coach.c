@@ -1,0 +1,53 @@
+#include "support/screen.h"
+
+TEST(a_tip_moves_the_cursor_and_gives_its_reason) {
+    screen_play("--position XX./.O./... -O human");
+    press("t");
+    AWAIT_TEXT("Tip: c1 blocks a line.");
+    AWAIT_CURSOR("c1");
+    screen_quit();
+}
+
+TEST(analysis_shows_a_letter_in_every_empty_cell) {
+    screen_play("--position XX./OO./...");
+    CHECK(!screen_has("W in"));
+    press("a");
+    AWAIT(occurrences(screen_text(), "L in 1") == 3 && screen_has("W in 1") && screen_has("  D  "));
+    press("a");
+    AWAIT(!screen_has("W in"));
+    screen_quit();
+    screen_play("--gomoku");
+    press("a" UP);
+    AWAIT(screen_has("? ? ? ?") && screen_has("analysing") && strcmp(screen_cursor(), "h7") == 0);
+    screen_quit();
+}
+
+TEST(a_review_opens_on_the_losing_move_shows_a_better_one_and_plays_on) {
+    write_file("lost.sgf", "(;SZ[3];B[aa];W[ba];B[bb];W[cc];B[ab];W[ac];B[cb])");
+    screen_play("--load lost.sgf -X hard");
+    press("v");
+    AWAIT_TEXT("Move 2, b1, turned a draw into a loss.");
+    CHECK(screen_has("2. O b1 mistake") && strcmp(screen_board(), "XO./.../...") == 0);
+    press(".");
+    AWAIT_TEXT("Move 3, b2, kept the win.");
+    press(ESCAPE);
+    AWAIT_TEXT("X wins");
+    press("vb");
+    AWAIT_TEXT("Better was b2");
+    press(ENTER);
+    AWAIT_BOARD("X../.../...");
+    press(ENTER);
+    AWAIT(screen_has("2. O b2") && screen_has("3. X "));
+    screen_quit();
+}
+
+TEST(a_loss_on_6x6_with_four_in_a_row_is_reviewed_too) {
+    write_file("lost.sgf", "(;SZ[6]KR[4];B[cc];W[dc];B[aa];W[dd];B[af];W[de];B[fa];W[db])");
+    screen_play("--load lost.sgf");
+    press("v");
+    AWAIT(screen_has("Move 3, a1, turned a win into a loss.") ||
+          screen_has("Move 5, a6, turned a"));
+    press(ENTER);
+    AWAIT(screen_has("Try move") && screen_has("X to move"));
+    screen_quit();
+}

@@ -1,0 +1,115 @@
+/* Random keys, clicks and resizes. EVENTS and SEED in the environment make a longer run. */
+#include "support/emulator.h"
+#include "support/games.h"
+
+#include "app/system.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
+
+enum { EVENTS_A_RUN = 2000, EVENTS_A_CHECK = 250, SETTLE_EVERY_MS = 200 };
+
+static const char *const KEYS[] = {
+    UP,   DOWN, LEFT,   RIGHT, UP,         DOWN,   LEFT,        RIGHT,     "h", "j",
+    "k",  "l",  ENTER,  ENTER, ENTER,      ENTER,  ENTER,       ENTER,     " ", " ",
+    "u",  "r",  ",",    ".",   HOME,       END,    ESCAPE,      ESCAPE,    "t", "a",
+    "v",  "b",  "m",    "y",   "?",        "s",    "o",         "1",       "7", "\177",
+    "\t", "\f", "\025", "%",   "\xc3\xa9", "\xff", "\033[1;5A", "\033[99~"};
+
+static const char *const GAMES[] = {"",
+                                    "4 -O easy",
+                                    "6 -k 4",
+                                    "--gomoku",
+                                    "26 -k 5 -O human",
+                                    "1x9 -k 2 -X hard",
+                                    "7x3 -k 3 -O engine:pbrain-tictactoe"};
+
+static void random_event(uint64_t *seed, int *width, int *height) {
+    const int roll = random_between(seed, 0, 199);
+    if (roll < 3) {
+        const int scale = roll == 0 ? 1 : 4;
+        *width = random_between(seed, 1, 500 / scale);
+        *height = random_between(seed, 1, 160 / scale);
+        pty_resize(&terminal, *width, *height);
+    } else if (roll < 25) {
+        const int x = random_between(seed, 1, *width);
+        const int y = random_between(seed, 1, *height);
+        press(text_of("\033[<0;%d;%dM\033[<0;%d;%dm", x, y, x, y));
+    } else {
+        press(roll == 25 ? "n" : KEYS[random_between(seed, 0, COUNT(KEYS) - 1)]);
+    }
+}
+
+/* Keeps the monkey from running far ahead, so that the computer gets to move in between. */
+static void catch_up(void) {
+    int waiting = 0;
+    for (const int64_t end = milliseconds() + PATIENCE_MS;
+         ioctl(terminal.slave, FIONREAD, &waiting) == 0 && waiting > 0; pty_read(&terminal, 1))
+        if (milliseconds() > end)
+            FAIL("the game has stopped reading; its output ends\n%s", terminal.seen);
+    while (pty_read(&terminal, 0))
+        continue;
+}
+
+static bool screen_matches_file(void) {
+    if (!screen_has("? help"))
+        return false;
+    const char *board = screen_board();
+    if (board[0] && !strpbrk(board, "XO")) /* an empty game is not added to the file */
+        return true;
+    const char *text = file_text("kept.sgf");
+    const ttt_record_choice last = {.index = occurrences(text, "(;") - 1};
+    ttt_record record;
+    if (ttt_record_parse(text, strlen(text), last, &record, NULL) != TTT_OK)
+        return false;
+    const bool same = strcmp(position_of(record.game), board) == 0;
+    ttt_game_free(record.game);
+    return same;
+}
+
+/* Closes what is open, and stops the computer at the end of the game. Returns false, for AWAIT. */
+static bool settle(int64_t *last_try) {
+    if (milliseconds() - *last_try > SETTLE_EVERY_MS) {
+        *last_try = milliseconds();
+        press(ESCAPE ESCAPE END "\f");
+    }
+    return false;
+}
+
+static void check_saved_game(int width, int height) {
+    /* The emulator only listens here: it cannot follow output meant for another size. */
+    pty_resize(&terminal, width, height);
+    catch_up();
+    emulator_start(width, height);
+    terminal.listener = emulator_feed;
+    int64_t last_try = 0;
+    AWAIT(screen_matches_file() || settle(&last_try));
+    terminal.listener = NULL;
+}
+
+TEST(a_monkey_cannot_break_the_game_and_the_saved_game_matches_the_screen) {
+    const long events = setting("EVENTS") ? strtol(setting("EVENTS"), NULL, 10) : 4L * EVENTS_A_RUN;
+    uint64_t seed = setting("SEED") ? strtoull(setting("SEED"), NULL, 10) : 1;
+    for (long done = 0; done < events;) {
+        remove("kept.sgf");
+        int width = 120;
+        int height = 60;
+        const char *game = GAMES[random_between(&seed, 0, COUNT(GAMES) - 1)];
+        screen_start(width, height,
+                     text_of("exec tictactoe %s --save kept.sgf --time %d --grace 30000", game,
+                             random_between(&seed, 0, 2) * 5));
+        AWAIT_TEXT("q quit");
+        terminal.listener = NULL;
+        do {
+            random_event(&seed, &width, &height);
+            if (++done % 4 == 0)
+                catch_up();
+            if (done % EVENTS_A_CHECK == 0)
+                check_saved_game(width = 120, height = 60);
+        } while (done % EVENTS_A_RUN != 0);
+        terminal.listener = emulator_feed;
+        press(ESCAPE);
+        screen_quit();
+    }
+}

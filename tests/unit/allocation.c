@@ -1,0 +1,78 @@
+/* This file's allocator replaces the library's in the test program, so that it can be made to fail.
+ */
+#include "support/games.h"
+
+#include "rules/allocate.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+static atomic_long made, live;
+static long doomed = -1;
+
+void *ttt_allocate(size_t bytes) {
+    if (made++ == doomed)
+        return NULL;
+    live++;
+    return calloc(1, bytes);
+}
+
+void ttt_release(void *memory) {
+    live -= memory != NULL;
+    free(memory);
+}
+
+static ttt_status use_the_engine(const ttt_game *game) {
+    static ttt_review review;
+    static ttt_analysis analysis;
+    const ttt_request request = {.nodes = 3000, .memory = 1 << 18};
+    ttt_report report;
+    ttt_tip tip;
+    ttt_strategy hard;
+    ttt_status status = ttt_strategy_hard(&hard);
+    if (status == TTT_OK)
+        status = ttt_strategy_choose(&hard, game, &request, &report);
+    ttt_strategy_free(&hard);
+    for (int use = 0; use < 4 && status == TTT_OK; use++) {
+        ttt_solver *solver = NULL;
+        status = ttt_solver_new(&solver);
+        if (status == TTT_OK && use == 0)
+            status = ttt_solve(solver, game, &request, &report);
+        if (status == TTT_OK && use == 1)
+            status = ttt_solve_all(solver, game, &request, &report, &analysis);
+        if (status == TTT_OK && use == 2)
+            status = ttt_coach_tip(solver, game, &request, &tip);
+        if (status == TTT_OK && use == 3)
+            status = ttt_coach_review(solver, game, &request, &review);
+        ttt_solver_free(solver);
+    }
+    return status;
+}
+
+static ttt_status use_everything(const char *text) {
+    ttt_record record = {0};
+    ttt_status status =
+        text[0] == '(' ? ttt_record_parse(text, strlen(text), (ttt_record_choice){0}, &record, NULL)
+                       : ttt_position_parse(text, 0, &record.game, NULL);
+    if (status == TTT_OK)
+        status = use_the_engine(record.game);
+    ttt_game_free(record.game);
+    return status;
+}
+
+TEST(each_failed_allocation_returns_a_status_and_leaks_nothing) {
+    const char *const games[] = {"X../.O./...", "X.../.O../..../....", "(;SZ[9];B[ee];W[ef])"};
+    for (int i = 0; i < COUNT(games); i++) {
+        doomed = -1;
+        made = 0;
+        CHECK_EQUAL(use_everything(games[i]), TTT_OK);
+        const long allocations = made;
+        CHECK(allocations > 10);
+        for (doomed = 0; doomed < allocations; doomed++) {
+            made = 0;
+            CHECK_EQUAL(use_everything(games[i]), TTT_NO_MEMORY);
+            CHECK_EQUAL(live, 0);
+        }
+    }
+}

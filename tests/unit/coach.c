@@ -1,0 +1,74 @@
+#include "support/games.h"
+
+#include "app/wording.h"
+
+static const ttt_request AMPLE = {.nodes = 1000000};
+
+static message tip_for(ttt_game *game, const ttt_request *request) {
+    ttt_solver *solver = NULL;
+    ttt_tip tip;
+    CHECK_EQUAL(ttt_solver_new(&solver), TTT_OK);
+    CHECK_EQUAL(ttt_coach_tip(solver, game, request, &tip), TTT_OK);
+    ttt_solver_free(solver);
+    ttt_game_free(game);
+    return tip_in_words(&tip);
+}
+
+TEST(a_tip_gives_a_true_reason) {
+    const char *const cases[][2] = {
+        {"XX./OO./...", "Tip: c1 wins: it completes a line."},
+        {"XX./.O./...", "Tip: c1 blocks a line."},
+        {"XO./.X./..O", "makes a fork, and wins in 2."},
+        {"X../.../...", "Tip: b2 is the only move that holds the draw."},
+        {".../.../...", "holds the draw."},
+        {"XO./.../...", "wins in 3."},
+        {"XO./.X./...", "Tip: c3 blocks a line, but every move loses to best play."},
+    };
+    for (int i = 0; i < COUNT(cases); i++)
+        CHECK_HAS(tip_for(game_at(cases[i][0], 3), &AMPLE).text, cases[i][1]);
+    CHECK_HAS(tip_for(game_after((ttt_rules){15, 15, 5}, "h8"), &(ttt_request){.nodes = 5000}).text,
+              "best guess");
+    CHECK_HAS(tip_for(game_after((ttt_rules){15, 15, 5}, "h8 h9 i8 g10 j8"),
+                      &(ttt_request){.nodes = 5000})
+                  .text,
+              "stops a fork; beyond that it is a best guess");
+}
+
+static void review_of(const ttt_game *game, const ttt_request *request, ttt_review *review) {
+    ttt_solver *solver = NULL;
+    CHECK_EQUAL(ttt_solver_new(&solver), TTT_OK);
+    CHECK_EQUAL(ttt_coach_review(solver, game, request, review), TTT_OK);
+    ttt_solver_free(solver);
+}
+
+TEST(a_review_judges_each_move_as_minimax_does) {
+    uint64_t seed = 9;
+    static ttt_review review;
+    for (int i = 0; i < 25; i++) {
+        ttt_game *game = game_after((ttt_rules){3, 3, 3}, "");
+        play_at_random(game, 0, &seed);
+        review_of(game, &AMPLE, &review);
+        CHECK_EQUAL(review.proved_from, 0);
+        for (int index = ttt_game_length(game) - 1; index > 0; index--) {
+            const ttt_reviewed_move *move = &review.moves[index];
+            const ttt_cell played = ttt_game_move(game, index);
+            ttt_game_seek(game, index);
+            CHECK_EQUAL(move->before, minimax(game).verdict);
+            CHECK_EQUAL(move->after, minimax_move(game, played).verdict);
+            CHECK_EQUAL(move->judgement,
+                        move->after < move->before ? TTT_MOVE_MISTAKE : TTT_MOVE_OK);
+            CHECK_EQUAL(minimax_move(game, move->better).verdict, move->before);
+        }
+        ttt_game_free(game);
+    }
+}
+
+TEST(on_a_large_board_a_review_says_how_far_the_proofs_reach) {
+    static ttt_review review;
+    ttt_game *game = game_after((ttt_rules){15, 15, 5}, "h8 h9 i8 g10 j8 a1 k8 a2 l8");
+    review_of(game, &(ttt_request){.nodes = 5000}, &review);
+    CHECK(review.proved_from > 0 && review.proved_from <= 6);
+    CHECK_EQUAL(review.moves[0].judgement, TTT_MOVE_UNKNOWN);
+    CHECK_HAS(reach_in_words(&review).text, text_of("back to move %d", review.proved_from + 1));
+    ttt_game_free(game);
+}

@@ -1,0 +1,139 @@
+#include "support/games.h"
+
+#include <stdlib.h>
+
+static const ttt_request AMPLE = {.nodes = 50000000};
+
+/* An unfinished position with few enough empty cells for minimax, and either side to move. */
+static ttt_game *random_position(uint64_t *seed) {
+    for (;;) {
+        const ttt_rules rules = random_rules(seed, random_between(seed, 0, 4) ? 5 : 12, 6);
+        ttt_board *board = NULL;
+        CHECK_EQUAL(ttt_board_new_mnk(&board, rules.rows, rules.columns, rules.k), TTT_OK);
+        const int cells = rules.rows * rules.columns;
+        int empty = cells;
+        for (int tries = 4 * cells, wanted = random_between(seed, 4, 8);
+             empty > wanted && tries > 0; tries--) {
+            const int cell = random_between(seed, 0, cells - 1);
+            const char mark = random_between(seed, 0, 1) ? 'X' : 'O';
+            const int row = cell / rules.columns;
+            const int column = cell % rules.columns;
+            if (ttt_board_valid_move(board, row, column) &&
+                !ttt_board_makes_line(board, row, column, mark))
+                empty -= ttt_board_set(board, row, column, mark) == TTT_OK;
+        }
+        ttt_game *game = NULL;
+        CHECK_EQUAL(ttt_game_new_from(&game, board, random_between(seed, 0, 1) ? TTT_X : TTT_O),
+                    TTT_OK);
+        ttt_board_free(board);
+        ttt_cell wins[TTT_MAX_CELLS];
+        const bool trivial = ttt_game_winning_cells(game, ttt_game_turn(game), wins) > 0;
+        if (empty <= 8 && (!trivial || random_between(seed, 0, 15) == 0))
+            return game;
+        ttt_game_free(game);
+    }
+}
+
+static void expect_outcome(const ttt_game *game, ttt_outcome got, ttt_outcome truth) {
+    if (got.verdict != truth.verdict || (got.moves != 0 && got.moves != truth.moves))
+        FAIL("%s, k %d, %c to move: verdict %d in %d, but minimax says %d in %d", position_of(game),
+             ttt_game_rules(game).k, ttt_game_turn(game), got.verdict, got.moves, truth.verdict,
+             truth.moves);
+}
+
+static void compare_with_minimax(ttt_solver *solver, ttt_game *game, const ttt_request *request) {
+    ttt_report report;
+    ttt_analysis analysis;
+    CHECK_EQUAL(ttt_solve(solver, game, request, &report), TTT_OK);
+    expect_outcome(game, (ttt_outcome){report.verdict, report.moves}, minimax(game));
+    CHECK_EQUAL(minimax_move(game, report.move).verdict, report.verdict);
+    const ttt_verdict verdict = report.verdict;
+    CHECK_EQUAL(ttt_solve_all(solver, game, request, &report, &analysis), TTT_OK);
+    CHECK_EQUAL(report.verdict, verdict);
+    ttt_cell cells[TTT_MAX_CELLS];
+    for (int i = ttt_game_empty_cells(game, cells) - 1; i >= 0; i--)
+        expect_outcome(game, analysis.at[cells[i].row][cells[i].column],
+                       minimax_move(game, cells[i]));
+}
+
+static bool stop_after_a_few(void *polls_left) {
+    return --*(int *)polls_left < 0;
+}
+
+/* POSITIONS in the environment multiplies the work, for a longer hunt. */
+static void try_random_positions(uint64_t seed, size_t memory, bool cancel_first) {
+    ttt_solver *solver = NULL;
+    CHECK_EQUAL(ttt_solver_new(&solver), TTT_OK);
+    for (long i = setting("POSITIONS") ? strtol(setting("POSITIONS"), NULL, 10) : 150; i > 0; i--) {
+        ttt_game *game = random_position(&seed);
+        int polls = random_between(&seed, 0, 12);
+        const ttt_request brief = {.nodes = (uint64_t)random_between(&seed, 1, 40),
+                                   .memory = memory,
+                                   .cancelled = stop_after_a_few,
+                                   .context = &polls};
+        ttt_report report;
+        if (cancel_first) {
+            ttt_solve(solver, game, &brief, &report);
+            CHECK(report.verdict == TTT_VERDICT_UNKNOWN || report.verdict == minimax(game).verdict);
+            CHECK_EQUAL(ttt_game_check(game, report.move), TTT_OK);
+        }
+        compare_with_minimax(solver, game, &(ttt_request){.nodes = AMPLE.nodes, .memory = memory});
+        ttt_game_free(game);
+    }
+    ttt_solver_free(solver);
+}
+
+TEST(the_solver_agrees_with_minimax_on_random_positions) {
+    try_random_positions(4, 1 << 20, false);
+}
+
+TEST(the_solver_agrees_with_minimax_with_a_tiny_table) {
+    try_random_positions(5, 1, false);
+}
+
+TEST(the_solver_agrees_with_minimax_after_a_cancelled_search) {
+    try_random_positions(6, 1 << 20, true);
+}
+
+static ttt_report solved(ttt_game *game, const ttt_request *request) {
+    ttt_solver *solver = NULL;
+    ttt_report report;
+    CHECK_EQUAL(ttt_solver_new(&solver), TTT_OK);
+    CHECK_EQUAL(ttt_solve(solver, game, request, &report), TTT_OK);
+    ttt_solver_free(solver);
+    ttt_game_free(game);
+    return report;
+}
+
+TEST(the_solver_proves_the_known_values_of_empty_boards) {
+    const ttt_rules wins[] = {{1, 1, 1}, {2, 2, 2}, {1, 5, 2}, {3, 4, 3},
+                              {4, 4, 3}, {5, 6, 4}, {6, 6, 4}};
+    const ttt_rules draws[] = {{2, 9, 3}, {3, 3, 3}, {4, 4, 4},    {4, 5, 4},   {4, 6, 4},
+                               {5, 5, 4}, {5, 5, 5}, {6, 6, 5},    {6, 6, 6},   {7, 7, 6},
+                               {6, 9, 6}, {8, 8, 8}, {15, 15, 15}, {26, 26, 26}};
+    for (int i = 0; i < COUNT(wins); i++)
+        CHECK_EQUAL(solved(game_after(wins[i], ""), &AMPLE).verdict, TTT_VERDICT_WIN);
+    for (int i = 0; i < COUNT(draws); i++)
+        CHECK_EQUAL(solved(game_after(draws[i], ""), &AMPLE).verdict, TTT_VERDICT_DRAW);
+}
+
+TEST(without_a_proof_the_verdict_is_unknown_and_the_move_a_guess) {
+    const ttt_report report =
+        solved(game_after((ttt_rules){15, 15, 5}, ""), &(ttt_request){.nodes = 20000});
+    CHECK_EQUAL(report.verdict, TTT_VERDICT_UNKNOWN);
+    CHECK_TEXT(ttt_cell_name(report.move).text, "h8");
+}
+
+TEST(a_finished_game_has_a_verdict_and_no_move) {
+    const ttt_report report = solved(game_at("XXX/OO./...", 3), &AMPLE);
+    CHECK(report.verdict == TTT_VERDICT_LOSS && report.move.row == -1);
+}
+
+TEST(threats_prove_wins_on_a_gomoku_board_and_a_counter_threat_is_seen) {
+    const ttt_rules gomoku = {15, 15, 5};
+    CHECK_EQUAL(solved(game_after(gomoku, "h8 a1 i8 o1 j9 a15 j10 o15"), &AMPLE).verdict,
+                TTT_VERDICT_WIN);
+    /* X's double three is too slow: O has an open three of its own, and moves first. */
+    const ttt_report slow = solved(game_after(gomoku, "h8 c2 i8 d2 j9 e2 j10 o15 j8"), &AMPLE);
+    CHECK(slow.verdict == TTT_VERDICT_WIN && slow.moves == 2);
+}
