@@ -154,7 +154,7 @@ bool arguments_parse(arguments *out, int count, char **words, message *why) {
     *out = (arguments){.command = COMMAND_PLAY};
     bool has_command = false;
     bool options_ended = false;
-    for (char **at = words + 1; at < words + count; at++) {
+    for (char **at = words + 1; at < words + count && *at; at++) {
         const char *word = *at;
         const bool is_option = !options_ended && word[0] == '-' && !strchr(DIGITS, word[1]);
         if (is_option && strcmp(word, "--") == 0)

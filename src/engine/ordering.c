@@ -2,10 +2,12 @@
 #include "engine/search.h"
 #include "engine/tuning.h"
 
+#include <string.h>
+
 enum { HISTORY_LIMIT = 1 << 13, STEP_REACH = 4 };
 
 /* Adds to `bonus` the weight of each short step from a side's last move. */
-static void favour_steps(const searcher *search, int from, role who, int16_t *bonus) {
+static void favour_steps(const searcher *search, int from, role who, int *bonus) {
     const ttt_rules rules = search->board->rules;
     if (from == NO_CELL)
         return;
@@ -22,9 +24,8 @@ void ttt_order_moves(const searcher *search, const cellset *cells, move_list *li
     const position *board = search->board;
     const side_id mover = board->now->turn;
     const int last = board->now->last_move[other(mover)];
-    int16_t bonus[TTT_MAX_CELLS];
-    for (int cell = 0; cell < board->cell_count; cell++)
-        bonus[cell] = 0;
+    int bonus[TTT_MAX_CELLS];
+    memset(bonus, 0, (size_t)board->cell_count * sizeof *bonus);
     favour_steps(search, board->now->last_move[mover], MOVER, bonus);
     favour_steps(search, last, WAITER, bonus);
     if (last != NO_CELL && search->replies[mover][last] != NO_CELL)

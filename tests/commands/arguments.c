@@ -70,7 +70,5 @@ TEST(help_and_version_go_to_stdout) {
 }
 
 TEST(output_that_cannot_be_written_is_an_error) {
-    expect_error("(ulimit -f 0; tictactoe show 2>&1 >file; echo $? >&3) 3>&1 | { read -r e; read "
-                 "-r s; echo \"$e\" >&2; exit $s; }",
-                 1, "cannot write");
+    expect_error("tictactoe show 1</dev/null", 1, "cannot write");
 }

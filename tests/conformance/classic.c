@@ -55,7 +55,7 @@ TEST(the_solver_and_hard_play_perfectly_in_all_5478_positions) {
     while (table_next(&rows)) {
         const char *cells = rows.fields[0];
         ttt_game *game = game_at(text_of("%.3s/%.3s/%.3s", cells, cells + 3, cells + 6), 3);
-        CHECK_EQUAL(ttt_game_state(game) != TTT_CONTINUE, strcmp(rows.fields[2], "-") == 0);
+        CHECK_EQUAL(ttt_game_state(game) != TTT_CONTINUE, rows.fields[2][0] == '-');
         if (ttt_game_state(game) == TTT_CONTINUE) {
             CHECK_EQUAL(ttt_game_turn(game), rows.fields[1][0]);
             ttt_report report;

@@ -84,6 +84,7 @@ static void isolate(const char *folder) {
     CHECK(chdir(folder) == 0);
     setenv("HOME", folder, 1);
     setenv("TERM", "xterm-256color", 1);
+    setenv("NCURSES_GPM_TERMS", "none", 1); /* libgpm calls the console's mouse server, and leaks */
     const char *const unwanted[] = {"XDG_STATE_HOME", "NO_COLOR", "LINES", "COLUMNS", "ESCDELAY"};
     for (int i = 0; i < COUNT(unwanted); i++)
         unsetenv(unwanted[i]);

@@ -50,7 +50,8 @@ void value_learn(const lesson *from) {
                 kept->counts[who * FEATURES + features[i]]++;
         }
         /* A dead cell must be worth what an occupied one is: nothing. */
-        kept->counts[who * FEATURES] = kept->counts[who * FEATURES + SHAPE_PAIRS] = 0;
+        const int first = who * FEATURES;
+        kept->counts[first] = kept->counts[first + SHAPE_PAIRS] = 0;
         for (int kind = THREAT_THREE; kind < THREAT_FIVE; kind++)
             kept->counts[PRESENCE + who * THREATS + kind] =
                 (int16_t)(threat_count(board, side, (threat)kind) > 0);
