@@ -77,7 +77,7 @@ $(BUILD)/libttt.so: $(BUILD)/libttt.so.$(VERSION)
 	ln -sf $(SONAME) $@
 
 $(BUILD)/tictactoe: $(call objects,$(TUI_SOURCES) $(CLI_SOURCES)) $(APP_OBJECTS) $(BUILD)/libttt.a
-	$(LINK) -o $@ $^ $(CURSES_LIBS) -lm $(LDLIBS)
+	$(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
 
 $(BUILD)/pbrain-tictactoe: $(BUILD)/tictactoe
 	ln -sf tictactoe $@

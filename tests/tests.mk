@@ -23,7 +23,7 @@ $(BUILD)/check: $(call objects,$(call in,unit commands screen) $(SUPPORT) tests/
 	@if PKG_CONFIG='$(PKG_CONFIG)' sh src/build/probe.sh vterm $(BUILD)/vterm.flags $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS); \
 	then emulator="tests/support/emulator.c $$(cat $(BUILD)/vterm.flags)"; \
 	else emulator=tests/support/no_emulator.c; fi; \
-	$(COMPILE) -Itests $(LDFLAGS) -pthread -o $@ $(filter-out FORCE,$^) $$emulator -lm $(LDLIBS)
+	$(COMPILE) -Itests $(LDFLAGS) -pthread -o $@ $(filter-out FORCE,$^) $$emulator $(LDLIBS)
 
 .PHONY: FORCE
 FORCE:
@@ -48,14 +48,14 @@ check: all $(BUILD)/check $(BUILD)/example $(BUILD)/example.sh
 	@$(TEST_ENV) $(BUILD)/check $(ONLY)
 
 $(BUILD)/conformance: $(call objects,$(call in,conformance) $(SUPPORT)) $(TEST_LIBS)
-	$(LINK) -o $@ $^ -lm $(LDLIBS)
+	$(LINK) -o $@ $^ $(LDLIBS)
 
 conformance: all $(BUILD)/conformance
 	@test -d '$(DATA)' || { echo "There is no test data in '$(DATA)': set DATA to its folder." >&2; exit 1; }
 	@$(TEST_ENV) DATA="$$(cd '$(DATA)' && pwd)" $(BUILD)/conformance $(ONLY)
 
 $(BUILD)/bench: $(call objects,$(call in,bench) $(SUPPORT)) $(TEST_LIBS)
-	$(LINK) -o $@ $^ -lm $(LDLIBS)
+	$(LINK) -o $@ $^ $(LDLIBS)
 
 # tests/bench/README.md lists the variables that name the peers.
 bench: all $(BUILD)/bench
@@ -97,7 +97,7 @@ coverage:
 $(BUILD)/fuzz/%: tests/fuzz/main.c tests/fuzz/targets.c $(LIB_SOURCES) $(APP_SOURCES)
 	@mkdir -p $(@D)
 	$(CLANG) -std=c11 $(OWN_CPPFLAGS) -Itests -DFUZZ_TARGET=fuzz_$* -O1 -g -pthread \
-		-fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -o $@ $^ -lm
+		-fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -o $@ $^
 
 fuzz: $(addprefix fuzz-,$(FUZZERS))
 

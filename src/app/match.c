@@ -28,11 +28,25 @@ void match_play(ttt_game *game, contestant *seated[SEATS], const limits *allowed
     seated[seat_of(side)]->wins++;
 }
 
+/* These two do without libm, because loading that would slow the start of every game. */
+static double square_root(double square) {
+    double root = 1;
+    for (int step = 0; step < 64; step++)
+        root = (root + square / root) / 2;
+    return root;
+}
+
 static double elo_of(double share) {
+    const double odds_of_one_point = 1.0057730630017383; /* the 400th root of 10 */
     const double rounding = 1e-9;
     if (share < rounding || share > 1 - rounding)
         return share < rounding ? -HUGE_VAL : HUGE_VAL;
-    return 400 * log10(share / (1 - share));
+    const double odds = share > 0.5 ? share / (1 - share) : (1 - share) / share;
+    int points = 0;
+    double next_half_point = square_root(odds_of_one_point);
+    for (; next_half_point < odds; points++)
+        next_half_point *= odds_of_one_point;
+    return share > 0.5 ? points : -points;
 }
 
 /* Wilson's interval, which stays honest for few games and lopsided scores. Draws narrow it. */
@@ -40,9 +54,9 @@ rating match_rating(int wins, int losses, int draws) {
     const double z = 1.96;
     const double games = (double)wins + losses + draws;
     const double share = (wins + draws / 2.0) / games;
-    const double variance = fmax(share * (1 - share) - draws / games / 4, 0);
+    const double variance = share * (1 - share) - draws / games / 4;
     const double pull = z * z / games;
     const double centre = (share + pull / 2) / (1 + pull);
-    const double reach = z * sqrt(variance / games + pull / games / 4) / (1 + pull);
+    const double reach = z * square_root(variance / games + pull / games / 4) / (1 + pull);
     return (rating){elo_of(share), elo_of(centre - reach), elo_of(centre + reach)};
 }

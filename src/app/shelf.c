@@ -89,13 +89,13 @@ static bool list_file(const path_name *folder, const char *file, listed_slot *ou
     return S_ISREG(facts.st_mode);
 }
 
-/* Lists the latest slots, latest first. */
-static size_t list_slots(const path_name *folder, listed_slot slots[MOST_LISTED]) {
+/* Lists the latest slots, latest first; or only any one. */
+static size_t list_slots(const path_name *folder, listed_slot slots[MOST_LISTED], bool any_one) {
     DIR *listing = opendir(folder->text);
     if (!listing)
         return 0;
     size_t count = 0;
-    for (const struct dirent *entry = NULL; (entry = readdir(listing));) {
+    for (const struct dirent *entry = NULL; !(any_one && count > 0) && (entry = readdir(listing));) {
         if (!list_file(folder, entry->d_name, &slots[count]))
             continue;
         qsort(slots, ++count, sizeof *slots, latest_first);
@@ -105,10 +105,16 @@ static size_t list_slots(const path_name *folder, listed_slot slots[MOST_LISTED]
     return count;
 }
 
+bool shelf_has_games(void) {
+    const path_name folder = shelf_folder();
+    listed_slot slots[MOST_LISTED];
+    return list_slots(&folder, slots, true) > 0;
+}
+
 bool shelf_latest(path_name *slot, path_name *file) {
     const path_name folder = shelf_folder();
     listed_slot slots[MOST_LISTED];
-    const size_t count = list_slots(&folder, slots);
+    const size_t count = list_slots(&folder, slots, false);
     for (size_t i = 0; i < count; i++) {
         *slot = joined(folder.text, "/", slots[i].name);
         ttt_record record;
@@ -133,7 +139,7 @@ void shelf_remove(const path_name *slot) {
 
 void shelf_prune(const path_name *folder) {
     listed_slot slots[MOST_LISTED];
-    for (size_t count = list_slots(folder, slots); count > KEPT_GAMES; count--) {
+    for (size_t count = list_slots(folder, slots, false); count > KEPT_GAMES; count--) {
         const path_name slot = joined(folder->text, "/", slots[count - 1].name);
         shelf_remove(&slot);
     }

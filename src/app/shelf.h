@@ -31,6 +31,9 @@ path_name shelf_draft(const path_name *slot);
 /** Whether a game is worth keeping: it has a move and is not over. */
 bool shelf_wants(const ttt_game *game);
 
+/** Whether there is a slot. It opens no file, so it is quick enough for the start screen. */
+bool shelf_has_games(void);
+
 /** Finds the latest game worth keeping, and gives its slot and the file that it is in. */
 bool shelf_latest(path_name *slot, path_name *file);
 

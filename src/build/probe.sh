@@ -13,10 +13,10 @@ fi
 case $library in
 curses)
     program='#include <curses.h>
-#include <term.h>
-int main(void) { return !newterm(0, 0, 0) + setupterm(0, 1, 0) + use_default_colors(); }'
-    packages='ncursesw ncurses'
-    guesses='-lncursesw|-lncursesw -ltinfow|-lncursesw -ltinfo|-lncurses|-lncurses -ltinfo'
+int main(void) { return !newterm(0, 0, 0) + !tigetstr("cup") + use_default_colors(); }'
+    # The screen is ASCII, and the narrow library starts sooner in less memory.
+    packages='ncurses ncursesw'
+    guesses='-lncurses|-lncurses -ltinfo|-lncursesw|-lncursesw -ltinfow|-lncursesw -ltinfo'
     ;;
 vterm)
     program='#include <vterm.h>

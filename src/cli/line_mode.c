@@ -144,9 +144,8 @@ static void obey(dialogue *talk, const char *line) {
             return;
         }
     ttt_cell cell;
-    message why = say("'%.40s' is not a move: type a cell such as b1, or row and column such as "
-                      "1 2, or help.",
-                      line);
+    message why = line[0] ? say("'%.40s'", line) : say("An empty line");
+    say_more(&why, " is not a move: type a cell such as b1, row and column such as 1 2, or help.");
     const bool played =
         ttt_cell_parse(line, &cell) == TTT_OK && referee_play(talk->judge, cell, &why);
     show_or_refuse(talk->judge, played, &why);

@@ -54,9 +54,7 @@ static bool set_up_saving(referee *judge, const arguments *asked, const origin *
 }
 
 static message resume_hint(const arguments *asked, const ttt_game *game) {
-    path_name slot;
-    path_name file;
-    if (asked->given[OPTION_RESUME] || has_marks(game) || !shelf_latest(&slot, &file))
+    if (asked->given[OPTION_RESUME] || has_marks(game) || !shelf_has_games())
         return (message){0};
     return say("A game is unfinished: tictactoe --resume");
 }

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { FIRST_ROUND_NODES = 4096, GUESS_NODES = 2000 };
+enum { FIRST_ROUND_NODES = 4096 };
 
 static ttt_outcome *outcome_at(ttt_analysis *analysis, ttt_cell cell) {
     return &analysis->at[cell.row][cell.column];

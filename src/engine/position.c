@@ -34,12 +34,19 @@ static pattern_facts weigh(pattern shapes, const weights *fitted) {
     return facts;
 }
 
+/* Directions are all alike, so a pattern with two shapes out of order copies its twin's facts. */
 static void weigh_patterns(position *board, const weights *fitted) {
     for (int shapes = 0; shapes < PATTERNS; shapes++) {
-        bool exists = true;
-        for (int direction = 0; direction < DIRECTIONS; direction++)
-            exists &= shape_in((pattern)shapes, direction) < SHAPES;
-        if (exists)
+        int twin = shapes;
+        for (int shift = 0; shift < 4 * (DIRECTIONS - 1) && twin == shapes; shift += 4) {
+            const int low = shapes >> shift & 15;
+            const int high = shapes >> (shift + 4) & 15;
+            if (high > low)
+                twin -= (high - low) * 15 << shift;
+        }
+        if (twin != shapes)
+            board->facts[shapes] = board->facts[twin];
+        else if (shape_in((pattern)shapes, 0) < SHAPES)
             board->facts[shapes] = weigh((pattern)shapes, fitted);
     }
 }

@@ -12,8 +12,7 @@ enum {
     SMALLEST_ARENA = 64 << 10,
     LARGEST_SCORE_TABLE = 96 << 20,
     FIRST_ROUND_NODES = 2048,
-    SHORTENING_NODES = 3000,
-    GUESS_NODES = 2000
+    SHORTENING_NODES = 3000
 };
 
 ttt_status ttt_solver_new(ttt_solver **out) {

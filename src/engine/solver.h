@@ -17,6 +17,9 @@ struct ttt_solver {
     bool on_proved_path; /* its last best move had a proof */
 };
 
+/** Enough for a sensible move where no proof gives one. */
+enum { GUESS_NODES = 2000 };
+
 /** The two questions that make up a verdict. */
 typedef struct {
     reply wins;  /* can the side to move force a win? */

@@ -5,12 +5,10 @@
 #include "tui/tui.h"
 
 #include <curses.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <sys/select.h>
-#include <term.h>
 #include <unistd.h>
 
 enum { ESCAPE_DELAY_MS = 25, DELETE = 127, MOST_CLICKS = 8 };
@@ -35,17 +33,6 @@ static volatile sig_atomic_t ending_signal;
 static bool hung_up;
 static keypress clicks[MOST_CLICKS];
 static int click_count;
-
-static bool can_move_cursor(void) {
-    const char *name = getenv("TERM");
-    int error = 0;
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || !name || !name[0] ||
-        setupterm(NULL, STDOUT_FILENO, &error) != OK)
-        return false;
-    const bool can = cursor_address != NULL;
-    del_curterm(cur_term);
-    return can;
-}
 
 static void note_ending(int number) {
     ending_signal = number;
@@ -90,21 +77,24 @@ static void set_up_input(void) {
 }
 
 bool tui_open(void) {
-    if (!can_move_cursor())
+    const char *name = getenv("TERM");
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || !name || !name[0])
         return false;
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
         unsetenv("LINES"); /* curses would keep to these through every resize */
         unsetenv("COLUMNS");
     }
-    setlocale(LC_CTYPE, "");
     handle_endings(note_ending);
     hold_signals();
     screen = newterm(NULL, stdout, stdin);
-    if (!screen) {
+    char cursor_address[] = "cup";
+    if (!screen || !tigetstr(cursor_address)) {
         terminal_close();
         return false;
     }
+    /* Until it has been left once, curses writes after every cursor motion, not once a frame. */
+    endwin();
     set_up_input();
     paint_prepare();
     return true;

@@ -15,16 +15,18 @@ step() { echo "distcheck: $1"; }
 unpack() { tar -xzf archive.tar.gz && mv tictactoe-* source; }
 lacks() { ! grep "$@"; }
 
-step "without pkg-config, and with narrow ncurses only"
 unpack
-mkdir narrow
-echo 'INPUT(-lno-such-library)' >narrow/libncursesw.so
-$make -s -j4 -C source BUILD=plain PKG_CONFIG=false CFLAGS=-O0 LDFLAGS="-L$work/narrow"
-lacks ncursesw source/plain/curses.flags
+for absent in ncursesw ncurses; do
+    step "without pkg-config, and without lib$absent"
+    mkdir $absent
+    echo 'INPUT(-lno-such-library)' >$absent/lib$absent.so
+    $make -s -j4 -C source BUILD=$absent PKG_CONFIG=false CFLAGS=-O0 LDFLAGS="-L$work/$absent"
+    lacks -w l$absent source/$absent/curses.flags
+done
 
 step "without ncurses the error names the package"
-echo '#error' >narrow/curses.h
-$make -s -C source BUILD=none CPPFLAGS="-I$work/narrow" 2>&1 | grep -q libncurses-dev
+echo '#error' >ncurses/curses.h
+$make -s -C source BUILD=none CPPFLAGS="-I$work/ncurses" 2>&1 | grep -q libncurses-dev
 
 step "build, check and install, with a distribution's flags"
 $make -s -j4 -C source check install DESTDIR="$stage" PREFIX=$prefix \

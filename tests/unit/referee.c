@@ -85,9 +85,8 @@ TEST(the_shelf_keeps_the_latest_20_unfinished_games) {
 
 TEST(a_rating_has_its_interval) {
     const rating even = match_rating(50, 50, 0);
-    CHECK(fabs(even.elo) < 0.01 && fabs(even.high - 67.7) < 0.5 &&
-          fabs(even.low + even.high) < 0.01);
-    CHECK(fabs(match_rating(70, 20, 10).elo - 190.8) < 0.1);
+    CHECK(even.elo == 0 && even.low == -68 && even.high == 68);
+    CHECK(match_rating(70, 20, 10).elo == 191 && match_rating(20, 70, 10).elo == -191);
     const rating sweep = match_rating(10, 0, 0);
     CHECK(isinf(sweep.elo) && isinf(sweep.high) && sweep.low > 100 && sweep.low < 200);
 }
