@@ -15,7 +15,7 @@ PKG_CONFIG ?= pkg-config
 INSTALL    ?= install
 
 # The caller's flags come after these, and never replace them.
-OWN_CPPFLAGS := -Iinclude -Isrc -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE
+OWN_CPPFLAGS := -Iinclude -Isrc -D_XOPEN_SOURCE=700
 OWN_CFLAGS   := -std=c11 -Wall -Wextra
 COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(CFLAGS)
 LINK    = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
@@ -47,14 +47,14 @@ run: $(BUILD)/tictactoe
 	@$(BUILD)/tictactoe $(ARGS)
 
 deps:
-	@CC='$(CC)' sh src/build/deps.sh
+	@CC='$(CC)' sh src/setup/deps.sh
 
 clean:
 	rm -rf $(BUILD)
 
-$(BUILD)/curses.flags: src/build/probe.sh | $(FIRST)
+$(BUILD)/curses.flags: src/setup/probe.sh | $(FIRST)
 	@mkdir -p $(@D)
-	@PKG_CONFIG='$(PKG_CONFIG)' sh src/build/probe.sh curses $@ $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
+	@PKG_CONFIG='$(PKG_CONFIG)' sh src/setup/probe.sh curses $@ $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 
 $(LIB_OBJECTS): OWN_CFLAGS += -fPIC -fvisibility=hidden
 $(call objects,$(TUI_SOURCES)): OWN_CPPFLAGS += $(CURSES_CFLAGS)

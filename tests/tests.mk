@@ -20,7 +20,7 @@ $(BUILD)/obj/tests/%.o: OWN_CPPFLAGS += -Itests
 # each time, so that installing the library is enough.
 $(BUILD)/check: $(call objects,$(call in,unit commands screen) $(SUPPORT) tests/support/screen.c \
 		tests/fuzz/targets.c src/tui/layout.c) $(TEST_LIBS) FORCE
-	@if PKG_CONFIG='$(PKG_CONFIG)' sh src/build/probe.sh vterm $(BUILD)/vterm.flags $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS); \
+	@if PKG_CONFIG='$(PKG_CONFIG)' sh src/setup/probe.sh vterm $(BUILD)/vterm.flags $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS); \
 	then emulator="tests/support/emulator.c $$(cat $(BUILD)/vterm.flags)"; \
 	else emulator=tests/support/no_emulator.c; fi; \
 	$(COMPILE) -Itests $(LDFLAGS) -pthread -o $@ $(filter-out FORCE,$^) $$emulator $(LDLIBS)

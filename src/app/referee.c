@@ -87,6 +87,9 @@ int referee_humans(const referee *self) {
 
 void referee_record_move(referee *self, ttt_cell cell) {
     ttt_game_play(self->now.game, cell);
+    /* A game between computers soon becomes one that undo must not throw away. */
+    if (ttt_game_ply(self->now.game) > SEATS || ttt_game_state(self->now.game) != TTT_CONTINUE)
+        self->just_begun = false;
     play_reached(self);
 }
 
@@ -184,7 +187,7 @@ bool referee_new_game(referee *self, ttt_rules rules, const char *const names[SE
                       message *why) {
     const sitting old = self->now;
     /* Pressing the key twice must not lose the game that undo would have brought back. */
-    const bool twice = self->just_begun && (is_blank(old.game) || referee_humans(self) > 0);
+    const bool twice = self->just_begun;
     sitting next = {.names = {names[SEAT_X], names[SEAT_O]},
                     .number = ++self->games_begun,
                     .save_offset =
@@ -207,6 +210,8 @@ bool referee_new_game(referee *self, ttt_rules rules, const char *const names[SE
     self->now = next;
     self->just_begun = true;
     game_changed(self);
+    if (twice && old.touched)
+        referee_keep(self);
     return true;
 }
 

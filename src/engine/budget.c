@@ -5,7 +5,11 @@
 /* Often enough for the slowest nodes, rarely enough for the fastest. */
 enum { NODES_BETWEEN_CHECKS = 64 };
 
-enum { MICROSECONDS_BETWEEN_REPORTS = 200000 };
+enum {
+    MICROSECONDS_BETWEEN_REPORTS = 200000,
+    /* Of each millisecond allowed; the rest is for noticing the end and unwinding. */
+    MICROSECONDS_TO_SPEND = 980
+};
 
 static int64_t now(void) {
     struct timespec time;
@@ -22,7 +26,7 @@ budget ttt_budget_start(const ttt_request *request, ttt_report *report) {
     if (request->nodes > 0)
         work.stop.nodes = request->nodes;
     else
-        work.stop.microseconds = start + (int64_t)request->time_ms * 1000;
+        work.stop.microseconds = start + (int64_t)request->time_ms * MICROSECONDS_TO_SPEND;
     ttt_budget_check(&work);
     return work;
 }

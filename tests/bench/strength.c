@@ -53,18 +53,36 @@ TEST(search_speed) {
     figure("depth at one second, median", median(depths, COUNT(depths)), "");
 }
 
+/* The slowest of the first moves of a game in which hard plays both sides. */
+static double slowest_move_ms(int k, int limit_ms, int moves) {
+    ttt_strategy sides[2];
+    CHECK(ttt_strategy_hard(&sides[0]) == TTT_OK && ttt_strategy_hard(&sides[1]) == TTT_OK);
+    ttt_game *game = game_after((ttt_rules){26, 26, k}, "");
+    double slowest = 0;
+    for (int ply = 0; ply < moves && ttt_game_state(game) == TTT_CONTINUE; ply++) {
+        ttt_report report;
+        const double began = wall_ms();
+        const ttt_request request = {.time_ms = limit_ms};
+        CHECK_EQUAL(ttt_strategy_choose(&sides[ply % 2], game, &request, &report), TTT_OK);
+        slowest = wall_ms() - began > slowest ? wall_ms() - began : slowest;
+        ttt_game_play(game, report.move);
+    }
+    ttt_game_free(game);
+    ttt_strategy_free(&sides[0]);
+    ttt_strategy_free(&sides[1]);
+    return slowest;
+}
+
 TEST(the_time_limit_on_26x26) {
-    const int ks[] = {3, 4, 5, 6, 8, 13, 26};
-    for (int limit_ms = 100; limit_ms <= 1000; limit_ms *= 10) {
-        double slowest = 0;
-        for (int i = 0; i < 2 * COUNT(ks); i++) {
-            const double began = wall_ms();
-            think((ttt_rules){26, 26, ks[i / 2]}, i % 2 ? "m13" : "m13 n14 k12 c3",
-                  (ttt_request){.time_ms = limit_ms});
-            slowest = wall_ms() - began > slowest ? wall_ms() - began : slowest;
-        }
-        at_most(text_of("slowest move with %d ms, K from 3 to 26", limit_ms), slowest,
-                1.1 * limit_ms, "ms");
+    const int ks[] = {3, 4, 5, 6, 8, 13, 20, 26};
+    const int limits[][2] = {{50, 80}, {1000, 4}}; /* milliseconds, and moves */
+    for (int i = 0; i < COUNT(limits); i++) {
+        double slowest[COUNT(ks)];
+        for (int k = 0; k < COUNT(ks); k++)
+            slowest[k] = slowest_move_ms(ks[k], limits[i][0], limits[i][1]);
+        median(slowest, COUNT(ks));
+        at_most(text_of("slowest move with %d ms, K from 3 to 26", limits[i][0]),
+                slowest[COUNT(ks) - 1], 1.1 * limits[i][0], "ms");
     }
 }
 

@@ -71,6 +71,16 @@ TEST(stepping_back_does_not_shorten_the_saved_game_and_new_games_are_added) {
     referee_close(&judge);
 }
 
+TEST(undo_in_a_watched_game_takes_back_a_move_and_not_the_game) {
+    open_table("first", "first");
+    CHECK(referee_new_game(&judge, CLASSIC, judge.now.names, &why));
+    while (referee_computer_to_move(&judge))
+        referee_wait(&judge);
+    CHECK(referee_undo(&judge, &why));
+    CHECK_TEXT(position_of(judge.now.game), "XOX/OXO/...");
+    referee_close(&judge);
+}
+
 TEST(the_shelf_keeps_the_latest_20_unfinished_games) {
     open_table(HUMAN, HUMAN);
     autosave_open(&judge.shelf, &(path_name){""});

@@ -21,7 +21,6 @@ This system has no apt-get. Install these, then run make without 'deps':
   Fedora    gcc pkgconf ncurses-devel libvterm-devel
   Arch      gcc pkgconf ncurses libvterm
   Alpine    build-base pkgconf ncurses-dev libvterm-dev
-  Homebrew  pkg-config ncurses libvterm
 EOF
     exit 1
 fi

@@ -50,6 +50,6 @@ done
 
 if [ "$library" = curses ]; then
     echo "ncurses is missing: install libncurses-dev (Debian, Ubuntu), ncurses-devel (Fedora)" \
-        "or ncurses (Arch, Homebrew), or run 'make deps'." >&2
+        "or ncurses (Arch), or run 'make deps'." >&2
 fi
 exit 1
