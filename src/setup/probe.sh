@@ -29,7 +29,7 @@ esac
 # Tries $cflags and $libs with the compiler in "$@".
 works() {
     echo "$program" >"$output.c"
-    "$@" $cflags -o "$output.probe" "$output.c" $libs >/dev/null 2>&1
+    "$@" -Wall -w $cflags -o "$output.probe" "$output.c" $libs >"$output.log" 2>&1
     result=$?
     rm -f "$output.c" "$output.probe"
     # The packages ask for an older POSIX than the project does.
@@ -48,8 +48,14 @@ while [ -n "$guesses" ]; do
     works "$@" && exit 0
 done
 
-if [ "$library" = curses ]; then
+[ "$library" = curses ] || exit 1
+program='int main(void) { return 0; }' libs=
+if works "$@"; then
+    rm -f "$output"
     echo "ncurses is missing: install libncurses-dev (Debian, Ubuntu), ncurses-devel (Fedora)" \
         "or ncurses (Arch), or run 'make deps'." >&2
+else
+    echo "'$*' cannot build even an empty program:" >&2
+    cat "$output.log" >&2
 fi
 exit 1
