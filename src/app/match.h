@@ -12,7 +12,8 @@ typedef struct {
     int64_t moves;
 } contestant;
 
-/** A difference in whole Elo points, with its 95% interval. A clean sweep makes some of them infinite. */
+/** A difference in whole Elo points, with its 95% interval. A clean sweep makes some of them
+ * infinite. */
 typedef struct {
     double elo, low, high;
 } rating;

@@ -95,7 +95,8 @@ static size_t list_slots(const path_name *folder, listed_slot slots[MOST_LISTED]
     if (!listing)
         return 0;
     size_t count = 0;
-    for (const struct dirent *entry = NULL; !(any_one && count > 0) && (entry = readdir(listing));) {
+    for (const struct dirent *entry = NULL;
+         !(any_one && count > 0) && (entry = readdir(listing));) {
         if (!list_file(folder, entry->d_name, &slots[count]))
             continue;
         qsort(slots, ++count, sizeof *slots, latest_first);

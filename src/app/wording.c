@@ -78,13 +78,13 @@ message reviewed_move_in_words(const ttt_game *game, const ttt_review *review, i
         say_more(&words, "turned a %s into a %s.", verdict_in_words(move->before),
                  verdict_in_words(move->after));
     else if (move->judgement == TTT_MOVE_OK && move->before == TTT_VERDICT_LOSS)
-        say_more(&words, "made no difference: the game was already lost.");
+        say_more(&words, "came too late to matter.");
     else if (move->judgement == TTT_MOVE_OK)
         say_more(&words, "kept the %s.", verdict_in_words(move->before));
     else if (move->after == TTT_VERDICT_LOSS)
-        say_more(&words, "loses; whether another move held is not proved.");
+        say_more(&words, "leaves the game lost, if it was not already.");
     else
-        say_more(&words, "is not proved right or wrong.");
+        say_more(&words, "is not proved either way.");
     return words;
 }
 
@@ -101,12 +101,12 @@ message reach_in_words(const ttt_review *review) {
         return (message){0};
     if (review->proved_from == review->length)
         return say("The proofs do not reach the last move.");
-    return say("The proofs reach back to move %d.", review->proved_from + 1);
+    return say("Proofs judge move %d onward.", review->proved_from + 1);
 }
 
 message k_advice(ttt_rules rules) {
     const bool large = rules.rows >= 5 && rules.columns >= 5;
     if (!large || rules.k != ttt_default_k(rules.rows, rules.columns))
         return (message){0};
-    return say("This is an easy draw: try -k %d.", rules.k < 9 ? 4 : 5);
+    return say("An easy draw: try -k %d.", rules.k < 9 ? 4 : 5);
 }

@@ -122,7 +122,7 @@ static bool take_operand(arguments *out, const char *word, message *why) {
     *why =
         say("'%s' is neither a size (1 to %d, or such as 4x6) nor a command (", word, TTT_MAX_SIDE);
     for (int id = COMMAND_PLAY + 1; id < COMMANDS; id++)
-        say_more(why, "%s%s", COMMAND_TABLE[id].name, id + 1 < COMMANDS ? ", " : ")");
+        say_more(why, "%s%s", COMMAND_TABLE[id].name, id + 1 < COMMANDS ? ", " : "); see --help");
     return false;
 }
 
@@ -146,7 +146,7 @@ static bool check_combination(const arguments *asked, message *why) {
         return fail(why, "--load - is for show, solve and review; %s needs a file", command);
     if (asked->command == COMMAND_MATCH && (!given[OPTION_X] || !given[OPTION_O] ||
                                             is_human(given[OPTION_X]) || is_human(given[OPTION_O])))
-        return fail(why, "match needs two computer players, not human: such as `match hard easy`");
+        return fail(why, "match needs two computer players, as in `match hard easy`");
     return true;
 }
 

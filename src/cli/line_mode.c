@@ -109,18 +109,19 @@ static void help(dialogue *talk, const char *unused);
 
 static const struct {
     const char *word;
+    const char *key; /* the full screen's works too */
     const char *operand;
     void (*act)(dialogue *talk, const char *operand);
     const char *summary;
 } WORDS[] = {
-    {"undo", "", undo, "take back your last move"},
-    {"redo", "", redo, "play it again"},
-    {"tip", "", tip, "the best move, and why"},
-    {"analysis", "", analyse, "what each empty cell leads to"},
-    {"review", "", review, "the mistakes so far"},
-    {"save", "FILE", save, "save the game as SGF"},
-    {"help", "", help, "this list"},
-    {"quit", "", quit, "leave"},
+    {"undo", "u", "", undo, "take back your last move"},
+    {"redo", "r", "", redo, "play it again"},
+    {"tip", "t", "", tip, "the best move, and why"},
+    {"analysis", "a", "", analyse, "what each empty cell leads to"},
+    {"review", "v", "", review, "the mistakes so far"},
+    {"save", "s", "FILE", save, "save the game as SGF"},
+    {"help", "?", "", help, "this list"},
+    {"quit", "q", "", quit, "leave"},
 };
 
 enum { WORD_COUNT = sizeof WORDS / sizeof *WORDS };
@@ -138,8 +139,9 @@ static void obey(dialogue *talk, const char *line) {
     const size_t length = strcspn(line, " \t");
     const char *rest = line + length + strspn(line + length, " \t");
     for (int i = 0; i < WORD_COUNT; i++)
-        if (strlen(WORDS[i].word) == length && strncasecmp(WORDS[i].word, line, length) == 0 &&
-            (WORDS[i].operand[0] || rest[0] == '\0')) {
+        if (strcmp(WORDS[i].key, line) == 0 ||
+            (strlen(WORDS[i].word) == length && strncasecmp(WORDS[i].word, line, length) == 0 &&
+             (WORDS[i].operand[0] || rest[0] == '\0'))) {
             WORDS[i].act(talk, rest);
             return;
         }
@@ -184,7 +186,8 @@ void play_in_lines(referee *judge, message greeting, message *why) {
     while (ttt_game_state(judge->now.game) == TTT_CONTINUE && !talk.quitting && flush_output()) {
         text_line line;
         if (!referee_computer_to_move(judge)) {
-            if (ask(&talk, say("%s (row column): ", status_in_words(judge->now.game).text), &line))
+            if (ask(&talk, say("%s (cell, or row column): ", status_in_words(judge->now.game).text),
+                    &line))
                 obey(&talk, line.text);
         } else if (!let_computer_move(judge)) {
             *why = judge->trouble;

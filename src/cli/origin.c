@@ -31,7 +31,7 @@ static exit_status open_position(origin *out, const char *text, int k, message *
     ttt_problem problem = {.text = "out of memory"};
     const ttt_status status = ttt_position_parse(text, k, &out->record.game, &problem);
     if (status != TTT_OK)
-        fail(why, "bad position: %s", problem.text);
+        fail(why, "--position: %s", problem.text);
     return exit_for(status == TTT_BAD_FORMAT ? TTT_BAD_ARGUMENT : status);
 }
 
@@ -68,7 +68,7 @@ exit_status origin_open(origin *out, const arguments *asked, message *why) {
     if (rules.rows == asked->rows && rules.columns == asked->columns)
         return EXIT_DONE;
     fail(why, "the size %s contradicts the %s, which is %dx%d: leave the size out",
-         asked->given[OPTION_SIZE], asked->given[OPTION_POSITION] ? "position" : "record",
+         asked->given[OPTION_SIZE], asked->given[OPTION_POSITION] ? "position" : "saved game",
          rules.rows, rules.columns);
     return EXIT_WRONG_ARGUMENT;
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { WIDEST_BARE_BOARD = 4, PROGRESS_WIDTH = 70 };
+enum { WIDEST_BARE_BOARD = 4, TALLEST_RULED_BOARD = 10, PROGRESS_WIDTH = 70 };
 
 static volatile sig_atomic_t interrupted;
 
@@ -27,15 +27,20 @@ void print_board(const ttt_game *game) {
         print_bare_board(game);
         return;
     }
-    char text[4 * TTT_MAX_CELLS];
-    ttt_board_to_string(ttt_game_board(game), text, sizeof text);
+    const bool ruled = rules.rows <= TALLEST_RULED_BOARD;
     printf("  ");
     for (int column = 0; column < rules.columns; column++)
         printf(" %c", 'a' + column);
-    const int width = 2 * rules.columns;
-    for (int line = 0; line < 2 * rules.rows - 1; line++)
-        printf("\n%2s %.*s", line % 2 == 0 ? say("%d", line / 2 + 1).text : "", width - 1,
-               &text[(size_t)line * (size_t)width]);
+    for (int row = 0; row < rules.rows; row++) {
+        for (int column = 0; column < rules.columns && ruled && row > 0; column++)
+            fputs(column == 0 ? "\n   -" : "+-", stdout);
+        printf("\n%2d", row + 1);
+        for (int column = 0; column < rules.columns; column++) {
+            const ttt_mark mark = ttt_game_at(game, (ttt_cell){row, column});
+            printf("%c%c", ruled && column > 0 ? '|' : ' ',
+                   mark == TTT_EMPTY && !ruled ? '.' : (char)mark);
+        }
+    }
     putchar('\n');
 }
 

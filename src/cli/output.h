@@ -12,7 +12,8 @@ void print_error(message text);
 /** Prints the library's string for the board, and a newline. */
 void print_bare_board(const ttt_game *game);
 
-/** Prints the board for people: over four columns, it gets row numbers and column letters. */
+/** Prints the board for people: a wide one with labels, and if also tall, in dots to fit 24 rows.
+ */
 void print_board(const ttt_game *game);
 
 /** Replaces the line of progress on stderr, if that is a terminal. Empty text clears it. */

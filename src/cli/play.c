@@ -56,7 +56,7 @@ static bool set_up_saving(referee *judge, const arguments *asked, const origin *
 static message resume_hint(const arguments *asked, const ttt_game *game) {
     if (asked->given[OPTION_RESUME] || has_marks(game) || !shelf_has_games())
         return (message){0};
-    return say("A game is unfinished: tictactoe --resume");
+    return say("An earlier game is waiting: tictactoe --resume");
 }
 
 static void print_final_board(const referee *judge) {
@@ -68,6 +68,8 @@ static void print_final_board(const referee *judge) {
         return;
     print_board(game);
     printf("%s.\n", status_in_words(game).text);
+    if (shelf_wants(game) && shelf_has_games())
+        puts("To go on with it: tictactoe --resume");
 }
 
 /* Returns the signal that ended the game, or 0. */
@@ -80,9 +82,10 @@ static int play(referee *judge, const arguments *asked, const origin *start, mes
         play_in_lines(judge, greeting, why);
         return 0;
     }
+    if (said(&start->warning)) /* stderr has it too, but that is out of sight until the end */
+        greeting = say("Warning: %s.", start->record.warning.text);
     judge->paused = asked->given[OPTION_LOAD] != NULL;
-    const int ending_signal =
-        tui_play(judge, said(&start->warning) ? start->warning : greeting, hint);
+    const int ending_signal = tui_play(judge, greeting, hint);
     print_final_board(judge);
     if (judge->has_failed)
         fail(why, "the latest moves could not be saved to %s", judge->file.path);

@@ -10,7 +10,8 @@
 ttt_name ttt_cell_name(ttt_cell cell) {
     ttt_name name = {"?"};
     if (on_board((ttt_rules){TTT_MAX_SIDE, TTT_MAX_SIDE, 1}, cell))
-        snprintf(name.text, sizeof name.text, "%c%u", 'a' + cell.column, (unsigned)(cell.row + 1) % 100);
+        snprintf(name.text, sizeof name.text, "%c%u", 'a' + cell.column,
+                 (unsigned)(cell.row + 1) % 100);
     return name;
 }
 

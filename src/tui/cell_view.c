@@ -68,7 +68,7 @@ static void draw_occupied(const ui *self, ttt_cell cell, area room) {
         self->judge->coach.reviewing && is_marked_mistake(self, move_index(game, cell));
     if (mistaken || is_winning(game, cell)) {
         style = side_ink(mark) | A_REVERSE;
-        signs = mistaken ? "!!" : "**";
+        signs = mistaken ? "??" : "**";
     }
     draw_mark(room, mark, style);
     if (signs && (room.width > 1 || self->plan.style != GRID_RULED))

@@ -8,7 +8,7 @@ enum { WIDEST_TEXT = DIALOG_WIDTH - 4, MOST_ROWS = 100 };
 typedef struct {
     char text[MOST_ROWS][WIDEST_TEXT + 1];
     int count;
-    int focus; /* the last row of the line in focus */
+    int focus; /* the row of the line in focus that holds the cursor */
 } wrapped_text;
 
 static void wrap(const dialog_text *from, int width, wrapped_text *out) {
@@ -16,12 +16,13 @@ static void wrap(const dialog_text *from, int width, wrapped_text *out) {
     for (int line = 0; line < from->count && out->count < MOST_ROWS; line++) {
         const message whole = as_ascii(from->lines[line].text);
         const char *rest = whole.text;
+        const int first_row = out->count;
         do
             snprintf(out->text[out->count++], sizeof *out->text, "%.*s", WIDEST_TEXT,
                      take_line(&rest, width).text);
         while (*rest && out->count < MOST_ROWS);
         if (line == from->focus)
-            out->focus = out->count - 1;
+            out->focus = from->types ? out->count - 1 : first_row;
     }
 }
 

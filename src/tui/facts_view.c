@@ -53,7 +53,7 @@ static void draw_left_panel(const referee *judge, area room) {
     paint_text(++y, room.x, end, "Players", A_BOLD);
     for (seat place = SEAT_X; place < SEATS; place++)
         draw_player(judge, place, ++y, room.x, end);
-    paint_text(++y, room.x, end, "o changes them", A_DIM);
+    paint_text(++y, room.x, end, "(o to change)", A_DIM);
     y++;
     paint_text(++y, room.x, end, "Score", A_BOLD);
     for (seat place = SEAT_X; place < SEATS; place++) {
@@ -75,7 +75,7 @@ static void draw_move(const ui *self, int index, int y, area room) {
     x = paint_text(y, x + 2, end, ttt_cell_name(ttt_game_move(game, index)).text,
                    points ? A_REVERSE : style);
     if (is_marked_mistake(self, index))
-        paint_text(y, x + 1, end, end - x > 7 ? "mistake" : "!!", ink_of(INK_BAD) | A_BOLD);
+        paint_text(y, x + 1, end, end - x > 7 ? "mistake" : "??", ink_of(INK_BAD) | A_BOLD);
 }
 
 static void draw_right_panel(const ui *self, area room) {
@@ -101,7 +101,7 @@ static void draw_latest_moves(const ui *self, int x, int end) {
     const int ply = ttt_game_ply(game);
     for (int index = ply - 1; index >= 0 && index >= ply - MOVES_ON_A_LINE; index--) {
         const message name = say("%s%s", ttt_cell_name(ttt_game_move(game, index)).text,
-                                 is_marked_mistake(self, index) ? "!!" : "");
+                                 is_marked_mistake(self, index) ? "??" : "");
         const int from = end - (int)strlen(name.text);
         if (from < x)
             return;
@@ -131,8 +131,8 @@ static void draw_lines(const ui *self) {
     const int tally_x = end - (int)strlen(shown);
     x = draw_player(judge, SEAT_X, y, 0, tally_x / 2);
     x = draw_player(judge, SEAT_O, y, x + 2, tally_x - 1);
-    if (tally_x - x > (int)strlen("  o changes them"))
-        paint_text(y, x + 2, end, "o changes them", A_DIM);
+    if (tally_x - x > (int)strlen("  (o to change)"))
+        paint_text(y, x + 2, end, "(o to change)", A_DIM);
     paint_text(y, tally_x, end, shown, A_NORMAL);
 }
 

@@ -18,7 +18,10 @@ static const char *const LINES_OF_HELP[] = {
     "q         quit (--resume continues)",
     "",
     "[ ] cursor        (X) last move",
-    "*X* winning line  !X! mistake",
+    "*X* winning line  ?X? mistake",
+    "In review, Enter tries a move again,",
+    "b shows a better one (#), and m goes",
+    "to the next mistake.",
 };
 
 enum { LINE_COUNT = sizeof LINES_OF_HELP / sizeof *LINES_OF_HELP };

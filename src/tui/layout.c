@@ -63,8 +63,7 @@ static layout with_panels(layout plan) {
     return plan;
 }
 
-static layout with_lines(layout plan) {
-    const int head_rows = plan.height >= LEAST_HEIGHT_FOR_PLAYERS ? 2 : 1;
+static layout with_lines(layout plan, int head_rows) {
     place_grid(&plan,
                (area){head_rows, 0, plan.height - head_rows - FOOT_ROWS, plan.width - LABEL_WIDTH});
     plan.players_y = head_rows > 1 ? 1 : -1;
@@ -73,9 +72,9 @@ static layout with_lines(layout plan) {
 
 /* Panels are the nicer, but not at the price of the grid's rules or of seeing the whole board. */
 static layout better_layout(layout blank) {
-    const layout lines = with_lines(blank);
-    if (blank.height < PANEL_HEIGHT + FOOT_ROWS + 1)
-        return lines;
+    const layout lines = with_lines(blank, blank.height >= LEAST_HEIGHT_FOR_PLAYERS ? 2 : 1);
+    if (blank.height < PANEL_HEIGHT + FOOT_ROWS + 1) /* a row of a scrolling board is dear here */
+        return lines.style == GRID_SCROLLING ? with_lines(blank, 1) : lines;
     const layout panels = with_panels(blank);
     const bool as_good = panels.style != GRID_SCROLLING &&
                          panels.cell_height >= lines.cell_height &&

@@ -41,7 +41,7 @@ static message paused_notice(const ui *self) {
     const message place = say("Move %d of %d.", ttt_game_ply(game), ttt_game_length(game));
     if (referee_computer_to_move(self->judge))
         return both(self, place, say("Enter lets %c play on.", ttt_game_turn(game)));
-    return both(self, place, say("A mark plays on from here."));
+    return both(self, place, say("Place a mark to play on from here."));
 }
 
 message current_notice(const ui *self) {
@@ -63,10 +63,11 @@ message current_notice(const ui *self) {
             self, say("Neither side can complete a line any more. Press n for a new game."),
             say("No line can be completed. n: new game"));
     if (judge->coach.analysing && !referee_computer_to_move(judge))
-        return whichever_fits(self,
-                              say("For %c: W win, D draw, L loss, ? not proved. Press a to hide.",
-                                  ttt_game_turn(game)),
-                              say("W win, D draw, L loss, ? not proved"));
+        return whichever_fits(
+            self,
+            say("For %c: W win, D draw, L loss, ? unproved; a number is the winner's moves.",
+                ttt_game_turn(game)),
+            say("W win, D draw, L loss, ? unproved"));
     if (ttt_game_ply(game) >= SEATS)
         return (message){0};
     return both(self, k_advice(ttt_game_rules(game)), self->hint);

@@ -135,7 +135,7 @@ static void press(ui *self, int key) {
 }
 
 void options_open(ui *self) {
-    static const dialog OPTIONS = {describe, press, "arrows=change|Enter=accept|Esc=cancel", false};
+    static const dialog OPTIONS = {describe, press, "arrows=change|Esc=cancel|Enter=accept", false};
     const sitting *now = &self->judge->now;
     self->form = (options_form){.rules = ttt_game_rules(now->game),
                                 .names = {now->names[SEAT_X], now->names[SEAT_O]}};

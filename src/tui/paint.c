@@ -14,7 +14,7 @@ static const struct {
 } COLOURS[INKS] = {[INK_X] = {166, COLOR_RED},
                    [INK_O] = {32, OWN_COLOUR},
                    [INK_GOOD] = {28, COLOR_GREEN},
-                   [INK_BAD] = {161, COLOR_MAGENTA}};
+                   [INK_BAD] = {133, COLOR_MAGENTA}};
 
 static bool coloured;
 

@@ -55,11 +55,16 @@ static void try_again(ui *self) {
 
 static void show_better(ui *self) {
     const int index = ttt_game_ply(self->judge->now.game) - 1;
-    if (!is_marked_mistake(self, index)) {
-        self->notice = say("No better move is proved here.");
+    const ttt_reviewed_move *mistake = &self->judge->coach.review.moves[index < 0 ? 0 : index];
+    if (index < 0 || mistake->judgement == TTT_MOVE_OK) {
+        self->notice = say("No move was better here.");
         return;
     }
-    const ttt_reviewed_move *mistake = &self->judge->coach.review.moves[index];
+    if (mistake->judgement == TTT_MOVE_UNKNOWN) { /* a tip is the best that there is */
+        try_again(self);
+        self->judge->coach.wants_tip = true;
+        return;
+    }
     self->shows_better = true;
     self->cursor = mistake->better;
     self->notice = say("Better was %s, which keeps the %s.", ttt_cell_name(mistake->better).text,

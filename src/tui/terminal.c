@@ -30,7 +30,7 @@ static const struct {
 static SCREEN *screen;
 static sigset_t usual_mask;
 static volatile sig_atomic_t ending_signal;
-static bool hung_up;
+static bool drawing, hung_up;
 static keypress clicks[MOST_CLICKS];
 static int click_count;
 
@@ -97,6 +97,7 @@ bool tui_open(void) {
     endwin();
     set_up_input();
     paint_prepare();
+    drawing = true;
     return true;
 }
 
@@ -170,6 +171,11 @@ bool terminal_gone(void) {
 
 int terminal_close(void) {
     if (screen) {
+        if (drawing) { /* without an alternate screen, what is printed next lands on this line */
+            move(LINES - 1, 0);
+            clrtoeol();
+            refresh();
+        }
         endwin();
         signal(SIGTSTP, SIG_DFL); /* curses' handlers must not outlive its screen */
         signal(SIGWINCH, SIG_DFL);

@@ -5,11 +5,12 @@
 /* Items are "key=meaning", between bars. When the line is too narrow the middle ones go first. */
 static const char PLAY_KEYS[] =
     "arrows=move|Enter=place|u=undo|n=new|o=options|t=tip|?=help|q=quit";
+static const char WATCHING_KEYS[] = ",=pause|n=new|o=options|?=help|q=quit";
 static const char OVER_KEYS[] = "n=new|v=review|u=undo|o=options|s=save|?=help|q=quit";
 static const char BROWSING_KEYS[] =
     ", .=step|Enter=play on|Home=start|End=end|v=review|?=help|q=quit";
 static const char REVIEW_KEYS[] =
-    "Enter=try again|b=better move|, .=step|m=next mistake|Esc=close|q=quit";
+    "Enter=try again|, .=step|m=next mistake|?=help|b=better|Esc=close";
 
 enum { MOST_ITEMS = 10, ITEM_GAP = 2, LAST_ITEMS_KEPT = 2 };
 
@@ -55,7 +56,9 @@ static const char *current_keys(const ui *self) {
         return REVIEW_KEYS;
     if (ttt_game_state(judge->now.game) != TTT_CONTINUE)
         return OVER_KEYS;
-    return judge->paused ? BROWSING_KEYS : PLAY_KEYS;
+    if (judge->paused)
+        return BROWSING_KEYS;
+    return referee_humans(judge) > 0 ? PLAY_KEYS : WATCHING_KEYS;
 }
 
 /* Centred lines, with a blank one above them where there is room. */
@@ -84,11 +87,16 @@ void view_draw(const ui *self) {
     draw_grid(plan, ttt_game_rules(self->judge->now.game));
     draw_cells(self);
     draw_facts(self);
-    draw_keys(plan, current_keys(self));
+    /* On a small screen, the answer to a key may borrow the line of keys until the next one. */
+    area notice = plan->notice;
+    if (!self->open && notice.height == 1 && (int)strlen(self->notice.text) > notice.width)
+        notice.height++;
+    else
+        draw_keys(plan, current_keys(self));
     if (self->open) {
         draw_dialog(self);
     } else {
-        draw_paragraph(plan->notice, current_notice(self));
+        draw_paragraph(notice, current_notice(self));
         const area cell = layout_cell(plan, self->cursor);
         move(cell.y + cell.height / 2, cell.x + cell.width / 2);
     }

@@ -61,7 +61,8 @@ TEST(solved_positions_and_gomoku_puzzles) {
     double times[1024];
     table rows = {.name = "solved-positions.tsv"};
     while (table_next(&rows) && rows.rows < COUNT(times))
-        times[rows.rows - 1] = solve_ms(text_of("--all -k %s --position %s", rows.fields[0], rows.fields[1]));
+        times[rows.rows - 1] =
+            solve_ms(text_of("--all -k %s --position %s", rows.fields[0], rows.fields[1]));
     figure(text_of("every move of %d solved positions, median", rows.rows),
            median(times, rows.rows), "ms");
     at_most("  slowest", times[rows.rows - 1], 1000, "ms");

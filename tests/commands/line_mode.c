@@ -5,8 +5,9 @@
 TEST(line_mode_prints_prompt_move_board_and_the_computers_move) {
     const outcome result = run("tictactoe -O first", "3 1\r\n  B3 \n3,3");
     CHECK_EQUAL(result.status, 0);
-    CHECK_HAS(result.out, "X to move (row column): \n | | \n-+-+-\n | | \n-+-+-\nX| | \nO plays a1 "
-                          "(row 1, column 1)\nO| | \n");
+    CHECK_HAS(result.out,
+              "X to move (cell, or row column): \n | | \n-+-+-\n | | \n-+-+-\nX| | \nO plays a1 "
+              "(row 1, column 1)\nO| | \n");
     CHECK_TEXT(strstr(result.out, "X|X|X"), "X|X|X\nX wins.\n");
     CHECK_TEXT(run("ls -A", "").out, ".stderr\n.stdin\n.stdout\n"); /* no terminal, no autosave */
 }
@@ -54,7 +55,7 @@ TEST(a_terminal_that_cannot_move_the_cursor_gets_line_mode) {
     static pty terminal;
     for (int i = 0; i < COUNT(ways); i++) {
         pty_start(&terminal, 80, 24, ways[i]);
-        pty_expect(&terminal, "X to move (row column): ");
+        pty_expect(&terminal, "X to move (cell, or row column): ");
         pty_type(&terminal, "\004");
         CHECK(pty_finish(&terminal) == 0 && !strchr(terminal.seen, '\033'));
         pty_close(&terminal);

@@ -8,7 +8,7 @@ TEST(the_game_opens_on_a_grid_with_the_rule_the_turn_the_players_and_the_keys) {
                                  "X to move",
                                  "X human",
                                  "O hard",
-                                 "o changes",
+                                 "o to change",
                                  "Score",
                                  "arrows move"};
     for (int i = 0; i < COUNT(parts); i++)

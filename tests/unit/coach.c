@@ -69,6 +69,6 @@ TEST(on_a_large_board_a_review_says_how_far_the_proofs_reach) {
     review_of(game, &(ttt_request){.nodes = 5000}, &review);
     CHECK(review.proved_from > 0 && review.proved_from <= 6);
     CHECK_EQUAL(review.moves[0].judgement, TTT_MOVE_UNKNOWN);
-    CHECK_HAS(reach_in_words(&review).text, text_of("back to move %d", review.proved_from + 1));
+    CHECK_HAS(reach_in_words(&review).text, text_of("move %d onward", review.proved_from + 1));
     ttt_game_free(game);
 }
