@@ -40,7 +40,7 @@ typedef struct {
 
 /** The review of a game. */
 typedef struct {
-    int length;      /**< How many moves the game has. */
+    int length;      /**< How many moves are reviewed. */
     int pending;     /**< How many moves, from the start, have not been looked at yet. */
     int proved_from; /**< Every move from this index on is judged; `length` if the last is not. */
     int deciding;    /**< The index of the mistake that decided the game, or -1. */
@@ -52,7 +52,7 @@ TTT_API ttt_status ttt_coach_tip(ttt_solver *solver, const ttt_game *game,
                                  const ttt_request *request, ttt_tip *tip);
 
 /**
- * Judges every move that `game` knows, from the last back to the first; the request's limits are
+ * Judges every move on the board, from the last back to the first; the request's limits are
  * for each move. `review` is up to date whenever the progress callback runs, and after a cancel.
  */
 TTT_API ttt_status ttt_coach_review(ttt_solver *solver, const ttt_game *game,

@@ -38,6 +38,7 @@ static void *settle_snapshots(void *argument) {
         }
         const snapshot state = self->latest;
         self->pending = false;
+        pthread_cond_broadcast(&self->changed);
         pthread_mutex_unlock(&self->lock);
         const bool settled = settle(&state);
         pthread_mutex_lock(&self->lock);
@@ -74,6 +75,9 @@ void autosave_write(autosave *self, int number, const ttt_game *game, const ttt_
     state.length = ttt_record_to_sgf(game, info, state.text, sizeof state.text);
     const path_name draft = shelf_draft(&state.slot);
     pthread_mutex_lock(&self->lock);
+    /* A newer state of one game may replace one that is waiting, but not that of another game. */
+    while (self->pending && strcmp(self->latest.slot.text, state.slot.text) != 0)
+        pthread_cond_wait(&self->changed, &self->lock);
     if (file_replace(draft.text, state.text, state.length, SURVIVE_KILL) != 0)
         unlink(draft.text); /* an older draft must not hide a newer synced copy */
     self->latest = state;

@@ -15,7 +15,6 @@
 #include <string.h>
 
 enum {
-    GOMOKU_K = 5,
     LEAST_START_MS = 2000,
     CANCEL_POLL_MS = 5,
     PROGRESS_MS = 200,

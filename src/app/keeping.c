@@ -3,6 +3,7 @@
 
 #include "app/situation.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* The names and date of a loaded record stay, unless a name only says what kind of player it was.
@@ -24,18 +25,19 @@ static bool write_game(referee *self, save_file *file, size_t offset, message *w
     const ttt_record_info info = info_for_file(&self->now);
     const bool adds_nothing = offset > 0 && is_blank(game);
     ttt_game_seek(game, self->now.reached);
-    const bool written = save_file_write(file, offset, adds_nothing ? NULL : game, &info, why);
+    const bool written = save_file_put(file, offset, adds_nothing ? NULL : game, &info, why) &&
+                         save_file_flush(file, why);
     ttt_game_seek(game, shown);
     return written;
 }
 
-static bool holds_something_else(const referee *self, const char *path) {
+static bool holds_other_than(const file_stamp *ours, const char *path) {
     const file_stamp stamp = file_stamp_of(path);
-    return file_has_content(path) && !same_stamp(&stamp, &self->now.own_copy);
+    return file_has_content(path) && !same_stamp(&stamp, ours);
 }
 
 bool referee_keep_in(referee *self, const char *path, message *why) {
-    if (holds_something_else(self, path))
+    if (holds_other_than(&self->now.own_copy, path))
         return refuse_to_replace(path, why);
     if (!save_file_open(&self->file, path, why))
         return false;
@@ -44,17 +46,25 @@ bool referee_keep_in(referee *self, const char *path, message *why) {
 
 static bool is_kept_file(const referee *self, const char *path) {
     const file_stamp stamp = file_stamp_of(path);
-    return self->file.path && !self->file.is_stream &&
-           (same_stamp(&stamp, &self->file.stamp) ||
-            (!stamp.exists && strcmp(path, self->file.path) == 0));
+    if (!self->file.path || self->file.is_stream)
+        return false;
+    const file_stamp kept = file_stamp_of(self->file.path);
+    return same_stamp(&stamp, &kept) || strcmp(path, self->file.path) == 0;
 }
 
-save_outcome referee_save_as(referee *self, const char *path, bool consent, message *why) {
-    if (is_kept_file(self, path))
-        return write_game(self, &self->file, self->now.save_offset, why) ? SAVE_DONE : SAVE_FAILED;
-    if (!consent && holds_something_else(self, path)) {
+save_outcome referee_save_as(referee *self, const char *typed, bool consent, message *why) {
+    const char *home = getenv("HOME"); /* no shell has seen this name */
+    const message expanded = say("%s%s", home ? home : "~", typed + 1);
+    const char *path = strncmp(typed, "~/", 2) == 0 ? expanded.text : typed;
+    const bool kept = is_kept_file(self, path);
+    if (!consent && holds_other_than(kept ? &self->file.stamp : &self->now.own_copy, path)) {
         fail(why, "%s holds something other than this game", path);
         return SAVE_NEEDS_CONSENT;
+    }
+    if (kept) {
+        self->file.stamp = file_stamp_of(path);
+        self->has_failed = !write_game(self, &self->file, self->now.save_offset, why);
+        return self->has_failed ? SAVE_FAILED : SAVE_DONE;
     }
     save_file file = {0};
     const bool saved = save_file_open(&file, path, why) && write_game(self, &file, 0, why);

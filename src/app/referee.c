@@ -70,6 +70,7 @@ void referee_close(referee *self) {
     ttt_solver_free(self->coach.solver);
     ttt_game_free(self->now.game);
     ttt_game_free(self->before.game);
+    ttt_game_free(self->uncut);
 }
 
 static bool human_moves_at(const referee *self, int ply) {
@@ -85,7 +86,35 @@ int referee_humans(const referee *self) {
     return is_human(self->now.names[SEAT_X]) + is_human(self->now.names[SEAT_O]);
 }
 
+static void forget_cut(referee *self) {
+    ttt_game_free(self->uncut);
+    self->uncut = NULL;
+}
+
+/* Playing on from the middle cuts off the end. Undo can mend that, for a move and its answer. */
+static void note_cut(referee *self) {
+    const int ply = ttt_game_ply(self->now.game);
+    if (self->uncut && ply != ttt_game_ply(self->uncut) + 1)
+        forget_cut(self);
+    if (ply < self->now.reached && !self->uncut) {
+        self->uncut_reached = self->now.reached;
+        ttt_game_copy(&self->uncut, self->now.game);
+        self->now.own_copy = (file_stamp){0}; /* that file now holds moves that this game lacks */
+    }
+}
+
+static void mend_cut(referee *self) {
+    ttt_game_free(self->now.game);
+    self->now.game = self->uncut;
+    self->now.reached = self->uncut_reached;
+    self->uncut = NULL;
+    game_changed(self);
+    self->paused = true;
+    referee_keep(self);
+}
+
 void referee_record_move(referee *self, ttt_cell cell) {
+    note_cut(self);
     ttt_game_play(self->now.game, cell);
     /* A game between computers soon becomes one that undo must not throw away. */
     if (ttt_game_ply(self->now.game) > SEATS || ttt_game_state(self->now.game) != TTT_CONTINUE)
@@ -124,6 +153,7 @@ static bool bring_back_game(referee *self, message *why) {
     if (!change_players(self, self->before.names, why))
         return false;
     abandon_game(self);
+    forget_cut(self);
     self->now = self->before;
     self->before = (sitting){0};
     self->just_begun = false;
@@ -143,9 +173,12 @@ bool referee_undo(referee *self, message *why) {
     const int ply = next_stop(self, -1);
     if (self->just_begun)
         return bring_back_game(self, why);
-    if (ply < 0)
+    if (self->uncut && ply <= ttt_game_ply(self->uncut))
+        mend_cut(self);
+    else if (ply >= 0)
+        move_play_to(self, ply);
+    else
         return fail(why, "There is no move to undo.");
-    move_play_to(self, ply);
     return true;
 }
 
@@ -159,11 +192,12 @@ bool referee_redo(referee *self, message *why) {
 void referee_browse(referee *self, int ply) {
     ttt_game_seek(self->now.game, ply);
     position_changed(self);
-    self->paused = true;
-    if (ttt_game_ply(self->now.game) > self->now.reached && !self->coach.reviewing) {
+    if (ttt_game_ply(self->now.game) > self->now.reached) { /* into moves that were undone */
+        game_changed(self);
         self->now.reached = ttt_game_ply(self->now.game);
         referee_keep(self);
     }
+    self->paused = true;
 }
 
 score referee_score(const referee *self) {
@@ -207,6 +241,7 @@ bool referee_new_game(referee *self, ttt_rules rules, const char *const names[SE
         ttt_game_free(self->before.game);
         self->before = old;
     }
+    forget_cut(self);
     self->now = next;
     self->just_begun = true;
     game_changed(self);

@@ -32,8 +32,8 @@ typedef struct {
 typedef struct {
     ttt_solver *solver;
     bool wants_tip, analysing, reviewing;
-    bool analysed, reviewed; /* the job has finished */
-    int analysis_ms;         /* unless 0, the time for an analysis, in place of a tip's */
+    bool analysed, reviewed;    /* the job has finished */
+    int own_time_ms[JOB_KINDS]; /* unless 0, replaces the usual limits for that job */
     ttt_tip tip;
     ttt_analysis analysis;
     ttt_review review;
@@ -42,6 +42,8 @@ typedef struct {
 typedef struct {
     sitting now;
     sitting before;  /* its game is NULL until a new game is started */
+    ttt_game *uncut; /* the game as it was before a move cut off its end, or NULL */
+    int uncut_reached;
     bool just_begun; /* nobody has done anything since the new game */
     int games_begun;
     bool paused; /* the computer waits */
@@ -83,7 +85,7 @@ int referee_humans(const referee *self);
 /** Plays a person's move, from whatever position is on the board. */
 bool referee_play(referee *self, ttt_cell cell, message *why);
 
-/** Goes back to a person's turn or, right after a new game, to the game before. */
+/** Goes back to a person's turn. Right after a new game or a cut, the old game comes back. */
 bool referee_undo(referee *self, message *why);
 
 /** Goes forward to a person's turn. */
@@ -126,7 +128,7 @@ typedef enum { SAVE_DONE, SAVE_NEEDS_CONSENT, SAVE_FAILED } save_outcome;
 bool referee_keep_in(referee *self, const char *path, message *why);
 
 /** Saves once. A file that holds anything else is replaced only with `consent`. */
-save_outcome referee_save_as(referee *self, const char *path, bool consent, message *why);
+save_outcome referee_save_as(referee *self, const char *typed, bool consent, message *why);
 
 /** Brings the autosave and the --save file up to date. */
 void referee_keep(referee *self);

@@ -84,22 +84,28 @@ bool save_file_open(save_file *out, const char *path, message *why) {
     return true;
 }
 
-bool save_file_write(save_file *self, size_t kept, const ttt_game *game,
-                     const ttt_record_info *info, message *why) {
+bool save_file_put(save_file *self, size_t kept, const ttt_game *game, const ttt_record_info *info,
+                   message *why) {
     char *text = realloc(self->text, kept + TTT_SGF_CAPACITY);
     if (!text)
         return cannot_save(self->path, ENOMEM, why);
     self->text = text;
     self->length = kept + (game ? ttt_record_to_sgf(game, info, text + kept, TTT_SGF_CAPACITY) : 0);
+    self->written = kept < self->written ? kept : self->written;
+    return true;
+}
+
+bool save_file_flush(save_file *self, message *why) {
     int error = 0;
     if (self->is_stream) {
-        error = write_all(self->stream, text + kept, self->length - kept);
+        error = write_all(self->stream, self->text + self->written, self->length - self->written);
+        self->written = self->length;
     } else {
         const file_stamp now = file_stamp_of(self->path);
         const bool plain_and_empty = S_ISREG(now.facts.st_mode) && now.facts.st_size == 0;
         if (now.exists && !plain_and_empty && !same_stamp(&now, &self->stamp))
             return fail(why, "cannot save to %s: another program has changed it", self->path);
-        error = file_replace(self->path, text, self->length, SURVIVE_POWER_CUT);
+        error = file_replace(self->path, self->text, self->length, SURVIVE_POWER_CUT);
         self->stamp = file_stamp_of(self->path);
     }
     return error == 0 || cannot_save(self->path, error, why);

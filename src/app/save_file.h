@@ -22,6 +22,7 @@ typedef struct {
     file_stamp stamp; /* of the content that may be replaced */
     char *text;       /* every game in the file */
     size_t length;
+    size_t written; /* how much of that a stream has had */
 } save_file;
 
 /** The stamp that `path` has now. */
@@ -39,9 +40,12 @@ bool refuse_to_replace(const char *path, message *why);
 /** Checks that `path` can be written. What it holds now is taken to be ours to replace. */
 bool save_file_open(save_file *out, const char *path, message *why);
 
-/** Keeps the first `kept` bytes of earlier games, and writes `game`, if any, after them. */
-bool save_file_write(save_file *self, size_t kept, const ttt_game *game,
-                     const ttt_record_info *info, message *why);
+/** Writes out what has been put in. */
+bool save_file_flush(save_file *self, message *why);
+
+/** Keeps the first `kept` bytes of earlier games, and puts `game`, if any, after them. */
+bool save_file_put(save_file *self, size_t kept, const ttt_game *game, const ttt_record_info *info,
+                   message *why);
 
 /** Frees what it holds. */
 void save_file_close(save_file *self);

@@ -4,6 +4,8 @@
 
 #include <ttt/game.h>
 
+enum { GOMOKU_SIDE = 15, GOMOKU_K = 5 };
+
 /** Whether two cells are one. */
 static inline bool is_cell(ttt_cell a, ttt_cell b) {
     return a.row == b.row && a.column == b.column;

@@ -30,8 +30,8 @@ static job describe_job(const referee *self, job_kind kind) {
                 &mover(self)->strategy, self->coach.solver};
     if (kind != JOB_MOVE && task.request.time_ms < LEAST_COACH_MS)
         task.request.time_ms = LEAST_COACH_MS;
-    if (kind == JOB_ANALYSIS && self->coach.analysis_ms > 0) {
-        task.request.time_ms = self->coach.analysis_ms;
+    if (self->coach.own_time_ms[kind] > 0) {
+        task.request.time_ms = self->coach.own_time_ms[kind];
         task.request.nodes = 0;
     }
     return task;
@@ -68,13 +68,22 @@ static news take_result(referee *self, job_kind kind, const job_result *result) 
     return NEWS_PROOFS;
 }
 
+/* A review is of the whole game, wherever in it the board stands. */
+static bool start_job(referee *self, job_kind kind) {
+    const int shown = ttt_game_ply(self->now.game);
+    ttt_game_seek(self->now.game, kind == JOB_REVIEW ? self->now.reached : shown);
+    const bool started = worker_start(&self->thinker, describe_job(self, kind), self->now.game);
+    ttt_game_seek(self->now.game, shown);
+    return started;
+}
+
 news referee_think(referee *self) {
     const job_kind due = referee_due_job(self);
     if (due == self->thinker.task.kind)
         return NEWS_NONE;
     worker_cancel(&self->thinker);
     self->ticks = 0;
-    if (due == JOB_NONE || worker_start(&self->thinker, describe_job(self, due), self->now.game))
+    if (due == JOB_NONE || start_job(self, due))
         return NEWS_NONE;
     return take_result(self, due, &(job_result){.done = true, .status = TTT_NO_MEMORY});
 }

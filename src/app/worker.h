@@ -7,7 +7,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-typedef enum { JOB_NONE, JOB_MOVE, JOB_TIP, JOB_ANALYSIS, JOB_REVIEW } job_kind;
+typedef enum { JOB_NONE, JOB_MOVE, JOB_TIP, JOB_ANALYSIS, JOB_REVIEW, JOB_KINDS } job_kind;
 
 typedef struct {
     job_kind kind;

@@ -15,23 +15,30 @@ enum {
     THINK_AFTER_END_MS = 600
 };
 
-/** The manager's lines, with one of look-ahead: the next may be a call to stop thinking. */
+/** The manager's lines, which are watched during thought for a call to stop. */
 typedef struct {
     line_reader reader;
-    text_line next;
-    bool has_next;
     int64_t listened_at, stop_at;
 } manager;
+
+/* The next line that is not merely INFO. It takes the reader by value, and so consumes nothing. */
+static protocol_word peek_at_command(line_reader ahead) {
+    for (text_line line; line_reader_take(&ahead, &line);) {
+        const protocol_word word = protocol_parse(line.text).word;
+        if (word != SAYS_NOTHING && word != SAYS_INFO)
+            return word;
+    }
+    return SAYS_NOTHING;
+}
 
 static bool told_to_stop(void *context) {
     manager *from = context;
     const int64_t now = milliseconds();
-    if (!from->has_next && now - from->listened_at >= LISTEN_EVERY_MS) {
+    if (from->stop_at == INT64_MAX && now - from->listened_at >= LISTEN_EVERY_MS) {
         from->listened_at = now;
         if (wait_for_input(from->reader.fd, 0))
             line_reader_fill(&from->reader);
-        from->has_next = line_reader_take(&from->reader, &from->next) && from->next.text[0];
-        const protocol_word word = protocol_parse(from->has_next ? from->next.text : "").word;
+        const protocol_word word = peek_at_command(from->reader);
         if (word == SAYS_STOP || word == SAYS_END)
             from->stop_at = now + (word == SAYS_END ? THINK_AFTER_END_MS : 0);
     }
@@ -47,12 +54,10 @@ exit_status run_engine(const arguments *asked, const origin *start, message *why
                               .seed = allowed.seed,
                               .cancelled = told_to_stop,
                               .context = &from}};
-    while (flush_output() && (from.has_next || line_reader_next(&from.reader, &from.next))) {
-        const text_line text = from.next;
+    for (text_line text; flush_output() && line_reader_next(&from.reader, &text);) {
         const protocol_line line = protocol_parse(text.text);
         if (line.word == SAYS_END)
             break;
-        from.has_next = false;
         from.stop_at = INT64_MAX;
         const message answer = brain_answer(&self, &line);
         if (said(&answer))

@@ -32,5 +32,9 @@ void print_review(const ttt_game *game, const ttt_review *review) {
 
 void print_review_summary(const ttt_game *game, const ttt_review *review) {
     const message reach = reach_in_words(review);
-    printf("%s%s%s\n", review_in_words(game, review).text, said(&reach) ? " " : "", reach.text);
+    message words = review_in_words(game, review);
+    if (review->deciding >= 0)
+        say_more(&words, " Better was %s.",
+                 ttt_cell_name(review->moves[review->deciding].better).text);
+    printf("%s%s%s\n", words.text, said(&reach) ? " " : "", reach.text);
 }

@@ -13,6 +13,8 @@
 #include <strings.h>
 #include <unistd.h>
 
+enum { PARTING_REVIEW_MS = 100 }; /* for each move: nobody asked to wait for this one */
+
 typedef struct {
     referee *judge;
     line_reader input;
@@ -167,9 +169,9 @@ static bool let_computer_move(referee *judge) {
 static void announce_end(const dialogue *talk) {
     referee *judge = talk->judge;
     const ttt_game *game = judge->now.game;
-    if (talk->with_person && referee_humans(judge) > 0 && judge->now.touched &&
-        ttt_game_state(game) == TTT_WIN) {
+    if (talk->with_person && referee_humans(judge) > 0 && judge->now.touched) {
         flush_output();
+        judge->coach.own_time_ms[JOB_REVIEW] = PARTING_REVIEW_MS;
         print_review_summary(game, finished_review(judge));
     }
     printf("%s.\n", status_in_words(game).text);

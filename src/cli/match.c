@@ -4,18 +4,20 @@
 #include "app/match.h"
 #include "app/openings.h"
 #include "app/save_file.h"
+#include "app/system.h"
 #include "app/wording.h"
 #include "cli/output.h"
 
 #include <stdio.h>
 
-enum { DEFAULT_GAMES = 2, CONTESTANTS = 2 };
+enum { DEFAULT_GAMES = 2, CONTESTANTS = 2, SAVE_EVERY_MS = 250 };
 
 typedef struct {
     contestant sides[CONTESTANTS]; /* in the order named */
     limits allowed;
     opening_list openings;
     save_file file;
+    int64_t next_save_at;
     int played, games;
 } event;
 
@@ -37,6 +39,17 @@ static bool prepare(event *match, const arguments *asked, const ttt_game *start,
     return true;
 }
 
+/* Quick games are saved in batches, as every save writes the whole file. */
+static bool save_game(event *match, const ttt_game *game, const ttt_record_info *info,
+                      message *why) {
+    if (!save_file_put(&match->file, match->file.length, game, info, why))
+        return false;
+    if (match->played < match->games && milliseconds() < match->next_save_at)
+        return true;
+    match->next_save_at = milliseconds() + SAVE_EVERY_MS;
+    return save_file_flush(&match->file, why);
+}
+
 static bool play_game(event *match, ttt_game *game, message *why) {
     const int number = match->played;
     contestant *seated[SEATS] = {&match->sides[number % 2], &match->sides[1 - number % 2]};
@@ -56,7 +69,7 @@ static bool play_game(event *match, ttt_game *game, message *why) {
     puts(say("game %d: X %s, O %s: %s", number + 1, x, o, result.text).text);
     ttt_record_info info = record_info(x, o);
     info.mover_forfeits = said(&forfeit);
-    return !match->file.path || save_file_write(&match->file, match->file.length, game, &info, why);
+    return !match->file.path || save_game(match, game, &info, why);
 }
 
 static double mean_ms(const contestant *side) {

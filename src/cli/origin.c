@@ -2,10 +2,9 @@
 #include "cli/commands.h"
 
 #include "app/files.h"
+#include "app/situation.h"
 
 #include <ttt/notation.h>
-
-enum { GOMOKU_SIDE = 15, GOMOKU_K = 5 };
 
 static exit_status exit_for(ttt_status status) {
     if (status == TTT_OK)
@@ -53,10 +52,14 @@ static exit_status open_any(origin *out, const arguments *asked, message *why) {
     if (!asked->given[OPTION_RESUME])
         return open_empty(out, asked, k, why);
     path_name file;
-    if (shelf_latest(&out->slot, &file))
-        return open_record(out, file.text, choice, why);
-    fail(why, "there is no unfinished game to resume");
-    return EXIT_FAILED;
+    if (!shelf_latest(&out->slot, &file)) {
+        fail(why, "there is no unfinished game to resume");
+        return EXIT_FAILED;
+    }
+    const exit_status status = open_record(out, file.text, choice, why);
+    if (!out->record.whole) /* with another K it is another game, and the saved one must stay */
+        out->slot.text[0] = '\0';
+    return status;
 }
 
 exit_status origin_open(origin *out, const arguments *asked, message *why) {

@@ -1,5 +1,4 @@
-/* The best move that the engine can find: a proof decides where there is one, the search elsewhere.
- */
+/* The best move: a proof decides where there is one, and the search elsewhere. */
 #include "engine/solver.h"
 
 enum {
@@ -76,10 +75,15 @@ static void solve_tiny(ttt_solver *solver, const ttt_game *game, budget *work, t
     ttt_game_free(scratch);
 }
 
+/* Whether the last move that it chose had a proof, and was in this game a turn ago. */
+static bool on_proved_path(const ttt_solver *solver, const ttt_game *game) {
+    return solver->proved_with == ttt_game_empty_cells(game, NULL) + 2;
+}
+
 /* The percentage of the time worth spending on a proof, which is likelier the fewer the cells. */
 static int share_for_proof(ttt_solver *solver, const ttt_game *game) {
     const int live = ttt_prover_prepare(&solver->exhaustive, game);
-    if (solver->on_proved_path)
+    if (on_proved_path(solver, game))
         return 80;
     if (live <= 64)
         return 50;
@@ -89,17 +93,15 @@ static int share_for_proof(ttt_solver *solver, const ttt_game *game) {
 static findings look_for_proof(ttt_solver *solver, const ttt_game *game, budget *work) {
     findings known = {0};
     ttt_report found = {0};
-    if (solver->on_proved_path) {
-        const limit whole = ttt_budget_grant(work, FOLLOWING_NODES);
+    const limit whole = ttt_budget_share(work, share_for_proof(solver, game));
+    ttt_solver_prove(solver, game, work, &known);
+    ttt_findings_report(&known, solver->rules, &found);
+    if (found.verdict == TTT_VERDICT_UNKNOWN && on_proved_path(solver, game) &&
+        work->nodes < FOLLOWING_NODES) {
+        ttt_budget_grant(work, FOLLOWING_NODES - work->nodes);
         ttt_solver_prove(solver, game, work, &known);
-        ttt_budget_restore(work, whole);
-        ttt_findings_report(&known, solver->rules, &found);
     }
-    if (found.verdict == TTT_VERDICT_UNKNOWN) {
-        const limit whole = ttt_budget_share(work, share_for_proof(solver, game));
-        ttt_solver_prove(solver, game, work, &known);
-        ttt_budget_restore(work, whole);
-    }
+    ttt_budget_restore(work, whole);
     return known;
 }
 
@@ -142,8 +144,9 @@ void ttt_solver_best_move(ttt_solver *solver, const ttt_game *game, budget *work
     ttt_budget_restore(work, whole);
     const bool has_move = ttt_findings_report(&known, solver->rules, report);
     const bool holds = known.loses.found == NO && has_move;
-    solver->on_proved_path =
-        (forced && solver->on_proved_path) || report->verdict > TTT_VERDICT_LOSS || holds;
+    const bool is_proved =
+        (forced && on_proved_path(solver, game)) || report->verdict > TTT_VERDICT_LOSS || holds;
+    solver->proved_with = is_proved ? ttt_game_empty_cells(game, NULL) : 0;
     if (report->verdict == TTT_VERDICT_WIN)
         return;
 

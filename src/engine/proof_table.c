@@ -23,8 +23,7 @@ static proof *bucket_of(const proof_table *table, uint64_t key) {
     return &table->slots[(key & (table->buckets - 1)) * BUCKET_SLOTS];
 }
 
-/* One more bit of the key now counts; entries that have it move to the same slot of the new half.
- */
+/* One more bit of the key now counts; entries that have it move to the new half. */
 static void grow(proof_table *table) {
     const size_t half = table->buckets * BUCKET_SLOTS;
     for (size_t slot = 0; slot < half; slot++)

@@ -70,7 +70,7 @@ static ttt_status work_back(ttt_solver *solver, ttt_game *game, const ttt_reques
 ttt_status ttt_coach_review(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
                             ttt_review *review) {
     memset(review, 0, sizeof *review);
-    review->pending = review->length = ttt_game_length(game);
+    review->pending = review->length = ttt_game_ply(game);
     sum_up(review);
     ttt_game *scratch = NULL;
     ttt_status status = ttt_game_copy(&scratch, game);

@@ -14,7 +14,7 @@ struct ttt_solver {
     prover exhaustive;
     searcher *search; /* NULL until needed, which keeps a 3x3 game small */
     bool out_of_memory;
-    bool on_proved_path; /* its last best move had a proof */
+    int proved_with; /* how many cells were empty if its last best move had a proof; else 0 */
 };
 
 /** Enough for a sensible move where no proof gives one. */

@@ -1,5 +1,4 @@
-/* Play without looking ahead, as a person does at a glance. easy and medium differ only in habit.
- */
+/* Play at a glance, without looking ahead. easy and medium differ only in habit. */
 #ifndef TTT_STRATEGY_INSTINCT_H
 #define TTT_STRATEGY_INSTINCT_H
 

@@ -96,7 +96,7 @@ int tui_play(referee *judge, message greeting, message hint) {
     ui self = {.judge = judge, .notice = greeting, .hint = hint};
     for (seat place = SEAT_X; place < SEATS; place++)
         self.engines[place] = is_engine(judge->now.names[place]) ? judge->now.names[place] : NULL;
-    judge->coach.analysis_ms = ANALYSIS_MS;
+    judge->coach.own_time_ms[JOB_ANALYSIS] = ANALYSIS_MS;
     centre_cursor(&self);
     for (bool more_keys = false; !self.quitting && !terminal_gone();) {
         const int limit_ms = start_due_job(&self);

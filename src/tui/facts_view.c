@@ -69,7 +69,7 @@ static void draw_move(const ui *self, int index, int y, area room) {
     const int end = room.x + room.width;
     const int ply = ttt_game_ply(game);
     const attr_t style = index >= ply ? A_DIM : A_NORMAL;
-    const bool points = index == ply - 1 && ply < ttt_game_length(game);
+    const bool points = index == ply - 1 && ply < self->judge->now.reached;
     int x = paint_text(y, room.x, end, say("%2d. ", index + 1).text, style);
     paint_char(y, x, (char)side, side_ink(side) | style);
     x = paint_text(y, x + 2, end, ttt_cell_name(ttt_game_move(game, index)).text,
@@ -85,10 +85,10 @@ static void draw_right_panel(const ui *self, area room) {
     draw_status(game, room.y, room.x, end);
     paint_text(room.y + 1, room.x, end, activity(judge).text, A_NORMAL);
     /* While stepping through a game, the next moves are in view too. */
-    const int known = judge->coach.reviewing ? ttt_game_length(game) : judge->now.reached;
     const int list_y = room.y + 5;
     const int rows = room.y + room.height - list_y;
-    const int last = clamp(clamp(ttt_game_ply(game) + MOVES_AHEAD, rows, TTT_MAX_CELLS), 0, known);
+    const int last =
+        clamp(clamp(ttt_game_ply(game) + MOVES_AHEAD, rows, TTT_MAX_CELLS), 0, judge->now.reached);
     const int first = clamp(last - rows, 0, last);
     if (last > 0)
         paint_text(list_y - 1, room.x, end, "Moves", A_BOLD);

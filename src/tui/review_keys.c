@@ -8,7 +8,7 @@
 
 static void show_move(ui *self, int ply) {
     const ttt_game *game = self->judge->now.game;
-    referee_browse(self->judge, ply);
+    referee_browse(self->judge, clamp(ply, 0, self->judge->now.reached));
     self->shows_better = false;
     if (ttt_game_ply(game) > 0)
         self->cursor = last_move(game);
@@ -28,7 +28,7 @@ void review_follow(ui *self) {
 
 void review_open(ui *self) {
     referee *judge = self->judge;
-    if (ttt_game_length(judge->now.game) == 0) {
+    if (judge->now.reached == 0) {
         self->notice = say("There is no move to review yet.");
         return;
     }
@@ -73,8 +73,8 @@ static void show_better(ui *self) {
 
 static void show_next_mistake(ui *self) {
     const ttt_game *game = self->judge->now.game;
-    for (int i = 0; i < ttt_game_length(game); i++) {
-        const int index = (ttt_game_ply(game) + i) % ttt_game_length(game);
+    for (int i = 0; i < self->judge->now.reached; i++) {
+        const int index = (ttt_game_ply(game) + i) % self->judge->now.reached;
         if (is_marked_mistake(self, index)) {
             show_move(self, index + 1);
             return;

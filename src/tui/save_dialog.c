@@ -2,7 +2,6 @@
 #include "tui/ui.h"
 
 #include <curses.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { CONTROL_U = 21, BYTES = 256 };
@@ -24,10 +23,7 @@ static void save(ui *self, bool consent) {
                                     false};
     const message name =
         say("%s", said(&self->typed_path) ? self->typed_path.text : suggested_path(self));
-    const char *home = getenv("HOME");
-    const message path =
-        home && strncmp(name.text, "~/", 2) == 0 ? say("%s%s", home, name.text + 1) : name;
-    const save_outcome outcome = referee_save_as(self->judge, path.text, consent, &self->complaint);
+    const save_outcome outcome = referee_save_as(self->judge, name.text, consent, &self->complaint);
     self->open = outcome == SAVE_NEEDS_CONSENT ? &QUESTION : NULL;
     if (outcome == SAVE_FAILED)
         error_open(self, self->complaint);

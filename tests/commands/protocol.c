@@ -54,7 +54,7 @@ TEST(the_engine_refuses_what_it_cannot_do_and_goes_on) {
 }
 
 TEST(a_long_think_ends_at_YXSTOP_at_END_and_when_match_time_is_short) {
-    const char *const endings[] = {"TURN 7,7\nYXSTOP\n", "TURN 7,7\nEND\n",
+    const char *const endings[] = {"TURN 7,7\nYXSTOP\n", "TURN 7,7\n\nINFO x y\nEND\n",
                                    "INFO timeout_match 200\nTURN 7,7\n",
                                    "INFO timeout_match 999999999\nINFO time_left 10\nTURN 7,7\n"};
     for (int i = 0; i < COUNT(endings); i++)

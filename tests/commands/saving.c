@@ -45,7 +45,7 @@ TEST(a_failed_write_keeps_the_old_file_whole_and_the_game_going) {
                                "game.sgf 2>&1; echo status $?) | cat",
                                "");
     CHECK_HAS(result.out, "cannot save to game.sgf: File too large");
-    CHECK_HAS(result.out, "Draw.\nstatus 1\n");
+    CHECK_HAS(strstr(result.out, "Draw.\n"), "status 1\n");
     CHECK_HAS(output_of("tictactoe show --load game.sgf"), "position: XOXOXOXOXOXOXOXOX/");
     CHECK_TEXT(output_of("ls -A | grep -v std"), "game.sgf\n");
 }

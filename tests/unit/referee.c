@@ -68,7 +68,52 @@ TEST(stepping_back_does_not_shorten_the_saved_game_and_new_games_are_added) {
     play("a3");
     CHECK_HAS(judge.trouble.text, "another program");
     CHECK_TEXT(file_text("kept.sgf"), "someone else's words");
+    CHECK_EQUAL(referee_save_as(&judge, "./kept.sgf", false, &why), SAVE_NEEDS_CONSENT);
+    CHECK_EQUAL(referee_save_as(&judge, "./kept.sgf", true, &why), SAVE_DONE);
+    CHECK(!judge.has_failed && occurrences(file_text("kept.sgf"), "(;") == 2);
     referee_close(&judge);
+}
+
+TEST(playing_on_from_the_middle_can_be_undone_and_replaces_no_file_unasked) {
+    open_table(HUMAN, "first");
+    play("b2");
+    play("c3");
+    CHECK_EQUAL(referee_save_as(&judge, "~/game.sgf", false, &why), SAVE_DONE);
+    referee_browse(&judge, 0);
+    play("c1");
+    CHECK_EQUAL(referee_save_as(&judge, "game.sgf", false, &why), SAVE_NEEDS_CONSENT);
+    CHECK(referee_undo(&judge, &why));
+    CHECK_TEXT(position_of(judge.now.game), ".../.../...");
+    referee_browse(&judge, 9);
+    CHECK_TEXT(position_of(judge.now.game), "OO./.X./..X");
+    referee_close(&judge);
+}
+
+TEST(a_review_leaves_out_the_moves_that_were_undone) {
+    open_table(HUMAN, "first");
+    play("b2");
+    play("c3");
+    CHECK(referee_undo(&judge, &why));
+    referee_browse(&judge, 0);
+    judge.coach.reviewing = true;
+    referee_wait(&judge);
+    CHECK_EQUAL(judge.coach.review.length, 2);
+    referee_close(&judge);
+}
+
+TEST(new_games_that_are_undone_leave_nothing_on_the_shelf) {
+    open_table("first", HUMAN);
+    autosave_open(&judge.shelf, &(path_name){""});
+    referee_wait(&judge);
+    for (int round = 0; round < 25; round++) {
+        CHECK(referee_new_game(&judge, CLASSIC, judge.now.names, &why));
+        referee_wait(&judge);
+        CHECK(referee_undo(&judge, &why));
+    }
+    referee_close(&judge);
+    CHECK_EQUAL(occurrences(output_of("ls -A .local/state/tictactoe"), "\n"), 1);
+    CHECK_EQUAL(run("tictactoe --resume -k 2", "b1\n").status, 0);
+    CHECK_HAS(output_of("cat .local/state/tictactoe/*"), "KR[3]");
 }
 
 TEST(undo_in_a_watched_game_takes_back_a_move_and_not_the_game) {

@@ -168,6 +168,16 @@ TEST(hard_gives_a_legal_move_on_any_board_with_no_time_and_stops_in_a_dead_draw)
     ttt_strategy_free(&hard);
 }
 
+TEST(a_proof_in_one_game_does_not_stretch_the_budget_of_the_next) {
+    ttt_strategy hard = made_by(ttt_strategy_hard);
+    ttt_game *game = game_after((ttt_rules){15, 15, 5}, "h8 a1 i8 o1 j8 a15");
+    CHECK_EQUAL(choice(&hard, game, (ttt_request){.nodes = 1000}).verdict, TTT_VERDICT_WIN);
+    ttt_game_seek(game, 1);
+    CHECK(choice(&hard, game, (ttt_request){.nodes = 1000}).nodes < 1100);
+    ttt_game_free(game);
+    ttt_strategy_free(&hard);
+}
+
 static bool always(void *unused) {
     (void)unused;
     return true;
