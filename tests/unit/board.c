@@ -10,7 +10,9 @@ TEST(a_board_takes_sizes_from_1_to_4096) {
         CHECK_EQUAL(ttt_board_new(&board, wrong[i]), TTT_BAD_ARGUMENT);
     CHECK_EQUAL(ttt_board_new_mnk(&board, 3, 4, 5), TTT_BAD_ARGUMENT);
     CHECK_EQUAL(ttt_board_new_mnk(&board, 3, 4, 0), TTT_BAD_ARGUMENT);
+    CHECK_EQUAL(ttt_board_new(NULL, 3), TTT_BAD_ARGUMENT);
     CHECK_EQUAL(ttt_board_new(&board, 4096), TTT_OK);
+    CHECK_EQUAL(ttt_board_get(board, 0, 0, NULL), TTT_BAD_ARGUMENT);
     CHECK_EQUAL(ttt_board_size(board), 4096);
     CHECK_EQUAL(ttt_board_to_string(board, NULL, 0), 8191L * 8192 - 1);
     ttt_board_free(board);

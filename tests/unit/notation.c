@@ -79,6 +79,9 @@ TEST(printable_text_keeps_UTF8_and_loses_control_characters) {
     const char *hostile = "\033[2J\xc2\x9b\x9b\xc0\xaf\xe4\xba";
     CHECK(!ttt_printable(text, sizeof text, hostile, strlen(hostile)));
     CHECK_EQUAL(strspn(text, "?[2J"), strlen(text));
+    CHECK(!ttt_printable(text, sizeof text, "\xc3\033", 2));
+    CHECK_TEXT(text, "??");
+    CHECK(!ttt_printable(NULL, 0, "a", 1));
     CHECK(!ttt_printable(text, 4, plain, strlen(plain)));
     CHECK_TEXT(text, "Zo");
 }
