@@ -19,6 +19,7 @@ enum {
     CANCEL_POLL_MS = 5,
     PROGRESS_MS = 200,
     FAREWELL_MS = 100,
+    DYING_MS = 1000, /* from the end of its output to its exit status */
     OVERDUE_LINES = 100,
     FLOOD_BYTES = 4 << 20
 };
@@ -49,7 +50,7 @@ static ttt_status give_up(external *self, message why) {
 }
 
 static ttt_status report_death(external *self) {
-    message why = child_stop(&self->process, FAREWELL_MS);
+    message why = child_stop(&self->process, DYING_MS);
     if (said(&self->process.last_error))
         say_more(&why, ": %s", self->process.last_error.text);
     return give_up(self, why);

@@ -73,20 +73,25 @@ static int latest_first(const void *first, const void *second) {
     return strcmp(b->name, a->name);
 }
 
-/* Fills in `out` if `file` is the newest copy in a slot. Other files in the folder are not ours. */
+/* Fills in `out` if `file` is a copy in a slot. Other files in the folder are not ours. */
 static bool list_file(const path_name *folder, const char *file, listed_slot *out) {
     const size_t length = strcspn(file, ".");
-    if (strncmp(file, PREFIX, strlen(PREFIX)) != 0 || length >= NAME_CAPACITY)
+    if (strncmp(file, PREFIX, strlen(PREFIX)) != 0 || length >= NAME_CAPACITY ||
+        (strcmp(file + length, DRAFT) != 0 && strcmp(file + length, SYNCED) != 0))
         return false;
     snprintf(out->name, sizeof out->name, "%.*s", (int)length, file);
     const path_name slot = joined(folder->text, "/", out->name);
     struct stat facts;
-    const bool has_draft = stat(shelf_draft(&slot).text, &facts) == 0;
-    if (strcmp(file + length, has_draft ? DRAFT : SYNCED) != 0 ||
-        (!has_draft && stat(shelf_synced(&slot).text, &facts) != 0))
+    if (stat(shelf_draft(&slot).text, &facts) != 0 && stat(shelf_synced(&slot).text, &facts) != 0)
         return false;
     out->changed = facts.st_mtim;
     return S_ISREG(facts.st_mode);
+}
+
+static bool is_listed(const listed_slot *slots, size_t count, const char *name) {
+    while (count > 0 && strcmp(slots[count - 1].name, name) != 0)
+        count--;
+    return count > 0;
 }
 
 /* Lists the latest slots, latest first; or only any one. */
@@ -97,7 +102,8 @@ static size_t list_slots(const path_name *folder, listed_slot slots[MOST_LISTED]
     size_t count = 0;
     for (const struct dirent *entry = NULL;
          !(any_one && count > 0) && (entry = readdir(listing));) {
-        if (!list_file(folder, entry->d_name, &slots[count]))
+        if (!list_file(folder, entry->d_name, &slots[count]) ||
+            is_listed(slots, count, slots[count].name))
             continue;
         qsort(slots, ++count, sizeof *slots, latest_first);
         count -= count == MOST_LISTED;
@@ -112,19 +118,21 @@ bool shelf_has_games(void) {
     return list_slots(&folder, slots, true) > 0;
 }
 
-bool shelf_latest(path_name *slot, path_name *file) {
+/* A running game deletes its draft only after syncing it, so in this order one copy is found. */
+ttt_status shelf_load(const path_name *slot, ttt_record_choice choice, ttt_record *out,
+                      message *why) {
+    const ttt_status status = record_load(shelf_draft(slot).text, choice, out, &(message){0});
+    return status == TTT_OK ? status : record_load(shelf_synced(slot).text, choice, out, why);
+}
+
+bool shelf_latest(path_name *slot) {
     const path_name folder = shelf_folder();
     listed_slot slots[MOST_LISTED];
     const size_t count = list_slots(&folder, slots, false);
     for (size_t i = 0; i < count; i++) {
         *slot = joined(folder.text, "/", slots[i].name);
         ttt_record record;
-        message why;
-        *file = shelf_draft(slot);
-        if (record_load(file->text, (ttt_record_choice){0}, &record, &why) != TTT_OK) {
-            *file = shelf_synced(slot);
-            record_load(file->text, (ttt_record_choice){0}, &record, &why);
-        }
+        shelf_load(slot, (ttt_record_choice){0}, &record, &(message){0});
         const bool wanted = record.game && shelf_wants(record.game);
         ttt_game_free(record.game);
         if (wanted)

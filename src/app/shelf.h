@@ -5,6 +5,8 @@
 #ifndef TTT_APP_SHELF_H
 #define TTT_APP_SHELF_H
 
+#include "app/message.h"
+
 #include <ttt/record.h>
 
 #include <limits.h>
@@ -34,8 +36,12 @@ bool shelf_wants(const ttt_game *game);
 /** Whether there is a slot. It opens no file, so it is quick enough for the start screen. */
 bool shelf_has_games(void);
 
-/** Finds the latest game worth keeping, and gives its slot and the file that it is in. */
-bool shelf_latest(path_name *slot, path_name *file);
+/** Finds the slot of the latest game worth keeping. */
+bool shelf_latest(path_name *slot);
+
+/** Reads the newest copy in a slot, as record_load reads a file. */
+ttt_status shelf_load(const path_name *slot, ttt_record_choice choice, ttt_record *out,
+                      message *why);
 
 /** Deletes a slot. */
 void shelf_remove(const path_name *slot);

@@ -12,8 +12,7 @@ typedef enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_WRONG_ARGUMENT = 2 } exit_st
 /** Where a command starts. */
 typedef struct {
     ttt_record record; /* a game from anywhere else has only `game` set */
-    message warning;
-    path_name slot; /* after --resume */
+    path_name slot;    /* after --resume */
 } origin;
 
 /** Runs a command. On failure it may put the cause in `why`, which main prints. */

@@ -1,4 +1,5 @@
 /* Reads the arguments, makes the game to start from, and hands both to a command. */
+#include "app/files.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 
@@ -44,8 +45,9 @@ static exit_status run(int count, char **words, message *why) {
 
     origin start;
     exit_status status = origin_open(&start, &asked, why);
-    if (status == EXIT_DONE && said(&start.warning))
-        print_error(say("warning: %s", start.warning.text));
+    const char *source = asked.given[OPTION_LOAD] ? asked.given[OPTION_LOAD] : "the saved game";
+    if (status == EXIT_DONE && start.record.warning.text[0])
+        print_error(say("warning: %s", record_problem(source, &start.record.warning).text));
     if (status == EXIT_DONE)
         status = RUN[asked.command](&asked, &start, why);
     ttt_game_free(start.record.game);

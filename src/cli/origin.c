@@ -34,11 +34,14 @@ static exit_status open_position(origin *out, const char *text, int k, message *
     return exit_for(status == TTT_BAD_FORMAT ? TTT_BAD_ARGUMENT : status);
 }
 
-static exit_status open_record(origin *out, const char *path, ttt_record_choice choice,
-                               message *why) {
-    const ttt_status status = record_load(path, choice, &out->record, why);
-    if (status == TTT_OK && out->record.warning.text[0])
-        out->warning = record_problem(path, &out->record.warning);
+static exit_status open_autosave(origin *out, ttt_record_choice choice, message *why) {
+    if (!shelf_latest(&out->slot)) {
+        fail(why, "there is no unfinished game to resume");
+        return EXIT_FAILED;
+    }
+    const ttt_status status = shelf_load(&out->slot, choice, &out->record, why);
+    if (!out->record.whole) /* with another K it is another game, and the saved one must stay */
+        out->slot.text[0] = '\0';
     return exit_for(status);
 }
 
@@ -48,18 +51,10 @@ static exit_status open_any(origin *out, const arguments *asked, message *why) {
     if (asked->given[OPTION_POSITION])
         return open_position(out, asked->given[OPTION_POSITION], k, why);
     if (asked->given[OPTION_LOAD])
-        return open_record(out, asked->given[OPTION_LOAD], choice, why);
-    if (!asked->given[OPTION_RESUME])
-        return open_empty(out, asked, k, why);
-    path_name file;
-    if (!shelf_latest(&out->slot, &file)) {
-        fail(why, "there is no unfinished game to resume");
-        return EXIT_FAILED;
-    }
-    const exit_status status = open_record(out, file.text, choice, why);
-    if (!out->record.whole) /* with another K it is another game, and the saved one must stay */
-        out->slot.text[0] = '\0';
-    return status;
+        return exit_for(record_load(asked->given[OPTION_LOAD], choice, &out->record, why));
+    if (asked->given[OPTION_RESUME])
+        return open_autosave(out, choice, why);
+    return open_empty(out, asked, k, why);
 }
 
 exit_status origin_open(origin *out, const arguments *asked, message *why) {
