@@ -94,7 +94,7 @@ void fuzz_move(const char *bytes, size_t count) {
 
 void fuzz_protocol(const char *bytes, size_t count) {
     char *text = with_prefix("", bytes, count);
-    brain self = {.request = {.nodes = 20}};
+    brain self = {.request = {.nodes = 20}, .info[INFO_MAX_MEMORY] = 1 << 16};
     char *rest = NULL;
     for (const char *line = strtok_r(text, "\r\n", &rest); line;
          line = strtok_r(NULL, "\r\n", &rest)) {
