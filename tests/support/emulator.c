@@ -29,6 +29,8 @@ void emulator_start(int width, int height) {
     vterm_screen_enable_altscreen(screen, 1);
     vterm_screen_set_callbacks(screen, &CALLBACKS, NULL);
     vterm_screen_reset(screen, 1);
+    /* libvterm loops for ever if it is told to repeat a character before it has seen one. */
+    vterm_input_write(emulator, " \r", 2);
     alternate = false;
 }
 
