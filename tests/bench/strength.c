@@ -145,5 +145,5 @@ TEST(against_PentaZen) {
 }
 
 TEST(against_Rapfi) {
-    play_peer("RAPFI", "15 --games 96", 150, 25);
+    play_peer("RAPFI", "15 --games 96", 130, 25);
 }

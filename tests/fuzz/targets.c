@@ -1,6 +1,7 @@
 #include "fuzz/targets.h"
 
 #include "app/brain.h"
+#include "app/players.h"
 
 #include <ttt/ttt.h>
 
@@ -93,8 +94,11 @@ void fuzz_move(const char *bytes, size_t count) {
 }
 
 void fuzz_protocol(const char *bytes, size_t count) {
+    enum { MEMORY = 1 << 16 };
     char *text = with_prefix("", bytes, count);
-    brain self = {.request = {.nodes = 20}, .info[INFO_MAX_MEMORY] = 1 << 16};
+    brain self = {
+        .request = {.nodes = 20}, .info[INFO_MAX_MEMORY] = MEMORY, .memory = table_memory(MEMORY)};
+    ttt_strategy_first(&self.strategy); /* hard is slow to start; a new max_memory brings it in */
     char *rest = NULL;
     for (const char *line = strtok_r(text, "\r\n", &rest); line;
          line = strtok_r(NULL, "\r\n", &rest)) {
