@@ -102,7 +102,7 @@ static ttt_status greet(external *self, ttt_rules rules) {
     if (!child_start(&self->process, &self->command, &self->why))
         return TTT_FAILED;
     self->rules = rules;
-    if (rules.k != GOMOKU_K)
+    if (rules.k != GOMOKU_K || rules.k != ttt_gomoku_k(rules.rows, rules.columns))
         child_send(&self->process, say("ABOUT"));
     child_send(&self->process, rules.rows == rules.columns
                                    ? say("START %d", rules.rows)
@@ -165,7 +165,8 @@ static void send_position(const external *self, const ttt_game *game) {
 static void send_limits(const external *self, int time_ms) {
     if (!self->known) {
         child_send(&self->process, say("INFO rule 0"));
-        child_send(&self->process, say("INFO win_length %d", self->rules.k));
+        if (self->any_k) /* some engines take the value of a key they lack for a bad command */
+            child_send(&self->process, say("INFO win_length %d", self->rules.k));
         child_send(&self->process, say("INFO timeout_match 0"));
         child_send(&self->process, say("INFO timeout_turn %d", time_ms));
     }

@@ -132,7 +132,8 @@ static void play_peer(const char *peer, const char *options, int peer_ms, double
                           "--engine-time ${%s_MS:-%d} %s",
                           peer, peer, peer_ms, options));
     printf("%s", strstr(out, "time: "));
-    at_most("forfeits", occurrences(out, "forfeit"), 0, "");
+    if (strstr(out, "forfeit"))
+        FAIL("a score with forfeits in it measures nothing:\n%.300s", strstr(out, "forfeit"));
     at_least(text_of("score against %s", peer), number_after(out, "score: "), target, "%");
 }
 

@@ -60,6 +60,7 @@ TEST(an_engine_gets_one_BOARD_then_TURNs_and_a_fresh_start_after_undo) {
                                "a1\nb1\nundo\nundo\nc1\n");
     CHECK_HAS(result.out, "O plays c5");
     CHECK_HAS(file_text("log"), "INFO timeout_turn 123\n");
+    CHECK_EQUAL(occurrences(file_text("log"), "win_length"), 0);
     CHECK_TEXT(output_of("grep -vE 'INFO|END' log | tr -d '\\n'"),
                "START 5BOARD 0,0,2 DONE TURN 1,0START 5BOARD 2,0,2 DONE ");
 }
@@ -69,6 +70,11 @@ TEST(our_own_engine_plays_any_K_through_the_protocol) {
               "0 wins, 0 losses, 2 draws");
     CHECK_HAS(output_of("tictactoe match first engine:pbrain-tictactoe 4x7 -k 3 --time 0"),
               "0 wins, 2 losses");
+    CHECK_HAS(
+        run("tictactoe 2x9 -k 5 -O engine:pbrain-tictactoe --time 0 --position XXXX...../O.O.O....",
+            "")
+            .out,
+        "O plays e1");
 }
 
 /* The engine and its child hold a pipe open, so its end of input shows that both have gone. */
