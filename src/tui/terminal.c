@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <sys/select.h>
+#include <term.h>
 #include <unistd.h>
 
 enum { ESCAPE_DELAY_MS = 25, DELETE = 127, MOST_CLICKS = 8 };
@@ -30,9 +31,21 @@ static const struct {
 static SCREEN *screen;
 static sigset_t usual_mask;
 static volatile sig_atomic_t ending_signal;
-static bool drawing, hung_up;
+static bool hung_up;
 static keypress clicks[MOST_CLICKS];
 static int click_count;
+
+/* Asked before newterm, which accepts a dumb terminal and leaks on an unknown one. */
+static bool can_move_cursor(void) {
+    const char *name = getenv("TERM");
+    int error = 0;
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || !name || !name[0] ||
+        setupterm(NULL, STDOUT_FILENO, &error) != OK)
+        return false;
+    const bool can = cursor_address != NULL;
+    del_curterm(cur_term);
+    return can;
+}
 
 static void note_ending(int number) {
     ending_signal = number;
@@ -77,8 +90,7 @@ static void set_up_input(void) {
 }
 
 bool tui_open(void) {
-    const char *name = getenv("TERM");
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || !name || !name[0])
+    if (!can_move_cursor())
         return false;
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
@@ -88,8 +100,7 @@ bool tui_open(void) {
     handle_endings(note_ending);
     hold_signals();
     screen = newterm(NULL, stdout, stdin);
-    char cursor_address[] = "cup";
-    if (!screen || !tigetstr(cursor_address)) {
+    if (!screen) {
         terminal_close();
         return false;
     }
@@ -97,7 +108,6 @@ bool tui_open(void) {
     endwin();
     set_up_input();
     paint_prepare();
-    drawing = true;
     return true;
 }
 
@@ -171,11 +181,9 @@ bool terminal_gone(void) {
 
 int terminal_close(void) {
     if (screen) {
-        if (drawing) { /* without an alternate screen, what is printed next lands on this line */
-            move(LINES - 1, 0);
-            clrtoeol();
-            refresh();
-        }
+        move(LINES - 1, 0); /* without an alternate screen, what is printed next lands here */
+        clrtoeol();
+        refresh();
         endwin();
         signal(SIGTSTP, SIG_DFL); /* curses' handlers must not outlive its screen */
         signal(SIGWINCH, SIG_DFL);
