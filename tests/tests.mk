@@ -77,8 +77,7 @@ strict:
 	$(MAKE) all BUILD=$(BUILD)/clang CC=$(CLANG) CFLAGS='$(STRICT)'
 
 ASAN := BUILD=$(BUILD)/asan CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
-# Curses' own Ctrl-Z handler is not signal-safe; the game lets it run only inside its wait.
-TSAN := BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread' TSAN_OPTIONS=report_signal_unsafe=0
+TSAN := BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread' TSAN_OPTIONS=suppressions=$(CURDIR)/tests/tsan.supp
 
 sanitize:
 	$(MAKE) check $(ASAN)
