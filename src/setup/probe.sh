@@ -12,15 +12,15 @@ fi
 
 case $library in
 curses)
-    program='#include <curses.h>
-int main(void) { return !newterm(0, 0, 0) + !tigetstr("cup") + use_default_colors(); }'
+    header=curses.h
+    calls='!newterm(0, 0, 0) + !tigetstr("cup") + use_default_colors()'
     # The screen is ASCII, and the narrow library starts sooner in less memory.
     packages='ncurses ncursesw'
     guesses='-lncurses|-lncurses -ltinfo|-lncursesw|-lncursesw -ltinfow|-lncursesw -ltinfo'
     ;;
 vterm)
-    program='#include <vterm.h>
-int main(void) { return !vterm_new(1, 1); }'
+    header=vterm.h
+    calls='!vterm_new(1, 1)'
     packages=vterm
     guesses=-lvterm
     ;;
@@ -28,7 +28,7 @@ esac
 
 # Tries $cflags and $libs with the compiler in "$@".
 works() {
-    echo "$program" >"$output.c"
+    printf '#include <%s>\nint main(void) { return %s; }\n' "$header" "$calls" >"$output.c"
     "$@" -Wall -w $cflags -o "$output.probe" "$output.c" $libs >"$output.log" 2>&1
     result=$?
     rm -f "$output.c" "$output.probe"
@@ -49,7 +49,7 @@ while [ -n "$guesses" ]; do
 done
 
 [ "$library" = curses ] || exit 1
-program='int main(void) { return 0; }' libs=
+header=stdio.h calls=0 libs=
 if works "$@"; then
     rm -f "$output"
     echo "ncurses is missing: install libncurses-dev (Debian, Ubuntu), ncurses-devel (Fedora)" \
