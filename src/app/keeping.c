@@ -6,8 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The names and date of a loaded record stay, unless a name only says what kind of player it was.
- */
+/* A loaded record keeps its date, and any name that is more than a kind of player. */
 static ttt_record_info info_for_file(const sitting *now) {
     const char *names[SEATS] = {now->info.player_x, now->info.player_o};
     for (seat place = SEAT_X; place < SEATS; place++)
@@ -45,17 +44,18 @@ bool referee_keep_in(referee *self, const char *path, message *why) {
 }
 
 static bool is_kept_file(const referee *self, const char *path) {
-    const file_stamp stamp = file_stamp_of(path);
     if (!self->file.path || self->file.is_stream)
         return false;
+    const file_stamp stamp = file_stamp_of(path);
     const file_stamp kept = file_stamp_of(self->file.path);
     return same_stamp(&stamp, &kept) || strcmp(path, self->file.path) == 0;
 }
 
 save_outcome referee_save_as(referee *self, const char *typed, bool consent, message *why) {
     const char *home = getenv("HOME"); /* no shell has seen this name */
-    const message expanded = say("%s%s", home ? home : "~", typed + 1);
-    const char *path = strncmp(typed, "~/", 2) == 0 ? expanded.text : typed;
+    const bool in_home = home && strncmp(typed, "~/", 2) == 0;
+    const message expanded = in_home ? say("%s%s", home, typed + 1) : (message){0};
+    const char *path = in_home ? expanded.text : typed;
     const bool kept = is_kept_file(self, path);
     if (!consent && holds_other_than(kept ? &self->file.stamp : &self->now.own_copy, path)) {
         fail(why, "%s holds something other than this game", path);

@@ -138,7 +138,7 @@ bool referee_play(referee *self, ttt_cell cell, message *why) {
 /* The nearest ply in that direction at which a person moves; with no people, the next one. */
 static int next_stop(const referee *self, int direction) {
     const int ply = ttt_game_ply(self->now.game) + direction;
-    return referee_humans(self) > 0 && !human_moves_at(self, ply + 2) ? ply + direction : ply;
+    return referee_humans(self) > 0 && !human_moves_at(self, ply) ? ply + direction : ply;
 }
 
 /* Drops a new game in which no person has moved, and takes it off the shelf. */

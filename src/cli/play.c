@@ -82,8 +82,8 @@ static int play(referee *judge, const arguments *asked, const origin *start, mes
         play_in_lines(judge, greeting, why);
         return 0;
     }
-    if (start->record.warning
-            .text[0]) /* stderr has it too, but that is out of sight until the end */
+    /* stderr has the warning too, but that is out of sight until the end. */
+    if (start->record.warning.text[0])
         greeting = say("Warning: %s.", start->record.warning.text);
     judge->paused = asked->given[OPTION_LOAD] != NULL;
     const int ending_signal = tui_play(judge, greeting, hint);

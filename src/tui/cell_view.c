@@ -6,8 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Whether a large mark has ink at an offset from its middle. A character is twice as tall as wide.
- */
+/* Whether a large mark has ink this far from its middle. Two columns are as wide as a row. */
 static bool has_ink(ttt_mark mark, int radius, int down, int across) {
     if (abs(across) > 2 * radius)
         return false;

@@ -1,5 +1,4 @@
-/* This file's allocator replaces the library's in the test program, so that it can be made to fail.
- */
+/* In the test program this allocator replaces the library's, so that it can be made to fail. */
 #include "support/games.h"
 
 #include "rules/allocate.h"
