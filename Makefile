@@ -1,4 +1,4 @@
-# Everything is built under $(BUILD). README.md lists the targets.
+# Everything is built under $(BUILD). src/README.md lists the targets.
 
 VERSION := $(shell sed -n 's/.*define TTT_VERSION "\(.*\)"/\1/p' include/ttt/status.h)
 SONAME  := libttt.so.$(firstword $(subst ., ,$(VERSION)))
@@ -13,22 +13,28 @@ MANDIR     ?= $(DATADIR)/man
 CFLAGS     ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 INSTALL    ?= install
+TARGET     := $(shell $(CC) -dumpmachine 2>/dev/null || uname -s | tr A-Z a-z)
+
+# Asking for POSIX hides SIGWINCH and the like on macOS and the BSDs, which show it all by default.
+FEATURES := -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE $(if $(findstring linux,$(TARGET)),-D_XOPEN_SOURCE=700)
 
 # The caller's flags come after these, and never replace them.
-OWN_CPPFLAGS := -Iinclude -Isrc -D_XOPEN_SOURCE=700
+OWN_CPPFLAGS := -Iinclude -Isrc $(FEATURES)
 OWN_CFLAGS   := -std=c11 -Wall -Wextra
 COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(CFLAGS)
 LINK    = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
 
-LIB_SOURCES := $(sort $(wildcard $(addsuffix /*.c,src/rules src/formats src/engine src/engine/* src/strategy)))
-APP_SOURCES := $(sort $(wildcard src/app/*.c))
-TUI_SOURCES := $(sort $(wildcard src/tui/*.c))
-CLI_SOURCES := $(sort $(wildcard src/cli/*.c))
-SOURCES     := $(LIB_SOURCES) $(APP_SOURCES) $(TUI_SOURCES) $(CLI_SOURCES)
+sources_in   = $(sort $(shell find $(1) -name '*.c'))
+LIB_SOURCES := $(call sources_in,src/lib)
+APP_SOURCES := $(call sources_in,src/app) $(wildcard src/ui/*.c)
+TUI_SOURCES := $(call sources_in,src/ui/tui)
+CLI_SOURCES := $(call sources_in,src/cli src/ui/line)
 HEADERS     := $(sort $(wildcard include/ttt/*.h))
 objects      = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 LIB_OBJECTS := $(call objects,$(LIB_SOURCES))
 APP_OBJECTS := $(call objects,$(APP_SOURCES))
+
+SONAME_FLAG := $(if $(findstring darwin,$(TARGET))$(findstring macos,$(TARGET)),-install_name,-soname)
 
 # Read by the recipes that need them, so nothing is probed before `deps` has run.
 CURSES_CFLAGS = $(shell sed -n 1p $(BUILD)/curses.flags)
@@ -39,7 +45,6 @@ FIRST := $(filter deps,$(MAKECMDGOALS))
 
 .PHONY: all run deps clean install uninstall dist
 .DELETE_ON_ERROR:
-.SECONDARY:
 
 all: $(BUILD)/tictactoe $(BUILD)/pbrain-tictactoe $(BUILD)/libttt.a $(BUILD)/libttt.so
 
@@ -47,15 +52,16 @@ run: $(BUILD)/tictactoe
 	@$(BUILD)/tictactoe $(ARGS)
 
 deps:
-	@CC='$(CC)' sh src/setup/deps.sh
+	@CC='$(CC)' sh src/packaging/deps.sh
 
 clean:
 	rm -rf $(BUILD)
 
-$(BUILD)/curses.flags: src/setup/probe.sh | $(FIRST)
+$(BUILD)/curses.flags: src/packaging/probe.sh | $(FIRST)
 	@mkdir -p $(@D)
-	@PKG_CONFIG='$(PKG_CONFIG)' sh src/setup/probe.sh curses $@ $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
+	@PKG_CONFIG='$(PKG_CONFIG)' sh src/packaging/probe.sh curses $@ $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 
+$(LIB_OBJECTS): OWN_CPPFLAGS += -Isrc/lib
 $(LIB_OBJECTS): OWN_CFLAGS += -fPIC -fvisibility=hidden
 $(call objects,$(TUI_SOURCES)): OWN_CPPFLAGS += $(CURSES_CFLAGS)
 $(call objects,$(TUI_SOURCES)): $(BUILD)/curses.flags
@@ -70,7 +76,7 @@ $(BUILD)/libttt.a: $(LIB_OBJECTS)
 	$(AR) qcs $@ $^
 
 $(BUILD)/libttt.so.$(VERSION): $(LIB_OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME) -o $@ $^
+	$(CC) $(CFLAGS) $(LDFLAGS) -pthread -shared -Wl,$(SONAME_FLAG),$(SONAME) -o $@ $^
 
 $(BUILD)/libttt.so: $(BUILD)/libttt.so.$(VERSION)
 	ln -sf $(<F) $(BUILD)/$(SONAME)
@@ -91,9 +97,9 @@ define each_data_file
 	$(call $(1),man/ttt.3,$(MANDIR)/man3/ttt.3)
 	$(call $(1),man/tictactoe.5,$(MANDIR)/man5/tictactoe.5)
 	$(call $(1),man/tictactoe.6,$(MANDIR)/man6/tictactoe.6)
-	$(call $(1),src/completions/tictactoe.bash,$(DATADIR)/bash-completion/completions/tictactoe)
-	$(call $(1),src/completions/tictactoe.zsh,$(DATADIR)/zsh/site-functions/_tictactoe)
-	$(call $(1),src/completions/tictactoe.fish,$(DATADIR)/fish/vendor_completions.d/tictactoe.fish)
+	$(call $(1),src/packaging/completions/tictactoe.bash,$(DATADIR)/bash-completion/completions/tictactoe)
+	$(call $(1),src/packaging/completions/tictactoe.zsh,$(DATADIR)/zsh/site-functions/_tictactoe)
+	$(call $(1),src/packaging/completions/tictactoe.fish,$(DATADIR)/fish/vendor_completions.d/tictactoe.fish)
 endef
 put    = $(INSTALL) -d "$$(dirname '$(DESTDIR)$(2)')" && $(INSTALL) -m 644 $(1) '$(DESTDIR)$(2)'
 remove = rm -f '$(DESTDIR)$(2)'
@@ -128,4 +134,4 @@ dist:
 
 include tests/tests.mk
 
--include $(wildcard $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)
+-include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

@@ -3,7 +3,6 @@
 CLANG        ?= clang
 CLANG_FORMAT ?= clang-format
 CLANG_TIDY   ?= clang-tidy
-DATA         ?= ../shared/data
 FUZZ_SECONDS ?= 300
 
 .PHONY: check conformance bench lint strict sanitize coverage monkey fuzz distcheck tune
@@ -12,18 +11,19 @@ in        = $(sort $(wildcard $(addsuffix /*.c,$(addprefix tests/,$(1)))))
 SUPPORT  := $(filter-out %emulator.c %screen.c,$(call in,support))
 FUZZERS  := $(patsubst tests/fuzz/corpus/%,%,$(wildcard tests/fuzz/corpus/*))
 TEST_ENV  = TTT_BUILD='$(abspath $(BUILD))' TTT_SOURCE='$(CURDIR)'
+TEST_INCLUDES := -Itests -Isrc/lib
 TEST_LIBS = $(APP_OBJECTS) $(BUILD)/libttt.a
 
-$(BUILD)/obj/tests/%.o: OWN_CPPFLAGS += -Itests
+$(BUILD)/obj/tests/%.o: OWN_CPPFLAGS += $(TEST_INCLUDES)
 
 # The screen tests get libvterm if it is there, and are skipped if not. The choice is made afresh
 # each time, so that installing the library is enough.
 $(BUILD)/check: $(call objects,$(call in,unit commands screen) $(SUPPORT) tests/support/screen.c \
-		tests/fuzz/targets.c src/tui/layout.c) $(TEST_LIBS) FORCE
-	@if PKG_CONFIG='$(PKG_CONFIG)' sh src/setup/probe.sh vterm $(BUILD)/vterm.flags $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS); \
+		tests/fuzz/targets.c src/ui/tui/layout.c) $(TEST_LIBS) FORCE
+	@if PKG_CONFIG='$(PKG_CONFIG)' sh src/packaging/probe.sh vterm $(BUILD)/vterm.flags $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS); \
 	then emulator="tests/support/emulator.c $$(cat $(BUILD)/vterm.flags)"; \
 	else emulator=tests/support/no_emulator.c; fi; \
-	$(COMPILE) -Itests $(LDFLAGS) -pthread -o $@ $(filter-out FORCE,$^) $$emulator $(LDLIBS)
+	$(COMPILE) $(TEST_INCLUDES) $(LDFLAGS) -pthread -o $@ $(filter-out FORCE,$^) $$emulator $(LDLIBS)
 
 .PHONY: FORCE
 FORCE:
@@ -61,12 +61,12 @@ $(BUILD)/bench: $(call objects,$(call in,bench) $(SUPPORT)) $(TEST_LIBS)
 bench: all $(BUILD)/bench
 	@$(TEST_ENV) DATA="$$(cd '$(DATA)' 2>/dev/null && pwd)" CC='$(CC)' NO_TIME_LIMIT=1 $(BUILD)/bench $(ONLY)
 
-ALL_C = $(sort $(shell find include src tests -name '*.[ch]'))
+ALL_C = $(sort $(shell find include src tests -name '*.[ch]' -o -name '*.inc'))
 
 lint: $(BUILD)/curses.flags
 	$(CLANG_FORMAT) --dry-run --Werror $(ALL_C)
 	@printf '%s\n' $(filter %.c,$(ALL_C)) | xargs -P 2 -I FILE \
-		$(CLANG_TIDY) --quiet FILE -- -std=c11 $(OWN_CPPFLAGS) -Itests $(CURSES_CFLAGS)
+		$(CLANG_TIDY) --quiet FILE -- -std=c11 $(OWN_CPPFLAGS) $(TEST_INCLUDES) $(CURSES_CFLAGS)
 	mandoc -Tlint man/*
 
 STRICT := -O2 -Werror -pedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
@@ -95,7 +95,7 @@ coverage:
 
 $(BUILD)/fuzz/%: tests/fuzz/main.c tests/fuzz/targets.c $(LIB_SOURCES) $(APP_SOURCES)
 	@mkdir -p $(@D)
-	$(CLANG) -std=c11 $(OWN_CPPFLAGS) -Itests -DFUZZ_TARGET=fuzz_$* -O1 -g -pthread \
+	$(CLANG) -std=c11 $(OWN_CPPFLAGS) $(TEST_INCLUDES) -DFUZZ_TARGET=fuzz_$* -O1 -g -pthread \
 		-fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -o $@ $^
 
 fuzz: $(addprefix fuzz-,$(FUZZERS))

@@ -2,7 +2,7 @@
 #ifndef TTT_CLI_ARGUMENTS_H
 #define TTT_CLI_ARGUMENTS_H
 
-#include "app/players.h"
+#include "app/players/players.h"
 #include "cli/options.h"
 
 typedef struct {

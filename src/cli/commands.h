@@ -2,7 +2,7 @@
 #ifndef TTT_CLI_COMMANDS_H
 #define TTT_CLI_COMMANDS_H
 
-#include "app/shelf.h"
+#include "app/storage/game_folder.h"
 #include "cli/arguments.h"
 
 enum { DEFAULT_MOVE_MS = 1000 };

@@ -1,10 +1,10 @@
 /* tictactoe engine */
 #include "cli/commands.h"
 
-#include "app/brain.h"
-#include "app/line_reader.h"
-#include "app/system.h"
-#include "cli/output.h"
+#include "app/gomocup/responder.h"
+#include "app/os/line_reader.h"
+#include "app/os/system.h"
+#include "ui/line/output.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 /* Reads the arguments, makes the game to start from, and hands both to a command. */
-#include "app/files.h"
+#include "app/storage/files.h"
 #include "cli/commands.h"
-#include "cli/output.h"
+#include "ui/line/output.h"
 
 #include <fcntl.h>
 #include <signal.h>

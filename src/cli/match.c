@@ -1,12 +1,12 @@
 /* tictactoe match */
 #include "cli/commands.h"
 
-#include "app/match.h"
-#include "app/openings.h"
-#include "app/save_file.h"
-#include "app/system.h"
-#include "app/wording.h"
-#include "cli/output.h"
+#include "app/match/match.h"
+#include "app/match/openings.h"
+#include "app/os/system.h"
+#include "app/storage/save_file.h"
+#include "ui/line/output.h"
+#include "ui/wording.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 #include "cli/options.h"
 
-#include "app/players.h"
+#include "app/players/players.h"
 
 #include <stdio.h>
 

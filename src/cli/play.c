@@ -1,11 +1,11 @@
 /* tictactoe, with no command: sets up the referee, and gives it to the screen or to line mode. */
 #include "cli/commands.h"
 
-#include "app/situation.h"
-#include "app/wording.h"
-#include "cli/line_mode.h"
-#include "cli/output.h"
-#include "tui/tui.h"
+#include "app/game_facts.h"
+#include "ui/line/line_mode.h"
+#include "ui/line/output.h"
+#include "ui/tui/tui.h"
+#include "ui/wording.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* tictactoe review */
 #include "cli/commands.h"
 
-#include "cli/findings.h"
-#include "cli/output.h"
+#include "ui/line/coach_output.h"
+#include "ui/line/output.h"
 
 #include <unistd.h>
 

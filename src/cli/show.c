@@ -1,8 +1,8 @@
 /* tictactoe show */
 #include "cli/commands.h"
 
-#include "app/wording.h"
-#include "cli/output.h"
+#include "ui/line/output.h"
+#include "ui/wording.h"
 
 #include <ttt/notation.h>
 

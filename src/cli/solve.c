@@ -1,9 +1,9 @@
 /* tictactoe solve */
 #include "cli/commands.h"
 
-#include "app/wording.h"
-#include "cli/findings.h"
-#include "cli/output.h"
+#include "ui/line/coach_output.h"
+#include "ui/line/output.h"
+#include "ui/wording.h"
 
 #include <ttt/notation.h>
 

@@ -1,7 +1,7 @@
 /* Other programs as players. */
 #include "support/pty.h"
 
-#include "app/system.h"
+#include "app/os/system.h"
 
 #include <fcntl.h>
 #include <signal.h>

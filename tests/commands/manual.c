@@ -14,12 +14,14 @@ TEST(help_the_man_page_and_the_completions_name_the_same_options) {
     CHECK_TEXT(options_in("sed -n '/^.SH OPTIONS/,/^.SH [^O]/p' man/tictactoe.6 | grep -A1 '^.TP' "
                           "| sed 's/\\\\-/-/g'"),
                help);
-    CHECK_TEXT(options_in("sed -n '/local options/,/[^=]\"$/p' src/completions/tictactoe.bash"),
-               help);
-    CHECK_TEXT(options_in("grep -E \"^ *['{]\" src/completions/tictactoe.zsh"), help);
-    CHECK_TEXT(options_in("grep ^complete src/completions/tictactoe.fish | grep -oE -- '-[ls] "
-                          "[A-Za-z-]+' | sed 's/^-l /--/; s/^-s /-/'"),
-               help);
+    CHECK_TEXT(
+        options_in("sed -n '/local options/,/[^=]\"$/p' src/packaging/completions/tictactoe.bash"),
+        help);
+    CHECK_TEXT(options_in("grep -E \"^ *['{]\" src/packaging/completions/tictactoe.zsh"), help);
+    CHECK_TEXT(
+        options_in("grep ^complete src/packaging/completions/tictactoe.fish | grep -oE -- '-[ls] "
+                   "[A-Za-z-]+' | sed 's/^-l /--/; s/^-s /-/'"),
+        help);
 }
 
 TEST(the_library_page_names_every_public_function) {

@@ -3,7 +3,7 @@
 #include "support/shell.h"
 #include "support/table.h"
 
-#include "app/wording.h"
+#include "ui/wording.h"
 
 #include <ctype.h>
 #include <string.h>

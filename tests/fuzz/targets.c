@@ -1,7 +1,7 @@
 #include "fuzz/targets.h"
 
-#include "app/brain.h"
-#include "app/players.h"
+#include "app/gomocup/responder.h"
+#include "app/players/players.h"
 
 #include <ttt/ttt.h>
 

@@ -2,7 +2,7 @@
 #include "support/emulator.h"
 #include "support/games.h"
 
-#include "app/system.h"
+#include "app/os/system.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "support/pty.h"
 
-#include "app/system.h"
+#include "app/os/system.h"
 
 #include <fcntl.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "support/screen.h"
 
-#include "app/system.h"
+#include "app/os/system.h"
 #include "support/emulator.h"
 #include "support/games.h"
 

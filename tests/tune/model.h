@@ -2,7 +2,7 @@
 #ifndef TTT_TUNE_MODEL_H
 #define TTT_TUNE_MODEL_H
 
-#include "engine/search.h"
+#include "engine/search/search.h"
 
 #include <stddef.h>
 

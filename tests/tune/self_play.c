@@ -1,7 +1,7 @@
 /* Plays the search against itself from random openings, and writes the games to stdout. */
 #include "sample.h"
 
-#include "engine/search.h"
+#include "engine/search/search.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "model.h"
 
-#include "engine/fours.h"
+#include "engine/prove/fours.h"
 
 #include <math.h>
 

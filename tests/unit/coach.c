@@ -1,6 +1,6 @@
 #include "support/games.h"
 
-#include "app/wording.h"
+#include "ui/wording.h"
 
 static const ttt_request AMPLE = {.nodes = 1000000};
 

@@ -1,6 +1,6 @@
 #include "support/games.h"
 
-#include "tui/layout.h"
+#include "ui/tui/layout.h"
 
 static layout plan_for(int width, int height, int side) {
     return layout_plan(height, width, (ttt_rules){side, side, 1}, (ttt_cell){-1, -1},

@@ -1,7 +1,7 @@
 /* The engine's incremental position against the plain board. */
 #include "support/games.h"
 
-#include "engine/position.h"
+#include "engine/position/position.h"
 
 #include <string.h>
 

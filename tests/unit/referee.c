@@ -1,8 +1,8 @@
 #include "support/games.h"
 #include "support/shell.h"
 
-#include "app/match.h"
-#include "app/referee.h"
+#include "app/match/match.h"
+#include "app/referee/referee.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 /* Threat-space proofs, on boards too large for minimax, against the exhaustive prover. */
 #include "support/games.h"
 
+#include "engine/prove/threats.h"
 #include "engine/solver.h"
-#include "engine/threats.h"
 
 #include <stdlib.h>
 

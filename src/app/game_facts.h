@@ -1,0 +1,41 @@
+/* Small questions about a game that several parts of the program ask. */
+#ifndef TTT_APP_GAME_FACTS_H
+#define TTT_APP_GAME_FACTS_H
+
+#include <ttt/game.h>
+
+enum { GOMOKU_SIDE = 15, GOMOKU_K = 5 };
+
+/** Whether two cells are one. */
+static inline bool is_cell(ttt_cell a, ttt_cell b) {
+    return a.row == b.row && a.column == b.column;
+}
+
+/** Whether the size and K are the same. */
+static inline bool same_rules(ttt_rules a, ttt_rules b) {
+    return a.rows == b.rows && a.columns == b.columns && a.k == b.k;
+}
+
+/** Whether anything stands on the board. */
+static inline bool has_marks(const ttt_game *game) {
+    const ttt_rules rules = ttt_game_rules(game);
+    return ttt_game_empty_cells(game, NULL) < rules.rows * rules.columns;
+}
+
+/** Whether there is nothing to keep: no mark, and no move to redo. */
+static inline bool is_blank(const ttt_game *game) {
+    return !has_marks(game) && ttt_game_length(game) == 0;
+}
+
+/** Whether the game goes on although neither side can complete a line. */
+static inline bool is_dead_draw(const ttt_game *game) {
+    return ttt_game_state(game) == TTT_CONTINUE && !ttt_game_has_open_line(game, TTT_X) &&
+           !ttt_game_has_open_line(game, TTT_O);
+}
+
+/** The move that led to the position on the board; {-1, -1} at the start. */
+static inline ttt_cell last_move(const ttt_game *game) {
+    return ttt_game_move(game, ttt_game_ply(game) - 1);
+}
+
+#endif

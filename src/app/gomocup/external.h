@@ -1,0 +1,18 @@
+/* Any Gomocup engine as a strategy. */
+#ifndef TTT_APP_GOMOCUP_EXTERNAL_H
+#define TTT_APP_GOMOCUP_EXTERNAL_H
+
+#include "app/os/message.h"
+
+#include <ttt/strategy.h>
+
+/** Makes the strategy; the engine starts at its first move. It may overrun by `grace_ms`. */
+bool external_open(ttt_strategy *out, const char *command, int grace_ms, message *why);
+
+/**
+ * Starts the engine early, to learn whether it exists and, for a K other than 5, plays that K.
+ * Any other fault is left for its first move.
+ */
+bool external_admit(const ttt_strategy *strategy, ttt_rules rules, message *why);
+
+#endif

@@ -1,0 +1,92 @@
+#include "app/match/openings.h"
+
+#include "app/game_facts.h"
+#include "app/os/line_reader.h"
+
+#include <ttt/notation.h>
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { LARGE_SIDE = 9, RANDOM_MARKS = 4, RANDOM_REACH = 3, MOST_OPENINGS = 1 << 20 };
+
+static bool check(const char *line, const ttt_game *start, message *why) {
+    ttt_game *game = NULL;
+    ttt_problem problem = {.text = "out of memory"};
+    bool sound = (ttt_game_copy(&game, start) == TTT_OK &&
+                  ttt_opening_play(game, line, &problem) == TTT_OK) ||
+                 fail(why, "%s", problem.text);
+    if (sound && ttt_game_state(game) != TTT_CONTINUE)
+        sound = fail(why, "the opening ends the game");
+    ttt_game_free(game);
+    return sound;
+}
+
+static bool add(opening_list *list, const char *line, message *why) {
+    if (list->count == MOST_OPENINGS)
+        return fail(why, "there are over %d openings", MOST_OPENINGS);
+    const bool is_full = (list->count & (list->count - 1)) == 0; /* the room doubles */
+    char **lines =
+        is_full ? realloc(list->lines, 2 * ((size_t)list->count + 1) * sizeof *lines) : list->lines;
+    if (!lines)
+        return fail(why, "out of memory");
+    list->lines = lines;
+    lines[list->count] = strdup(line);
+    return lines[list->count++] || fail(why, "out of memory");
+}
+
+static bool read_lines(opening_list *out, line_reader *reader, const ttt_game *start,
+                       message *why) {
+    text_line line;
+    for (int number = 1; line_reader_next(reader, &line); number++) {
+        if (strncmp(line.text, "\xff\xfe", 2) == 0 || strncmp(line.text, "\xfe\xff", 2) == 0)
+            return fail(why, ": the text is UTF-16; save it as UTF-8");
+        if (line.text[0] && !(check(line.text, start, why) && add(out, line.text, why)))
+            return fail(why, ", line %d: %s", number, why->text);
+    }
+    if (reader->error != 0)
+        return fail(why, ": %s", strerror(reader->error));
+    return out->count > 0 || fail(why, ": it holds no opening");
+}
+
+bool openings_load(opening_list *out, const char *path, const ttt_game *start, message *why) {
+    line_reader reader = {.fd = open(path, O_RDONLY | O_CLOEXEC)};
+    if (reader.fd < 0)
+        return fail(why, "cannot read %s: %s", path, strerror(errno));
+    const bool loaded = read_lines(out, &reader, start, why);
+    close(reader.fd);
+    return loaded || fail(why, "%s%s", path, why->text);
+}
+
+static int near_middle(int length, uint64_t *seed) {
+    return length / 2 - RANDOM_REACH + (int)ttt_random_below(seed, 2 * RANDOM_REACH + 1);
+}
+
+/* On a small board, or with a small K, a few random marks would decide the game. */
+static void play_random(ttt_game *game, uint64_t seed) {
+    const ttt_rules rules = ttt_game_rules(game);
+    if (rules.rows < LARGE_SIDE || rules.columns < LARGE_SIDE || rules.k <= RANDOM_MARKS ||
+        has_marks(game))
+        return;
+    while (ttt_game_ply(game) < RANDOM_MARKS) {
+        const int row = near_middle(rules.rows, &seed);
+        ttt_game_play(game, (ttt_cell){row, near_middle(rules.columns, &seed)});
+    }
+}
+
+void openings_play(const opening_list *list, int number, uint64_t seed, ttt_game *game) {
+    ttt_random_below(&seed, 1); /* stirs it, so that neighbouring seeds share no openings */
+    if (list->count > 0)
+        ttt_opening_play(game, list->lines[number % list->count], NULL);
+    else
+        play_random(game, seed - (uint64_t)number);
+}
+
+void openings_free(opening_list *list) {
+    for (int i = 0; i < list->count; i++)
+        free(list->lines[i]);
+    free(list->lines);
+}

@@ -1,0 +1,168 @@
+#include "app/os/child.h"
+
+#include "app/os/system.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ;
+
+enum { STREAMS = 3, DESCRIPTORS_IN_USE = 1024 };
+
+/*
+ * A pipe closes however its owner ends, SIGKILL included, so waiting on one is the portable way to
+ * outlive a parent by only a moment. This runs after a fork: it may make plain system calls only.
+ */
+static _Noreturn void keep_watch(int lifeline) {
+    for (int fd = 0; fd < DESCRIPTORS_IN_USE; fd++)
+        if (fd != lifeline)
+            close(fd);
+    setpgid(0, 0);
+    char byte = 0;
+    while (read(lifeline, &byte, 1) < 0 && errno == EINTR)
+        continue;
+    kill(-getpid(), SIGKILL);
+    _exit(1);
+}
+
+static int start_keeper(child *self) {
+    int ends[2];
+    if (!open_pipe(ends))
+        return errno;
+    self->keeper = fork();
+    if (self->keeper == 0)
+        keep_watch(ends[READ_END]);
+    const int error = self->keeper < 0 ? errno : 0;
+    close(ends[READ_END]);
+    self->lifeline = ends[WRITE_END];
+    if (error == 0)
+        setpgid(self->keeper, self->keeper);
+    return error;
+}
+
+/* The child must not inherit the signals that we block or ignore. */
+static int spawn(child *self, const command_line *command, const int streams[STREAMS]) {
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    for (int fd = 0; fd < STREAMS; fd++)
+        posix_spawn_file_actions_adddup2(&actions, streams[fd], fd);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    sigset_t signals;
+    sigemptyset(&signals);
+    posix_spawnattr_setsigmask(&attributes, &signals);
+    sigfillset(&signals);
+    posix_spawnattr_setsigdefault(&attributes, &signals);
+    posix_spawnattr_setpgroup(&attributes, self->keeper);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF |
+                                              POSIX_SPAWN_SETPGROUP);
+    const int error =
+        posix_spawnp(&self->pid, command->words[0], &actions, &attributes, command->words, environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    return error;
+}
+
+static int connect_and_spawn(child *self, const command_line *command) {
+    int *ours[STREAMS] = {&self->input, &self->output.fd, &self->errors.fd};
+    int theirs[STREAMS] = {-1, -1, -1};
+    int error = 0;
+    for (int fd = 0; fd < STREAMS && error == 0; fd++) {
+        int ends[2];
+        if (!open_pipe(ends)) {
+            error = errno;
+            break;
+        }
+        *ours[fd] = ends[fd == STDIN_FILENO ? WRITE_END : READ_END];
+        theirs[fd] = ends[fd == STDIN_FILENO ? READ_END : WRITE_END];
+        never_block(*ours[fd]);
+    }
+    if (error == 0)
+        error = spawn(self, command, theirs);
+    for (int fd = 0; fd < STREAMS; fd++)
+        close_fd(&theirs[fd]);
+    return error;
+}
+
+static void release(child *self) {
+    close_fd(&self->lifeline);
+    close_fd(&self->input);
+    close_fd(&self->output.fd);
+    close_fd(&self->errors.fd);
+    if (self->keeper > 0) {
+        kill(-self->keeper, SIGKILL);
+        waitpid(self->keeper, NULL, 0);
+    }
+    self->pid = 0;
+}
+
+bool child_start(child *self, const command_line *command, message *why) {
+    *self = (child){.lifeline = -1, .input = -1, .output.fd = -1, .errors.fd = -1};
+    int error = start_keeper(self);
+    if (error == 0)
+        error = connect_and_spawn(self, command);
+    if (error == 0)
+        return true;
+    release(self);
+    return fail(why, "cannot be started: %s", strerror(error));
+}
+
+void child_send(const child *self, message line) {
+    dprintf(self->input, "%s\n", line.text);
+}
+
+static bool has_exited(const child *self) {
+    siginfo_t found = {0};
+    return waitid(P_PID, (id_t)self->pid, &found, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+           found.si_pid != 0;
+}
+
+static void read_errors(child *self) {
+    self->bytes_read += line_reader_fill(&self->errors);
+    text_line line;
+    while (line_reader_take(&self->errors, &line))
+        if (line.text[0] != '\0')
+            self->last_error = say("%.120s", line.text);
+}
+
+child_event child_listen(child *self, int limit_ms, text_line *line) {
+    if (line_reader_take(&self->output, line))
+        return CHILD_SPOKE;
+    if (self->output.ended)
+        return CHILD_GONE;
+    /* Asked before the wait, so that its last words are still read. */
+    const bool exited = has_exited(self);
+    struct pollfd watched[] = {{.fd = self->output.fd, .events = POLLIN},
+                               {.fd = self->errors.ended ? -1 : self->errors.fd, .events = POLLIN}};
+    if (poll(watched, 2, limit_ms) == 0 && exited)
+        return CHILD_GONE;
+    read_errors(self);
+    self->bytes_read += line_reader_fill(&self->output);
+    return line_reader_take(&self->output, line) ? CHILD_SPOKE : CHILD_SILENT;
+}
+
+message child_stop(child *self, int patience_ms) {
+    if (self->pid == 0)
+        return (message){0};
+    close_fd(&self->input);
+    for (const int64_t end = milliseconds() + patience_ms;
+         !has_exited(self) && milliseconds() < end;)
+        poll(NULL, 0, 1);
+    const bool left = has_exited(self);
+    read_errors(self);
+    kill(self->pid, SIGKILL); /* by name too, in case it has left the group */
+    int status = 0;
+    waitpid(self->pid, &status, 0);
+    release(self);
+    if (!left)
+        return say("closed its output");
+    if (WIFSIGNALED(status))
+        return say("died of signal %d (%s)", WTERMSIG(status), strsignal(WTERMSIG(status)));
+    return say("exited with status %d", WEXITSTATUS(status));
+}

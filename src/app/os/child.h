@@ -1,0 +1,34 @@
+/* Another program, spoken to in lines. Neither it nor anything that it starts outlives us. */
+#ifndef TTT_APP_OS_CHILD_H
+#define TTT_APP_OS_CHILD_H
+
+#include "app/os/command_line.h"
+#include "app/os/line_reader.h"
+
+#include <sys/types.h>
+
+typedef struct {
+    pid_t pid;    /* 0 when there is no child */
+    pid_t keeper; /* leads the child's process group, and kills it when `lifeline` closes */
+    int lifeline;
+    int input;
+    line_reader output, errors;
+    size_t bytes_read;  /* from both; the caller may reset it */
+    message last_error; /* the latest line on its stderr */
+} child;
+
+typedef enum { CHILD_SPOKE, CHILD_SILENT, CHILD_GONE } child_event;
+
+/** Starts the program, looking along PATH. */
+bool child_start(child *self, const command_line *command, message *why);
+
+/** Sends a line. One that the child does not take is dropped: its silence will tell. */
+void child_send(const child *self, message line);
+
+/** Waits up to `limit_ms` for a line. It may return CHILD_SILENT sooner. */
+child_event child_listen(child *self, int limit_ms, text_line *line);
+
+/** Closes its input, gives it `patience_ms` to leave, kills it, and says how it ended. */
+message child_stop(child *self, int patience_ms);
+
+#endif

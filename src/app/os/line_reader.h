@@ -1,0 +1,36 @@
+/* Lines from a file descriptor, in bounded memory. LF, CRLF and a lone CR each end a line. */
+#ifndef TTT_APP_OS_LINE_READER_H
+#define TTT_APP_OS_LINE_READER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { LINE_CAPACITY = 8192 };
+
+/** Start it as `{.fd = fd}`. */
+typedef struct {
+    int fd;
+    char buffer[LINE_CAPACITY];
+    size_t start, end; /* of the bytes not yet taken */
+    bool after_cr;
+    bool skipping; /* the rest of a line that was too long */
+    bool ended;
+    int error;  /* the errno value that ended it, or 0 */
+    bool begun; /* a line has been taken */
+} line_reader;
+
+/** A line without its end or outer blanks. A NUL, and the tail of an overlong line, become '?'. */
+typedef struct {
+    char text[LINE_CAPACITY + 1];
+} text_line;
+
+/** Reads once, which waits if `fd` does. Returns the number of bytes; sets `ended` at the end. */
+size_t line_reader_fill(line_reader *reader);
+
+/** Takes a line that has already been read; false if none is complete. */
+bool line_reader_take(line_reader *reader, text_line *line);
+
+/** Waits for a line; false at the end of input. */
+bool line_reader_next(line_reader *reader, text_line *line);
+
+#endif

@@ -1,0 +1,56 @@
+/* A file that the user has named for games. It never replaces text that it did not write. */
+#ifndef TTT_APP_STORAGE_SAVE_FILE_H
+#define TTT_APP_STORAGE_SAVE_FILE_H
+
+#include "app/os/message.h"
+
+#include <ttt/record.h>
+
+#include <sys/stat.h>
+
+/** Enough to tell later whether a file is the same one, unchanged. Zeroed, it matches none. */
+typedef struct {
+    bool exists;
+    struct stat facts;
+} file_stamp;
+
+/** Zeroed, it is closed. */
+typedef struct {
+    const char *path; /* not owned */
+    bool is_stream;   /* a device or a pipe, which is written to and never replaced */
+    int stream;
+    file_stamp stamp; /* of the content that may be replaced */
+    char *text;       /* every game in the file */
+    size_t length;
+    size_t written; /* how much of that a stream has had */
+} save_file;
+
+/** The stamp that `path` has now. */
+file_stamp file_stamp_of(const char *path);
+
+/** Whether two stamps are of one file, unchanged. */
+bool same_stamp(const file_stamp *a, const file_stamp *b);
+
+/** Whether `path` is a plain file with something in it. */
+bool file_has_content(const char *path);
+
+/** Fails because `path` has content. */
+bool refuse_to_replace(const char *path, message *why);
+
+/** Checks that `path` can be written. What it holds now is taken to be ours to replace. */
+bool save_file_open(save_file *out, const char *path, message *why);
+
+/** Writes out what has been put in. */
+bool save_file_flush(save_file *self, message *why);
+
+/** Keeps the first `kept` bytes of earlier games, and puts `game`, if any, after them. */
+bool save_file_put(save_file *self, size_t kept, const ttt_game *game, const ttt_record_info *info,
+                   message *why);
+
+/** Frees what it holds. */
+void save_file_close(save_file *self);
+
+/** Names and today's date for a record. */
+ttt_record_info record_info(const char *player_x, const char *player_o);
+
+#endif

@@ -1,7 +1,0 @@
-/* The prover for any board. */
-#define CELLSET_WORDS 11
-#include "engine/prover/root.h"
-
-reply ttt_prove_any(prover *memory, const question *asked) {
-    return prove(memory, asked);
-}

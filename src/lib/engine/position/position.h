@@ -1,0 +1,125 @@
+/*
+ * The engine's board. Besides the marks it knows, for every empty cell, what a mark there would
+ * make, and keeps that and the evaluation up to date move by move. Cells are numbered in reading
+ * order.
+ */
+#ifndef TTT_ENGINE_POSITION_POSITION_H
+#define TTT_ENGINE_POSITION_POSITION_H
+
+#include "engine/cellset.h"
+#include "engine/evaluate/weights.h"
+
+typedef enum { SIDE_X, SIDE_O, SIDES } side_id;
+
+/** The other side. */
+static inline side_id other(side_id side) {
+    return side == SIDE_X ? SIDE_O : SIDE_X;
+}
+
+/** What a pattern is worth, worked out once from the weights. */
+typedef struct {
+    int16_t value[ROLES];
+    int8_t order[ROLES];
+    uint16_t threat;
+} pattern_facts;
+
+/** Everything that a move changes and that is cheaper to copy than to take back. */
+typedef struct {
+    uint64_t key;
+    int value[SIDES][ROLES];
+    int16_t threats[SIDES][THREATS]; /* how many empty cells make each; THREAT_NONE is not kept */
+    cellset fours[SIDES];            /* the cells that make THREAT_FOUR or more */
+    side_id turn;
+    int empty_count;
+    int last_move[SIDES]; /* NO_CELL if there is none */
+    int change_count;
+} summary;
+
+/** Where a cell lies on one of its four tracks, a track being a whole row, column or diagonal. */
+typedef struct {
+    uint8_t track;
+    uint8_t bit;
+} track_place;
+
+/** The patterns of a cell before a move changed them. */
+typedef struct {
+    int cell;
+    uint32_t patterns;
+} change;
+
+enum { MAX_TRACKS = 6 * TTT_MAX_SIDE, MAX_CHANGES_A_MOVE = DIRECTIONS * (TTT_MAX_SIDE - 1) };
+
+typedef struct {
+    ttt_rules rules;
+    int cell_count;
+    int strides[DIRECTIONS];
+    summary *now; /* the top of `history` */
+    cellset empty;
+    uint64_t tracks[MAX_TRACKS][SIDES]; /* a side's marks; cells off the board count for both */
+    uint32_t patterns[TTT_MAX_CELLS];   /* X's in the low half, O's in the high */
+    track_place places[TTT_MAX_CELLS][DIRECTIONS];
+    uint8_t *shape_cache; /* NULL when K is too large for one */
+    pattern_facts facts[PATTERNS];
+    summary history[2 * TTT_MAX_CELLS + 2]; /* a pass may come before each move */
+    change changes[TTT_MAX_CELLS * MAX_CHANGES_A_MOVE];
+} position;
+
+/** Makes a position for games with these rules; NULL if memory is short. */
+position *ttt_position_new(ttt_rules rules, const weights *fitted);
+
+/** Frees a position. NULL is allowed. */
+void ttt_position_free(position *board);
+
+/** Copies the marks, the turn and the latest moves of a game with the position's rules. */
+void ttt_position_load(position *board, const ttt_game *game);
+
+/** Plays the side to move in an empty cell. It does not look for a win: see THREAT_FIVE. */
+void ttt_position_play(position *board, int cell);
+
+/** Takes back the latest move, which was `cell`. */
+void ttt_position_undo(position *board, int cell);
+
+/** Gives the turn away, to see what the other side threatens. */
+void ttt_position_pass(position *board);
+
+/** Takes back a pass. */
+static inline void position_unpass(position *board) {
+    board->now--;
+}
+
+/** The shapes that `side` would make in an empty cell. */
+static inline pattern pattern_at(const position *board, side_id side, int cell) {
+    return (pattern)(board->patterns[cell] >> 16 * side);
+}
+
+/** The threat that `side` would make in an empty cell. */
+static inline threat threat_at(const position *board, side_id side, int cell) {
+    return (threat)board->facts[pattern_at(board, side, cell)].threat;
+}
+
+/** In how many cells `side` would make exactly this threat. */
+static inline int threat_count(const position *board, side_id side, threat kind) {
+    return board->now->threats[side][kind];
+}
+
+/** Whether `side` can make a four or better. */
+static inline bool has_fours(const position *board, side_id side) {
+    const int16_t *count = board->now->threats[side];
+    return count[THREAT_FOUR] | count[THREAT_FOUR_PLUS] | count[THREAT_FOUR_THREE] |
+           count[THREAT_OPEN_FOUR] | count[THREAT_FIVE];
+}
+
+/** The first cell where `side` makes `kind`, which is THREAT_FOUR or more; else NO_CELL. */
+int ttt_position_find(const position *board, side_id side, threat kind);
+
+/** Lists the cells where `side` would win after playing `cell`, up to three; returns how many. */
+int ttt_position_completions(const position *board, side_id side, int cell, int cells[3]);
+
+/** Adds to `cells` the empty ones within K - 1 steps where `side` makes at least `least`. */
+void ttt_position_along(const position *board, side_id side, int cell, int direction, shape least,
+                        cellset *cells);
+
+/** The fitted guess of how well the side to move stands. */
+int ttt_position_evaluate(const position *board, const weights *fitted);
+
+#endif

@@ -1,0 +1,37 @@
+/* What has been proved so far, by position. It starts small and doubles up to its limit. */
+#ifndef TTT_ENGINE_PROVE_PROOF_TABLE_H
+#define TTT_ENGINE_PROVE_PROOF_TABLE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/** What is known of "can the attacker win within so many moves?". 0 in a bound is nothing. */
+typedef struct {
+    uint64_t key;
+    uint16_t wins_within;  /* it can with this many, or more */
+    uint16_t fails_within; /* it cannot with this many, or fewer */
+    int16_t move;          /* the move that settled it */
+    uint16_t effort;       /* the logarithm of the nodes that it took; 0 in a free slot */
+} proof;
+
+typedef struct {
+    proof *slots;
+    size_t buckets; /* in use; a power of two */
+    size_t most_buckets;
+    size_t stored; /* entries ever made */
+} proof_table;
+
+/** Reserves up to `bytes`, of which only the part in use is ever touched. False if it cannot. */
+bool ttt_proof_table_init(proof_table *table, size_t bytes);
+
+/** Frees the table and zeroes it. A zeroed table is allowed. */
+void ttt_proof_table_free(proof_table *table);
+
+/** The entry for `key`, or NULL. It is valid until the next ttt_proof_keep. */
+const proof *ttt_proof_find(const proof_table *table, uint64_t key);
+
+/** The entry for `key`, made blank if it is new. The cheapest neighbour gives way to it. */
+proof *ttt_proof_keep(proof_table *table, uint64_t key, uint64_t nodes);
+
+#endif

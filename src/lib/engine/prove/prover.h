@@ -1,0 +1,39 @@
+/*
+ * The exhaustive prover. It sees a position only as the lines that each side can still complete,
+ * so positions that differ in marks which no longer matter are one and the same to it.
+ */
+#ifndef TTT_ENGINE_PROVE_PROVER_H
+#define TTT_ENGINE_PROVE_PROVER_H
+
+#include "engine/prove/question.h"
+
+/** What the prover keeps from one question to the next. */
+typedef struct {
+    void *arena; /* for the lines and moves of every position on the current path */
+    size_t arena_bytes;
+    /*
+     * The live cells, those on some open line, are numbered from 0, so that a late position on a
+     * large board fits one word. The numbers are kept while they serve, since keys depend on them.
+     */
+    ttt_rules rules;
+    int count;
+    int16_t cell_of[TTT_MAX_CELLS];
+    int16_t number_of[TTT_MAX_CELLS]; /* -1 for a cell with no number */
+} prover;
+
+/** Numbers the cells of `game` for ttt_prove, and returns how many are live. */
+int ttt_prover_prepare(prover *memory, const ttt_game *game);
+
+/** Answers a question about the game last prepared, by trying every move that could matter. */
+reply ttt_prove(prover *memory, const question *asked);
+
+/** ttt_prove, compiled for up to 64 numbered cells. */
+reply ttt_prove_64(prover *memory, const question *asked);
+
+/** ttt_prove, compiled for up to 128. */
+reply ttt_prove_128(prover *memory, const question *asked);
+
+/** ttt_prove, compiled for any board. */
+reply ttt_prove_any(prover *memory, const question *asked);
+
+#endif

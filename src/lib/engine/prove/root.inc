@@ -1,0 +1,92 @@
+/*
+ * From a game to the root of a proof tree. This header and those it includes are compiled once for
+ * each width of cellset, so that small boards get one-word sets from the same source.
+ */
+#ifndef TTT_ENGINE_PROVE_ROOT_INC
+#define TTT_ENGINE_PROVE_ROOT_INC
+
+#include "engine/prove/prover.h"
+#include "engine/prove/tree.inc"
+#include "rules/lines.h"
+
+typedef struct {
+    const prover *memory;
+    const ttt_game *game;
+    line_list *list;
+    const char *arena_end;
+    int moves;
+} collector;
+
+static inline bool collect_line(void *context, open_line found) {
+    const collector *into = context;
+    const ttt_rules rules = into->memory->rules;
+    line next = {.missing = rules.k - found.marks};
+    if (next.missing > into->moves)
+        return true;
+    if ((size_t)(into->arena_end - (const char *)&into->list->lines[into->list->count]) <
+        sizeof next)
+        return false;
+    for (int i = 0; i < rules.k; i++) {
+        const ttt_cell cell = step_from(found.first, found.direction, i);
+        if (ttt_game_at(into->game, cell) == TTT_EMPTY)
+            set_add(&next.gaps, into->memory->number_of[cell_index(rules, cell)]);
+    }
+    add_line(into->list, next);
+    return true;
+}
+
+/** A cell under one of the symmetries: flip the rows, flip the columns, transpose. */
+static inline ttt_cell mirror_image(ttt_rules rules, ttt_cell cell, int symmetry) {
+    const int row = symmetry & 1 ? rules.rows - 1 - cell.row : cell.row;
+    const int column = symmetry & 2 ? rules.columns - 1 - cell.column : cell.column;
+    return symmetry & 4 ? (ttt_cell){column, row} : (ttt_cell){row, column};
+}
+
+/** Fills in the next mirror, and returns whether it leaves the position as it is. */
+static inline bool set_mirror(tree *proof_tree, const prover *memory, const ttt_game *game,
+                              int symmetry) {
+    const ttt_rules rules = memory->rules;
+    if (symmetry & 4 && rules.rows != rules.columns)
+        return false;
+    for (int index = 0; index < rules.rows * rules.columns; index++) {
+        const ttt_cell cell = cell_at(rules, index);
+        const ttt_cell image = mirror_image(rules, cell, symmetry);
+        if (ttt_game_at(game, cell) != ttt_game_at(game, image))
+            return false;
+        /* The image of a live cell is live, so it has a number too. */
+        if (memory->number_of[index] >= 0)
+            proof_tree->mirrors[proof_tree->mirror_count][memory->number_of[index]] =
+                memory->number_of[cell_index(rules, image)];
+    }
+    return true;
+}
+
+static inline reply prove(const prover *memory, const question *asked) {
+    tree proof_tree = {.table = asked->table,
+                       .work = asked->work,
+                       .arena_end = (const char *)memory->arena + memory->arena_bytes};
+    node root = {.turn = ttt_game_turn(asked->game) == asked->attacker ? ATTACKER : DEFENDER,
+                 .moves = asked->moves,
+                 .room = memory->arena};
+    for (int side = ATTACKER; side < PARTIES; side++) {
+        line_list *list = &root.lines[side];
+        list->lines = (line *)(void *)root.room;
+        collector into = {memory, asked->game, list, proof_tree.arena_end,
+                          side == ATTACKER ? asked->moves : ANY_NUMBER};
+        const ttt_mark mark = side == ATTACKER ? asked->attacker : ttt_opponent(asked->attacker);
+        if (!ttt_visit_open_lines(asked->game, mark, collect_line, &into))
+            return (reply){UNKNOWN, NO_CELL, 0};
+        root.room = (char *)(list->lines + list->count);
+    }
+    for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++)
+        proof_tree.mirror_count += set_mirror(&proof_tree, memory, asked->game, symmetry);
+
+    reply result = {decide(&proof_tree, &root), NO_CELL, 0};
+    if (result.found == goal_of(root.turn) && proof_tree.move != NO_CELL)
+        result.cell = memory->cell_of[proof_tree.move];
+    if (result.found == YES && asked->moves != ANY_NUMBER)
+        result.moves = asked->moves;
+    return result;
+}
+
+#endif

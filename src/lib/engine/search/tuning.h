@@ -1,0 +1,30 @@
+/* The search's margins and reductions, settled by matches. Depths are in sixteenths of a move. */
+#ifndef TTT_ENGINE_SEARCH_TUNING_H
+#define TTT_ENGINE_SEARCH_TUNING_H
+
+enum {
+    FUTILITY_BASE = 6,
+    FUTILITY_PER_PLY = 40,
+    RAZOR_BASE = 94,
+    RAZOR_PER_PLY = 106,
+    LATE_MOVES_BASE = 26,
+    LATE_MOVES_PER_PLY = 35,
+    ORDER_GAP_BASE = 27,
+    ORDER_GAP_PER_PLY = 8,
+    DEFENCE_EXTENSION = 15,
+    FOUR_EXTENSION = 9,
+    NO_HINT_REDUCTION = 8,
+    REDUCTION_BY_COUNT = 14,
+    REDUCTION_BY_ORDER = 47,
+    REDUCTION_AT_CUT = 15,
+    REDUCTION_ON_LINE = 18,
+    REDUCTION_DEFENDING = -1,
+    SINGULAR_DEPTH = 135,
+    SINGULAR_MARGIN = 12,
+    SINGULAR_EXTENSION = 12,
+    HISTORY_WEIGHT = 28,
+    REPLY_BONUS = 12,
+    ASPIRATION_WINDOW = 22,
+};
+
+#endif

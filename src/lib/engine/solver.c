@@ -1,0 +1,220 @@
+/* Shares out a budget between the two questions and the two ways of proving them. */
+#include "engine/solver.h"
+
+#include "engine/prove/threats.h"
+#include "rules/allocate.h"
+
+#include <string.h>
+
+enum {
+    DEFAULT_MEMORY = 32 << 20,
+    LARGEST_ARENA = 8 << 20,
+    SMALLEST_ARENA = 64 << 10,
+    LARGEST_SCORE_TABLE = 96 << 20,
+    FIRST_ROUND_NODES = 2048,
+    SHORTENING_NODES = 3000
+};
+
+ttt_status ttt_solver_new(ttt_solver **out) {
+    *out = ttt_allocate(sizeof **out);
+    return *out ? TTT_OK : TTT_NO_MEMORY;
+}
+
+static void free_tables(ttt_solver *solver) {
+    ttt_proof_table_free(&solver->table);
+    ttt_release(solver->exhaustive.arena);
+    ttt_searcher_free(solver->search);
+    memset(solver, 0, sizeof *solver);
+}
+
+void ttt_solver_free(ttt_solver *solver) {
+    if (solver)
+        free_tables(solver);
+    ttt_release(solver);
+}
+
+static size_t within(size_t bytes, size_t least, size_t most) {
+    if (bytes < least)
+        return least;
+    return bytes < most ? bytes : most;
+}
+
+/* No table needs more room than a board has positions. */
+static size_t enough_for(ttt_rules rules, size_t bytes) {
+    const int cells = rules.rows * rules.columns;
+    return cells <= 16 ? within(bytes, 0, (size_t)128 << cells) : bytes;
+}
+
+bool ttt_solver_begin(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
+                      ttt_report *report, budget *work) {
+    const ttt_rules rules = ttt_game_rules(game);
+    *report = (ttt_report){.move = {-1, -1}};
+    *work = ttt_budget_start(request, report);
+    solver->out_of_memory = false;
+    if (memcmp(&rules, &solver->rules, sizeof rules) == 0)
+        return true;
+    free_tables(solver);
+    solver->memory = request->memory > 0 ? request->memory : DEFAULT_MEMORY;
+    solver->exhaustive.arena_bytes =
+        within(enough_for(rules, solver->memory / 16), SMALLEST_ARENA, LARGEST_ARENA);
+    solver->exhaustive.arena = ttt_allocate(solver->exhaustive.arena_bytes);
+    if (!solver->exhaustive.arena ||
+        !ttt_proof_table_init(&solver->table, enough_for(rules, solver->memory / 3 * 2)))
+        return false;
+    solver->rules = rules;
+    return true;
+}
+
+ttt_status ttt_solver_end(const ttt_solver *solver, const budget *work) {
+    work->report->nodes = work->nodes;
+    return budget_status(work, solver->out_of_memory ? TTT_NO_MEMORY : TTT_OK);
+}
+
+static searcher *searcher_of(ttt_solver *solver) {
+    if (!solver->search && !solver->out_of_memory) {
+        const size_t bytes = within(solver->memory / 4, 0, LARGEST_SCORE_TABLE);
+        solver->search =
+            ttt_searcher_new(solver->rules, &ttt_weights, enough_for(solver->rules, bytes));
+        solver->out_of_memory = !solver->search;
+    }
+    return solver->search;
+}
+
+void ttt_solver_guess(ttt_solver *solver, const ttt_game *game, budget *work, uint64_t nodes,
+                      ttt_report *report) {
+    if (!searcher_of(solver))
+        return;
+    const limit whole = ttt_budget_slice(work, nodes > 0 ? nodes : UINT64_MAX);
+    ttt_search(solver->search, game, work, report);
+    ttt_budget_restore(work, whole);
+}
+
+static void ask_prover(ttt_solver *solver, const question *asked, uint64_t nodes, reply *known) {
+    if (known->found != UNKNOWN)
+        return;
+    const limit whole = ttt_budget_slice(asked->work, nodes);
+    *known = ttt_prove(&solver->exhaustive, asked);
+    ttt_budget_restore(asked->work, whole);
+}
+
+static void ask_threats(ttt_solver *solver, const question *asked, uint64_t nodes, reply *known) {
+    if (known->found != UNKNOWN || !searcher_of(solver))
+        return;
+    const limit whole = ttt_budget_slice(asked->work, nodes);
+    *known = ttt_prove_by_threats(solver->search->board, asked);
+    ttt_budget_restore(asked->work, whole);
+}
+
+/* Each way of proving goes first, and gets most of the nodes, where it is at home. */
+static void ask(ttt_solver *solver, const question *asked, int live, uint64_t nodes, reply *known) {
+    if (live <= 64) {
+        ask_prover(solver, asked, nodes, known);
+        ask_threats(solver, asked, nodes / 16, known);
+    } else {
+        ask_threats(solver, asked, nodes, known);
+        ask_prover(solver, asked, live <= 128 ? nodes / 2 : nodes / 512, known);
+    }
+}
+
+/*
+ * Asks for a win in one move, two, and so on, while that is cheap. This gives the winner its
+ * quickest way, and the loser the move that holds out longest.
+ */
+static void shorten(ttt_solver *solver, question asked, uint64_t nodes, reply *known) {
+    const bool winner_moves = asked.attacker == ttt_game_turn(asked.game);
+    const int known_moves = known->moves > 0 ? known->moves : ANY_NUMBER;
+    const limit whole = ttt_budget_slice(asked.work, nodes);
+    for (asked.moves = 1; asked.moves < known_moves; asked.moves++) {
+        const reply shorter = ttt_prove(&solver->exhaustive, &asked);
+        if (shorter.found != UNKNOWN && (shorter.found == YES) == winner_moves)
+            known->cell = shorter.cell;
+        if (shorter.found == YES)
+            known->moves = shorter.moves;
+        if (shorter.found != NO)
+            break;
+    }
+    ttt_budget_restore(asked.work, whole);
+}
+
+static ttt_verdict verdict_of(const findings *known) {
+    if (known->wins.found == YES)
+        return TTT_VERDICT_WIN;
+    if (known->loses.found == YES)
+        return TTT_VERDICT_LOSS;
+    const bool neither = known->wins.found == NO && known->loses.found == NO;
+    return neither ? TTT_VERDICT_DRAW : TTT_VERDICT_UNKNOWN;
+}
+
+void ttt_solver_prove(ttt_solver *solver, const ttt_game *game, budget *work, findings *known) {
+    const ttt_mark mover = ttt_game_turn(game);
+    const question wins = {game, mover, ANY_NUMBER, &solver->table, work};
+    const question loses = {game, ttt_opponent(mover), ANY_NUMBER, &solver->table, work};
+    const int live = ttt_prover_prepare(&solver->exhaustive, game);
+    /*
+     * Strategy stealing: a mark never hurts its owner, so on an empty board the second player has
+     * no win. Nor has it after any first move, if the first player has none: any move then draws.
+     */
+    const bool empty =
+        ttt_game_empty_cells(game, NULL) == solver->rules.rows * solver->rules.columns;
+    if (empty)
+        known->loses = (reply){NO, NO_CELL, 0};
+
+    /* Rounds double, and the table keeps what each proved, so little work is done twice. */
+    const uint64_t nodes_before = work->nodes;
+    uint64_t nodes = FIRST_ROUND_NODES;
+    do {
+        ask(solver, &wins, live, nodes, &known->wins);
+        if (known->wins.found != YES)
+            ask(solver, &loses, live, nodes, &known->loses);
+        nodes *= 2;
+    } while (verdict_of(known) == TTT_VERDICT_UNKNOWN && !work->stopped && nodes > 0 &&
+             !solver->out_of_memory);
+
+    const uint64_t spare = live <= 128 ? SHORTENING_NODES + (work->nodes - nodes_before) / 8 : 16;
+    if (known->wins.found == YES)
+        shorten(solver, wins, spare, &known->wins);
+    else if (known->loses.found == YES)
+        shorten(solver, loses, spare, &known->loses);
+}
+
+bool ttt_findings_report(const findings *known, ttt_rules rules, ttt_report *report) {
+    const reply *deciding = known->wins.found == YES ? &known->wins : &known->loses;
+    report->verdict = verdict_of(known);
+    report->moves = deciding->found == YES ? deciding->moves : 0;
+    if (deciding->found == UNKNOWN || deciding->cell == NO_CELL)
+        return false;
+    report->move = cell_at(rules, deciding->cell);
+    return true;
+}
+
+ttt_outcome ttt_solver_outcome(ttt_solver *solver, ttt_game *game, ttt_cell cell, budget *work) {
+    ttt_report answered = {0};
+    ttt_game_play(game, cell);
+    if (ttt_game_state(game) == TTT_CONTINUE) {
+        findings known = {0};
+        ttt_solver_prove(solver, game, work, &known);
+        ttt_findings_report(&known, solver->rules, &answered);
+    } else {
+        answered.verdict = final_verdict(game);
+    }
+    const bool counts_itself = answered.verdict == TTT_VERDICT_LOSS &&
+                               (answered.moves > 0 || ttt_game_state(game) == TTT_WIN);
+    ttt_game_undo(game);
+    return (ttt_outcome){flipped(answered.verdict), answered.moves + counts_itself};
+}
+
+ttt_status ttt_solve(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
+                     ttt_report *report) {
+    budget work;
+    if (!ttt_solver_begin(solver, game, request, report, &work))
+        return TTT_NO_MEMORY;
+    if (ttt_game_state(game) != TTT_CONTINUE) {
+        report->verdict = final_verdict(game);
+        return TTT_OK;
+    }
+    findings known = {0};
+    ttt_solver_prove(solver, game, &work, &known);
+    if (!ttt_findings_report(&known, solver->rules, report))
+        ttt_solver_guess(solver, game, &work, GUESS_NODES, report);
+    return ttt_solver_end(solver, &work);
+}

@@ -1,0 +1,67 @@
+/* The solver from inside: the parts of the engine that share its tables and one budget. */
+#ifndef TTT_ENGINE_SOLVER_H
+#define TTT_ENGINE_SOLVER_H
+
+#include <ttt/solver.h>
+
+#include "engine/prove/prover.h"
+#include "engine/search/search.h"
+
+struct ttt_solver {
+    ttt_rules rules; /* that the tables were made for; all 0 before the first use */
+    size_t memory;
+    proof_table table;
+    prover exhaustive;
+    searcher *search; /* NULL until needed, which keeps a 3x3 game small */
+    bool out_of_memory;
+    int proved_with; /* how many cells were empty if its last best move had a proof; else 0 */
+};
+
+/** Enough for a sensible move where no proof gives one. */
+enum { GUESS_NODES = 2000 };
+
+/** The two questions that make up a verdict. */
+typedef struct {
+    reply wins;  /* can the side to move force a win? */
+    reply loses; /* can the other side? */
+} findings;
+
+/** Makes the tables ready for `game`, and starts the clock. False if memory is short. */
+bool ttt_solver_begin(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
+                      ttt_report *report, budget *work);
+
+/** The status with which a call ends. Also brings the report's node count up to date. */
+ttt_status ttt_solver_end(const ttt_solver *solver, const budget *work);
+
+/** Works on whichever of `known`'s questions are open until there is a verdict or no budget. */
+void ttt_solver_prove(ttt_solver *solver, const ttt_game *game, budget *work, findings *known);
+
+/** Sets the verdict and moves of `report`, and its move if the proof has one; says if it has. */
+bool ttt_findings_report(const findings *known, ttt_rules rules, ttt_report *report);
+
+/** The outcome for the side that plays `cell`, in `game`, which ends up as it was but for redo. */
+ttt_outcome ttt_solver_outcome(ttt_solver *solver, ttt_game *game, ttt_cell cell, budget *work);
+
+/** Sets the move and depth of `report` by the timed search, within `nodes` if that is not 0. */
+void ttt_solver_guess(ttt_solver *solver, const ttt_game *game, budget *work, uint64_t nodes,
+                      ttt_report *report);
+
+/** Finds the best move of a game that is not over: by proof if it can, else by search. */
+void ttt_solver_best_move(ttt_solver *solver, const ttt_game *game, budget *work,
+                          ttt_report *report);
+
+/** The same result as the other side sees it. */
+static inline ttt_verdict flipped(ttt_verdict verdict) {
+    if (verdict == TTT_VERDICT_WIN)
+        return TTT_VERDICT_LOSS;
+    return verdict == TTT_VERDICT_LOSS ? TTT_VERDICT_WIN : verdict;
+}
+
+/** The verdict of a finished game, for the side that would move. */
+static inline ttt_verdict final_verdict(const ttt_game *game) {
+    if (ttt_game_state(game) == TTT_DRAW)
+        return TTT_VERDICT_DRAW;
+    return ttt_game_winner(game) == ttt_game_turn(game) ? TTT_VERDICT_WIN : TTT_VERDICT_LOSS;
+}
+
+#endif

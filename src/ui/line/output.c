@@ -1,0 +1,78 @@
+#include "ui/line/output.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { WIDEST_BARE_BOARD = 4, TALLEST_RULED_BOARD = 10, PROGRESS_WIDTH = 70 };
+
+static volatile sig_atomic_t interrupted;
+
+void print_error(message text) {
+    fflush(stdout);
+    fprintf(stderr, "tictactoe: %s\n", text.text);
+}
+
+void print_bare_board(const ttt_game *game) {
+    char text[4 * TTT_MAX_CELLS];
+    ttt_board_to_string(ttt_game_board(game), text, sizeof text);
+    puts(text);
+}
+
+void print_board(const ttt_game *game) {
+    const ttt_rules rules = ttt_game_rules(game);
+    if (rules.columns <= WIDEST_BARE_BOARD) {
+        print_bare_board(game);
+        return;
+    }
+    const bool ruled = rules.rows <= TALLEST_RULED_BOARD;
+    printf("  ");
+    for (int column = 0; column < rules.columns; column++)
+        printf(" %c", 'a' + column);
+    for (int row = 0; row < rules.rows; row++) {
+        for (int column = 0; column < rules.columns && ruled && row > 0; column++)
+            fputs(column == 0 ? "\n   -" : "+-", stdout);
+        printf("\n%2d", row + 1);
+        for (int column = 0; column < rules.columns; column++) {
+            const ttt_mark mark = ttt_game_at(game, (ttt_cell){row, column});
+            printf("%c%c", ruled && column > 0 ? '|' : ' ',
+                   mark == TTT_EMPTY && !ruled ? '.' : (char)mark);
+        }
+    }
+    putchar('\n');
+}
+
+void print_progress(message text) {
+    static int shown;
+    if (!isatty(STDERR_FILENO) || (shown == 0 && !said(&text)))
+        return;
+    fprintf(stderr, "\r%-*.*s%s", shown, PROGRESS_WIDTH, text.text, said(&text) ? "" : "\r");
+    shown = said(&text) ? PROGRESS_WIDTH : 0;
+}
+
+bool flush_output(void) {
+    static bool failed;
+    if (!failed && (fflush(stdout) != 0 || ferror(stdout))) {
+        failed = true;
+        if (errno != EPIPE) /* a reader that has seen enough is no news */
+            print_error(say("cannot write the output: %s", strerror(errno)));
+    }
+    return !failed;
+}
+
+static void note_interrupt(int number) {
+    interrupted = number;
+}
+
+void catch_interrupt(void) {
+    struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESTART};
+    sigemptyset(&action.sa_mask);
+    sigaction(SIGINT, &action, NULL);
+}
+
+bool was_interrupted(void *unused) {
+    (void)unused;
+    return interrupted != 0;
+}

@@ -1,0 +1,57 @@
+/* Where things go on a screen of a given size. This is pure geometry, with no curses in it. */
+#ifndef TTT_UI_TUI_LAYOUT_H
+#define TTT_UI_TUI_LAYOUT_H
+
+#include <ttt/game.h>
+
+enum { LEAST_WIDTH = 20, LEAST_HEIGHT = 8, DIALOG_WIDTH = 40 };
+
+typedef struct {
+    int y, x, height, width;
+} area;
+
+/** The ways to draw a board, best first. */
+typedef enum {
+    GRID_RULED,    /* a rule around every cell */
+    GRID_FRAMED,   /* a frame around them all */
+    GRID_OPEN,     /* only its sides, which saves two rows */
+    GRID_SCROLLING /* a frame around as many as fit */
+} grid_style;
+
+typedef struct {
+    int height, width; /* of the screen */
+    bool too_small;    /* if so, nothing can be drawn */
+    grid_style style;
+    int cell_height, cell_width; /* both odd, so that a cell has a middle */
+    ttt_cell first;              /* the top left cell in view */
+    int rows, columns;           /* in view */
+    area grid;                   /* with its rules; the labels lie outside */
+    bool has_panels;             /* beside the grid; without them, facts go on lines of their own */
+    area left, right;            /* the panels */
+    int players_y;               /* the line for the players, if there are no panels; else -1 */
+    area notice;
+} layout;
+
+/**
+ * Fits a board to a screen, and scrolls it from `first` as little as brings `cursor` in view.
+ * A `first` of {-1, -1} centres the cursor.
+ */
+layout layout_plan(int height, int width, ttt_rules rules, ttt_cell first, ttt_cell cursor);
+
+/** Whether a cell is in view. */
+bool layout_shows(const layout *plan, ttt_cell cell);
+
+/** The inside of a cell. */
+area layout_cell(const layout *plan, ttt_cell cell);
+
+/** The cell at a place on the screen; false on a rule or outside the board. */
+bool layout_hit(const layout *plan, int y, int x, ttt_cell *out);
+
+/** `value`, held between `least` and `most`; `least` if there is no such range. */
+static inline int clamp(int value, int least, int most) {
+    if (value > most)
+        value = most;
+    return value < least ? least : value;
+}
+
+#endif
