@@ -31,7 +31,8 @@ TUI_SOURCES := $(call sources_in,src/ui/tui)
 CLI_SOURCES := $(call sources_in,src/cli src/ui/line)
 HEADERS     := $(sort $(wildcard include/ttt/*.h))
 objects      = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
-LIB_OBJECTS := $(call objects,$(LIB_SOURCES))
+NETWORK     := $(BUILD)/network.c
+LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(NETWORK:.c=.o)
 APP_OBJECTS := $(call objects,$(APP_SOURCES))
 
 SONAME_FLAG := $(if $(findstring darwin,$(TARGET))$(findstring macos,$(TARGET)),-install_name,-soname)
@@ -69,6 +70,15 @@ $(call objects,$(TUI_SOURCES)): $(BUILD)/curses.flags
 $(BUILD)/obj/%.o: %.c | $(FIRST)
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
+
+$(NETWORK): src/lib/engine/evaluate/network.bin
+	@mkdir -p $(@D)
+	{ echo '#include "engine/evaluate/network.h"'; echo 'const uint8_t ttt_network_bytes[] = {'; \
+		od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g'; echo '};'; \
+		echo '_Static_assert(sizeof ttt_network_bytes == NETWORK_BYTES, "train it again");'; } > $@
+
+$(NETWORK:.c=.o): $(NETWORK) | $(FIRST)
+	$(COMPILE) -c -o $@ $<
 
 # q, not r: objects from different folders share names.
 $(BUILD)/libttt.a: $(LIB_OBJECTS)
@@ -109,7 +119,8 @@ install: all
 	printf '%s\n' 'prefix=$(PREFIX)' 'libdir=$(subst $(PREFIX)/,$${prefix}/,$(LIBDIR))' \
 		'includedir=$(subst $(PREFIX)/,$${prefix}/,$(INCLUDEDIR))' '' 'Name: ttt' \
 		'Description: Tic-tac-toe on any board: rules, strategies, solver and records' \
-		'Version: $(VERSION)' 'Cflags: -I$${includedir}' 'Libs: -L$${libdir} -lttt' > $(BUILD)/ttt.pc
+		'Version: $(VERSION)' 'Cflags: -I$${includedir}' 'Libs: -L$${libdir} -lttt' \
+		'Libs.private: -pthread' > $(BUILD)/ttt.pc
 	$(INSTALL) -d '$(DESTDIR)$(BINDIR)'
 	$(INSTALL) -m 755 $(BUILD)/tictactoe '$(DESTDIR)$(BINDIR)/tictactoe'
 	ln -sf tictactoe '$(DESTDIR)$(BINDIR)/pbrain-tictactoe'

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
-#include <ttt/status.h>
+#include <ttt/rule.h>
 
 /** The side of the classic board. */
 #define TTT_DEFAULT_SIZE 3
@@ -41,6 +41,12 @@ TTT_API int ttt_board_columns(const ttt_board *board);
 
 /** How many in a row win. */
 TTT_API int ttt_board_k(const ttt_board *board);
+
+/** Sets which runs win; a new board is freestyle. TTT_BAD_ARGUMENT if the rule needs another K. */
+TTT_API ttt_status ttt_board_set_rule(ttt_board *board, ttt_rule rule);
+
+/** The board's rule. */
+TTT_API ttt_rule ttt_board_rule(const ttt_board *board);
 
 /** Reads a cell into `out`: ' ' if it is empty. */
 TTT_API ttt_status ttt_board_get(const ttt_board *board, int row, int column, char *out);

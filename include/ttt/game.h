@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     int rows;    /**< 1 to TTT_MAX_SIDE. */
     int columns; /**< 1 to TTT_MAX_SIDE. */
-    int k;       /**< This many or more in a row wins: 1 to the longer side. */
+    int k;       /**< This many in a row wins: 1 to the longer side. */
 } ttt_rules;
 
 /** Whether every field of `rules` is in its range. */
@@ -41,7 +41,10 @@ TTT_API ttt_mark ttt_opponent(ttt_mark side);
 /** Starts a game on an empty board, with X to move. */
 TTT_API ttt_status ttt_game_new(ttt_game **out, ttt_rules rules);
 
-/** Starts a game from a copy of `start`, which may hold any number of X and O and nothing else. */
+/** As ttt_game_new, under any rule. */
+TTT_API ttt_status ttt_game_new_under(ttt_game **out, ttt_rules rules, ttt_rule rule);
+
+/** Starts a game from a copy of `start`, with its rule. It may hold any number of X and O. */
 TTT_API ttt_status ttt_game_new_from(ttt_game **out, const ttt_board *start, ttt_mark turn);
 
 /** Copies a game, with the moves that can be undone and redone. */
@@ -52,6 +55,9 @@ TTT_API void ttt_game_free(ttt_game *game);
 
 /** The game's size and K. */
 TTT_API ttt_rules ttt_game_rules(const ttt_game *game);
+
+/** The game's rule. */
+TTT_API ttt_rule ttt_game_rule(const ttt_game *game);
 
 /** The board as it stands. The game owns it. */
 TTT_API const ttt_board *ttt_game_board(const ttt_game *game);
@@ -74,9 +80,12 @@ TTT_API bool ttt_game_has_open_line(const ttt_game *game, ttt_mark side);
 /** Lists the empty cells in reading order and returns their number. `cells` may be NULL. */
 TTT_API int ttt_game_empty_cells(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]);
 
-/** Lists the empty cells where `side` would complete a line, and returns their number. */
+/** Lists and counts the empty cells where `side` would complete a line. `cells` may be NULL. */
 TTT_API int ttt_game_winning_cells(const ttt_game *game, ttt_mark side,
                                    ttt_cell cells[TTT_MAX_CELLS]);
+
+/** Why the side to move may not play in `cell`. ttt_game_play takes such a move, and it loses. */
+TTT_API ttt_foul ttt_game_foul(const ttt_game *game, ttt_cell cell);
 
 /** What ttt_game_play would answer, without playing. */
 TTT_API ttt_status ttt_game_check(const ttt_game *game, ttt_cell cell);

@@ -4,6 +4,9 @@
 
 #include <ttt/strategy.h>
 
+/** The most threads that one call can use. */
+#define TTT_MAX_THREADS 64
+
 /** A solver. It remembers its proofs from call to call, and serves one thread at a time. */
 typedef struct ttt_solver ttt_solver;
 
@@ -20,6 +23,12 @@ typedef struct {
 
 /** Makes a solver. Its tables are made on first use, and grow up to the request's memory. */
 TTT_API ttt_status ttt_solver_new(ttt_solver **out);
+
+/**
+ * Lets each call use this many threads: 1, the default, to TTT_MAX_THREADS. Callbacks stay on the
+ * calling thread. With more than one, a search no longer repeats exactly.
+ */
+TTT_API ttt_status ttt_solver_set_threads(ttt_solver *solver, int threads);
 
 /** Frees a solver. NULL is allowed. */
 TTT_API void ttt_solver_free(ttt_solver *solver);

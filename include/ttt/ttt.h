@@ -7,6 +7,7 @@
 #include <ttt/game.h>
 #include <ttt/notation.h>
 #include <ttt/record.h>
+#include <ttt/rule.h>
 #include <ttt/solver.h>
 #include <ttt/status.h>
 #include <ttt/strategy.h>

@@ -3,6 +3,7 @@
 #include "support/shell.h"
 #include "support/table.h"
 
+#include "engine/position/forced.h"
 #include "ui/wording.h"
 
 #include <ctype.h>
@@ -59,4 +60,35 @@ TEST(every_gomoku_puzzle_is_proved_and_hard_wins_it_against_itself) {
     }
     ttt_strategy_free(&x);
     ttt_strategy_free(&o);
+}
+
+static void put_marks(ttt_board *board, const char *names, char mark) {
+    for (; *names; names += strcspn(names, " "), names += *names == ' ') {
+        const ttt_cell cell = cell_named(text_of("%.*s", (int)strcspn(names, " "), names));
+        CHECK_EQUAL(ttt_board_set(board, cell.row, cell.column, mark), TTT_OK);
+    }
+}
+
+TEST(both_boards_forbid_exactly_the_listed_renju_moves) {
+    position *fast = ttt_position_new((ttt_rules){15, 15, 5}, TTT_RENJU, NULL);
+    for (table rows = {.name = "renju-forbidden.tsv"}; table_next(&rows);) {
+        ttt_board *board = NULL;
+        CHECK(ttt_board_new_mnk(&board, 15, 15, 5) == TTT_OK &&
+              ttt_board_set_rule(board, TTT_RENJU) == TTT_OK);
+        put_marks(board, rows.fields[0], 'X');
+        put_marks(board, rows.fields[1], 'O');
+        ttt_game *game = NULL;
+        CHECK_EQUAL(ttt_game_new_from(&game, board, TTT_X), TTT_OK);
+        ttt_position_load(fast, game);
+        ttt_cell cells[TTT_MAX_CELLS];
+        for (int i = ttt_game_empty_cells(game, cells) - 1; i >= 0; i--) {
+            const bool listed = strstr(text_of(" %s ", rows.fields[2]),
+                                       text_of(" %s ", ttt_cell_name(cells[i]).text));
+            CHECK_EQUAL(ttt_game_foul(game, cells[i]) != TTT_NO_FOUL, listed);
+            CHECK_EQUAL(is_forbidden(fast, cell_index(fast->rules, cells[i])), listed);
+        }
+        ttt_game_free(game);
+        ttt_board_free(board);
+    }
+    ttt_position_free(fast);
 }

@@ -74,6 +74,10 @@ const char *setting(const char *name) {
     return value && value[0] ? value : NULL;
 }
 
+int repetitions(int usual) {
+    return usual * (setting("POSITIONS") ? (int)strtol(setting("POSITIONS"), NULL, 10) : 1);
+}
+
 static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *place) {
     (void)facts, (void)kind, (void)place;
     return remove(path);

@@ -44,4 +44,8 @@ __attribute__((format(printf, 1, 2))) const char *text_of(const char *format, ..
 /** An environment variable, or NULL if it is unset or empty. */
 const char *setting(const char *name);
 
+/** How often a random test repeats: `usual`, times POSITIONS from the environment for a longer
+ * hunt. */
+int repetitions(int usual);
+
 #endif

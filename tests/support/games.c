@@ -1,8 +1,12 @@
 #include "support/games.h"
 
 ttt_game *game_after(ttt_rules rules, const char *moves) {
+    return game_under(TTT_FREESTYLE, rules, moves);
+}
+
+ttt_game *game_under(ttt_rule rule, ttt_rules rules, const char *moves) {
     ttt_game *game = NULL;
-    CHECK_EQUAL(ttt_game_new(&game, rules), TTT_OK);
+    CHECK_EQUAL(ttt_game_new_under(&game, rules, rule), TTT_OK);
     CHECK_EQUAL(ttt_opening_play(game, moves, NULL), TTT_OK);
     return game;
 }
@@ -48,11 +52,22 @@ void play_at_random(ttt_game *game, int empty, uint64_t *seed) {
         ttt_game_play(game, cells[random_between(seed, 0, count - 1)]);
 }
 
+void play_without_ending(ttt_game *game, int empty, uint64_t *seed) {
+    ttt_cell cells[TTT_MAX_CELLS];
+    for (int count = 0, refused = 0;
+         refused < 20 && (count = ttt_game_empty_cells(game, cells)) > empty;) {
+        ttt_game_play(game, cells[random_between(seed, 0, count - 1)]);
+        refused =
+            ttt_game_state(game) == TTT_CONTINUE ? 0 : refused + (ttt_game_undo(game) == TTT_OK);
+    }
+}
+
 ttt_outcome minimax_move(ttt_game *game, ttt_cell cell) {
     ttt_outcome outcome = {TTT_VERDICT_DRAW, 0};
     ttt_game_play(game, cell);
     if (ttt_game_state(game) == TTT_WIN) {
-        outcome = (ttt_outcome){TTT_VERDICT_WIN, 1};
+        const bool fouled = ttt_game_winner(game) == ttt_game_turn(game);
+        outcome = fouled ? (ttt_outcome){TTT_VERDICT_LOSS, 0} : (ttt_outcome){TTT_VERDICT_WIN, 1};
     } else if (ttt_game_state(game) == TTT_CONTINUE) {
         const ttt_outcome reply = minimax(game);
         if (reply.verdict == TTT_VERDICT_WIN)

@@ -9,6 +9,9 @@
 /** A game after `moves`, such as "b2 a1". */
 ttt_game *game_after(ttt_rules rules, const char *moves);
 
+/** The same under any rule. */
+ttt_game *game_under(ttt_rule rule, ttt_rules rules, const char *moves);
+
 /** A game that starts at a position; `k` may be 0. */
 ttt_game *game_at(const char *position, int k);
 
@@ -26,6 +29,9 @@ ttt_rules random_rules(uint64_t *seed, int longest, int largest_k);
 
 /** Plays at random until `empty` cells are left or the game ends. */
 void play_at_random(ttt_game *game, int empty, uint64_t *seed);
+
+/** Plays at random until `empty` cells are left, or the moves that it tries all end the game. */
+void play_without_ending(ttt_game *game, int empty, uint64_t *seed);
 
 /** The result for the side that plays `cell`, by trying everything. It spoils the redo list. */
 ttt_outcome minimax_move(ttt_game *game, ttt_cell cell);

@@ -1,74 +1,73 @@
 /* Plays the search against itself from random openings, and writes the games to stdout. */
-#include "sample.h"
+#include "games.h"
 
-#include "engine/search/search.h"
-
-#include <stdio.h>
 #include <stdlib.h>
 
-enum { TABLE_BYTES = 1 << 20, LONGEST_GAME = 140, FAIR_OPENING = 250 };
+enum {
+    TABLE_BYTES = 1 << 20,
+    GAMES_A_BOARD = 16,
+    FAIR_OPENING = 250,
+    WANDERING_MOVES = 40,
+    DULL_SCORE = 25,
+    DULL_MOVES = 16
+};
 
-static int random_below(uint64_t *seed, int bound) {
-    return (int)ttt_random_below(seed, (uint32_t)bound);
+/* A plausible move that the search did not choose, so that the games cover what it must refute. */
+static int wander(searcher *search, int best, uint64_t *seed) {
+    cellset cells;
+    if (!ttt_find_defences(search->board, &cells))
+        cells = search->board->empty;
+    move_list moves;
+    ttt_list_moves(&search->judge, &cells, &moves);
+    int order = 0;
+    while (moves_next(&moves, &best, &order) && random_below(seed, 4) > 0)
+        continue;
+    return best;
 }
 
-/* A few marks around a random point, as tournament openings are. */
-static void play_opening(ttt_game *game, uint64_t *seed) {
-    const ttt_cell centre = {random_below(seed, TUNE_SIDE), random_below(seed, TUNE_SIDE)};
-    const int reach = 2 + random_below(seed, 3);
-    const int marks = 2 + random_below(seed, 7);
-    ttt_game_seek(game, 0);
-    while (ttt_game_ply(game) < marks)
-        ttt_game_play(game, (ttt_cell){centre.row - reach + random_below(seed, 2 * reach + 1),
-                                       centre.column - reach + random_below(seed, 2 * reach + 1)});
-}
-
-static ttt_report think(searcher *search, const ttt_game *game, uint64_t nodes) {
-    const ttt_request request = {.nodes = nodes};
-    budget work = ttt_budget_start(&request, NULL);
-    ttt_report report = {0};
-    ttt_search(search, game, &work, &report);
-    return report;
-}
-
-static void play_game(searcher *search, ttt_game *game, uint64_t nodes, uint64_t *seed) {
-    do
-        play_opening(game, seed);
-    while (think(search, game, nodes / 4).depth == 0 || abs(search->score) > FAIR_OPENING);
-
+static void play_game(search_team *team, ttt_game *game, uint64_t nodes, int wander_percent,
+                      uint64_t *seed) {
+    play_fair_opening(team, game, nodes / 8 + 1, FAIR_OPENING, seed);
     const ttt_rules rules = ttt_game_rules(game);
-    sample samples[TUNE_CELLS] = {{0}};
-    for (int i = 0; i < ttt_game_ply(game); i++)
-        samples[i].cell = (int16_t)cell_index(rules, ttt_game_move(game, i));
-    while (ttt_game_state(game) == TTT_CONTINUE && ttt_game_ply(game) < LONGEST_GAME) {
-        const ttt_report report = think(search, game, nodes);
-        samples[ttt_game_ply(game)] = (sample){(int16_t)cell_index(rules, report.move),
-                                               (int16_t)search->score, (int16_t)(report.depth > 0)};
-        ttt_game_play(game, report.move);
+    played_game kept = {
+        (int16_t)rules.rows, (int16_t)rules.k, (int16_t)ttt_game_rule(game), 0, 0, {{0}}};
+    for (; kept.length < ttt_game_ply(game); kept.length++)
+        kept.moves[kept.length] = (played_move){
+            (int16_t)cell_index(rules, ttt_game_move(game, kept.length)), UNSEARCHED, 0};
+    for (int dull = 0;
+         ttt_game_state(game) == TTT_CONTINUE && kept.length < LONGEST_GAME && dull < DULL_MOVES;) {
+        const estimate found = think(team, game, nodes);
+        int cell = found.move;
+        if (found.depth > 0 && kept.length < WANDERING_MOVES &&
+            random_below(seed, 100) < wander_percent)
+            cell = wander(team->members[0], cell, seed);
+        kept.moves[kept.length++] =
+            (played_move){(int16_t)cell, (int16_t)(found.depth > 0 ? found.move : UNSEARCHED),
+                          (int16_t)found.score};
+        ttt_game_play(game, cell_at(rules, cell));
+        /* A long game that has gone level is called a draw, which spares the time of its end. */
+        dull = kept.length > 2 * WANDERING_MOVES && abs(found.score) < DULL_SCORE ? dull + 1 : 0;
     }
-    const ttt_mark winner = ttt_game_winner(game);
-    const game_header header = {(int16_t)ttt_game_ply(game),
-                                (int16_t)((winner == TTT_X) - (winner == TTT_O))};
-    fwrite(&header, sizeof header, 1, stdout);
-    fwrite(samples, sizeof *samples, (size_t)header.length, stdout);
-    fflush(stdout);
+    kept.x_result = (int16_t)((ttt_game_winner(game) == TTT_X) - (ttt_game_winner(game) == TTT_O));
+    game_write(&kept);
 }
 
-int main(int argc, char **argv) {
-    if (argc != 4) {
-        fputs("usage: self_play GAMES NODES SEED > FILE\n", stderr);
+int main(int count, char **words) {
+    if (count != 7) {
+        fputs("usage: self_play NETWORK|sum K GAMES NODES WANDER_PERCENT SEED > FILE\n", stderr);
         return 2;
     }
-    const ttt_rules rules = {TUNE_SIDE, TUNE_SIDE, TUNE_K};
-    const uint64_t nodes = strtoull(argv[2], NULL, 10);
-    uint64_t seed = strtoull(argv[3], NULL, 10);
-    searcher *search = ttt_searcher_new(rules, &ttt_weights, TABLE_BYTES);
-    ttt_game *game = NULL;
-    if (!search || ttt_game_new(&game, rules) != TTT_OK)
-        return 1;
-    for (long games = strtol(argv[1], NULL, 10); games > 0; games--)
-        play_game(search, game, nodes, &seed);
-    ttt_game_free(game);
-    ttt_searcher_free(search);
+    const uint8_t *bytes = network_read(words[1]);
+    uint64_t seed = strtoull(words[6], NULL, 10);
+    for (long games = strtol(words[3], NULL, 10); games > 0;) {
+        ttt_game *game = random_board((int)strtol(words[2], NULL, 10), &seed);
+        search_team *team = checked(
+            ttt_search_team_new(ttt_game_rules(game), ttt_game_rule(game), bytes, TABLE_BYTES, 1));
+        for (int i = 0; i < GAMES_A_BOARD && games > 0; i++, games--)
+            play_game(team, game, strtoull(words[4], NULL, 10), (int)strtol(words[5], NULL, 10),
+                      &seed);
+        ttt_search_team_free(team);
+        ttt_game_free(game);
+    }
     return 0;
 }

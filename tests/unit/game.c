@@ -93,3 +93,9 @@ TEST(a_side_has_an_open_line_until_all_are_blocked) {
     CHECK(!ttt_game_has_open_line(game, TTT_X) && ttt_game_has_open_line(game, TTT_O));
     ttt_game_free(game);
 }
+
+TEST(winning_cells_are_counted_without_a_list) {
+    ttt_game *game = game_at("XX./XOO/..O", 3);
+    CHECK_EQUAL(ttt_game_winning_cells(game, TTT_X, NULL), 2);
+    ttt_game_free(game);
+}

@@ -5,11 +5,15 @@
 static const ttt_request AMPLE = {.nodes = 50000000};
 
 /* An unfinished position with few enough empty cells for minimax, and either side to move. */
-static ttt_game *random_position(uint64_t *seed) {
+static ttt_game *random_position(ttt_rule rule, uint64_t *seed) {
     for (;;) {
-        const ttt_rules rules = random_rules(seed, random_between(seed, 0, 4) ? 5 : 12, 6);
+        ttt_rules rules = random_rules(seed, random_between(seed, 0, 4) ? 5 : 12, 6);
+        if (ttt_rule_k(rule) != 0)
+            rules = (ttt_rules){random_between(seed, 1, 9), random_between(seed, 7, 9),
+                                ttt_rule_k(rule)};
         ttt_board *board = NULL;
         CHECK_EQUAL(ttt_board_new_mnk(&board, rules.rows, rules.columns, rules.k), TTT_OK);
+        CHECK_EQUAL(ttt_board_set_rule(board, rule), TTT_OK);
         const int cells = rules.rows * rules.columns;
         int empty = cells;
         for (int tries = 4 * cells, wanted = random_between(seed, 4, 8);
@@ -35,10 +39,13 @@ static ttt_game *random_position(uint64_t *seed) {
 }
 
 static void expect_outcome(const ttt_game *game, ttt_outcome got, ttt_outcome truth) {
-    if (got.verdict != truth.verdict || (got.moves != 0 && got.moves != truth.moves))
-        FAIL("%s, k %d, %c to move: verdict %d in %d, but minimax says %d in %d", position_of(game),
-             ttt_game_rules(game).k, ttt_game_turn(game), got.verdict, got.moves, truth.verdict,
-             truth.moves);
+    /* A loser who must foul ends the game before the winner has made all the moves allowed it. */
+    const bool length_fits = got.moves == 0 || got.moves == truth.moves ||
+                             (ttt_game_rule(game) == TTT_RENJU && got.moves > truth.moves);
+    if (got.verdict != truth.verdict || !length_fits)
+        FAIL("%s, %s, k %d, %c to move: verdict %d in %d, but minimax says %d in %d",
+             position_of(game), ttt_rule_name(ttt_game_rule(game)), ttt_game_rules(game).k,
+             ttt_game_turn(game), got.verdict, got.moves, truth.verdict, truth.moves);
 }
 
 static void compare_with_minimax(ttt_solver *solver, ttt_game *game, const ttt_request *request) {
@@ -60,12 +67,13 @@ static bool stop_after_a_few(void *polls_left) {
     return --*(int *)polls_left < 0;
 }
 
-/* POSITIONS in the environment multiplies the work, for a longer hunt. */
-static void try_random_positions(uint64_t seed, size_t memory, bool cancel_first) {
+static void try_random_positions(ttt_rule rule, int threads, uint64_t seed, size_t memory,
+                                 bool cancel_first) {
     ttt_solver *solver = NULL;
     CHECK_EQUAL(ttt_solver_new(&solver), TTT_OK);
-    for (long i = setting("POSITIONS") ? strtol(setting("POSITIONS"), NULL, 10) : 150; i > 0; i--) {
-        ttt_game *game = random_position(&seed);
+    CHECK_EQUAL(ttt_solver_set_threads(solver, threads), TTT_OK);
+    for (int i = repetitions(rule == TTT_FREESTYLE ? 150 : 40); i > 0; i--) {
+        ttt_game *game = random_position(rule, &seed);
         int polls = random_between(&seed, 0, 12);
         const ttt_request brief = {.nodes = (uint64_t)random_between(&seed, 1, 40),
                                    .memory = memory,
@@ -84,15 +92,20 @@ static void try_random_positions(uint64_t seed, size_t memory, bool cancel_first
 }
 
 TEST(the_solver_agrees_with_minimax_on_random_positions) {
-    try_random_positions(4, 1 << 20, false);
+    try_random_positions(TTT_FREESTYLE, 1, 4, 1 << 20, false);
 }
 
 TEST(the_solver_agrees_with_minimax_with_a_tiny_table) {
-    try_random_positions(5, 1, false);
+    try_random_positions(TTT_FREESTYLE, 1, 5, 1, false);
 }
 
 TEST(the_solver_agrees_with_minimax_after_a_cancelled_search) {
-    try_random_positions(6, 1 << 20, true);
+    try_random_positions(TTT_FREESTYLE, 1, 6, 1 << 20, true);
+}
+
+TEST(the_solver_agrees_with_minimax_under_every_rule) {
+    for (ttt_rule rule = TTT_EXACT; ttt_rule_name(rule); rule++)
+        try_random_positions(rule, 1, 7, 1 << 20, rule % 2 == 0);
 }
 
 static ttt_report solved(ttt_game *game, const ttt_request *request) {

@@ -40,8 +40,8 @@ bool ttt_budget_check(budget *work) {
         work->next_progress = moment + MICROSECONDS_BETWEEN_REPORTS;
         ttt_budget_report(work);
     }
-    work->stopped =
-        work->cancelled || work->nodes >= work->stop.nodes || moment >= work->stop.microseconds;
+    work->stopped = work->cancelled || work->nodes >= work->stop.nodes ||
+                    moment >= work->stop.microseconds || (work->halt && atomic_load(work->halt));
     work->next_check = work->nodes + NODES_BETWEEN_CHECKS;
     if (work->next_check > work->stop.nodes)
         work->next_check = work->stop.nodes;

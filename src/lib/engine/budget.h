@@ -2,7 +2,9 @@
 #ifndef TTT_ENGINE_BUDGET_H
 #define TTT_ENGINE_BUDGET_H
 
-#include <ttt/strategy.h>
+#include <ttt/solver.h>
+
+#include <stdatomic.h>
 
 /** A point at which to stop: a count of nodes or a time, whichever comes first. */
 typedef struct {
@@ -17,7 +19,8 @@ typedef struct {
     int64_t next_progress;
     limit stop;
     uint64_t next_check;
-    bool stopped; /* once set, every search unwinds and its result means nothing */
+    atomic_bool *halt; /* unless NULL, another thread may set it to stop this one */
+    bool stopped;      /* once set, every search unwinds and its result means nothing */
     bool cancelled;
 } budget;
 

@@ -1,6 +1,7 @@
 /* Shares out a budget between the two questions and the two ways of proving them. */
 #include "engine/solver.h"
 
+#include "engine/prove/by_rule.h"
 #include "engine/prove/threats.h"
 #include "rules/allocate.h"
 
@@ -17,14 +18,25 @@ enum {
 
 ttt_status ttt_solver_new(ttt_solver **out) {
     *out = ttt_allocate(sizeof **out);
-    return *out ? TTT_OK : TTT_NO_MEMORY;
+    return *out ? ttt_solver_set_threads(*out, 1) : TTT_NO_MEMORY;
 }
 
 static void free_tables(ttt_solver *solver) {
     ttt_proof_table_free(&solver->table);
     ttt_release(solver->exhaustive.arena);
-    ttt_searcher_free(solver->search);
+    ttt_search_team_free(solver->team);
+    const int threads = solver->threads;
     memset(solver, 0, sizeof *solver);
+    solver->threads = threads;
+}
+
+ttt_status ttt_solver_set_threads(ttt_solver *solver, int threads) {
+    if (threads < 1 || threads > TTT_MAX_THREADS)
+        return TTT_BAD_ARGUMENT;
+    if (threads != solver->threads)
+        free_tables(solver);
+    solver->threads = threads;
+    return TTT_OK;
 }
 
 void ttt_solver_free(ttt_solver *solver) {
@@ -51,7 +63,7 @@ bool ttt_solver_begin(ttt_solver *solver, const ttt_game *game, const ttt_reques
     *report = (ttt_report){.move = {-1, -1}};
     *work = ttt_budget_start(request, report);
     solver->out_of_memory = false;
-    if (memcmp(&rules, &solver->rules, sizeof rules) == 0)
+    if (memcmp(&rules, &solver->rules, sizeof rules) == 0 && ttt_game_rule(game) == solver->rule)
         return true;
     free_tables(solver);
     solver->memory = request->memory > 0 ? request->memory : DEFAULT_MEMORY;
@@ -62,6 +74,7 @@ bool ttt_solver_begin(ttt_solver *solver, const ttt_game *game, const ttt_reques
         !ttt_proof_table_init(&solver->table, enough_for(rules, solver->memory / 3 * 2)))
         return false;
     solver->rules = rules;
+    solver->rule = ttt_game_rule(game);
     return true;
 }
 
@@ -70,38 +83,58 @@ ttt_status ttt_solver_end(const ttt_solver *solver, const budget *work) {
     return budget_status(work, solver->out_of_memory ? TTT_NO_MEMORY : TTT_OK);
 }
 
-static searcher *searcher_of(ttt_solver *solver) {
-    if (!solver->search && !solver->out_of_memory) {
+search_team *ttt_solver_team(ttt_solver *solver) {
+    if (!solver->team && !solver->out_of_memory) {
         const size_t bytes = within(solver->memory / 4, 0, LARGEST_SCORE_TABLE);
-        solver->search =
-            ttt_searcher_new(solver->rules, &ttt_weights, enough_for(solver->rules, bytes));
-        solver->out_of_memory = !solver->search;
+        solver->team = ttt_search_team_new(solver->rules, solver->rule,
+                                           solver->rules.k == NETWORK_K ? ttt_network_bytes : NULL,
+                                           enough_for(solver->rules, bytes), solver->threads);
+        solver->out_of_memory = !solver->team;
     }
-    return solver->search;
+    return solver->team;
 }
 
 void ttt_solver_guess(ttt_solver *solver, const ttt_game *game, budget *work, uint64_t nodes,
                       ttt_report *report) {
-    if (!searcher_of(solver))
+    if (!ttt_solver_team(solver))
         return;
     const limit whole = ttt_budget_slice(work, nodes > 0 ? nodes : UINT64_MAX);
-    ttt_search(solver->search, game, work, report);
+    const estimate found = ttt_search(solver->team, game, &(search_goal){0}, work);
+    report->move = cell_at(solver->rules, found.move);
+    report->depth = found.depth;
     ttt_budget_restore(work, whole);
+}
+
+/* Tries every move that could matter. Most of the prover's shortcuts hold only in freestyle. */
+static reply prove_in_full(ttt_solver *solver, const question *asked) {
+    if (solver->rule == TTT_FREESTYLE)
+        return ttt_prove(&solver->exhaustive, asked);
+    if (!ttt_line_rule(solver->rule, solver->rules.k, ttt_opponent(asked->attacker)).has_fouls) {
+        question relaxed = *asked;
+        relaxed.only_blocking = true;
+        const limit whole = ttt_budget_share(asked->work, 50);
+        const reply blocked = ttt_prove(&solver->exhaustive, &relaxed);
+        ttt_budget_restore(asked->work, whole);
+        if (blocked.found == NO)
+            return blocked;
+    }
+    return ttt_solver_team(solver) ? ttt_prove_by_rule(solver->team->members[0]->board, asked)
+                                   : (reply){UNKNOWN, NO_CELL, 0};
 }
 
 static void ask_prover(ttt_solver *solver, const question *asked, uint64_t nodes, reply *known) {
     if (known->found != UNKNOWN)
         return;
     const limit whole = ttt_budget_slice(asked->work, nodes);
-    *known = ttt_prove(&solver->exhaustive, asked);
+    *known = prove_in_full(solver, asked);
     ttt_budget_restore(asked->work, whole);
 }
 
 static void ask_threats(ttt_solver *solver, const question *asked, uint64_t nodes, reply *known) {
-    if (known->found != UNKNOWN || !searcher_of(solver))
+    if (known->found != UNKNOWN || !ttt_solver_team(solver))
         return;
     const limit whole = ttt_budget_slice(asked->work, nodes);
-    *known = ttt_prove_by_threats(solver->search->board, asked);
+    *known = ttt_prove_by_threats(solver->team->members[0]->board, asked);
     ttt_budget_restore(asked->work, whole);
 }
 
@@ -125,7 +158,7 @@ static void shorten(ttt_solver *solver, question asked, uint64_t nodes, reply *k
     const int known_moves = known->moves > 0 ? known->moves : ANY_NUMBER;
     const limit whole = ttt_budget_slice(asked.work, nodes);
     for (asked.moves = 1; asked.moves < known_moves; asked.moves++) {
-        const reply shorter = ttt_prove(&solver->exhaustive, &asked);
+        const reply shorter = prove_in_full(solver, &asked);
         if (shorter.found != UNKNOWN && (shorter.found == YES) == winner_moves)
             known->cell = shorter.cell;
         if (shorter.found == YES)
@@ -147,16 +180,17 @@ static ttt_verdict verdict_of(const findings *known) {
 
 void ttt_solver_prove(ttt_solver *solver, const ttt_game *game, budget *work, findings *known) {
     const ttt_mark mover = ttt_game_turn(game);
-    const question wins = {game, mover, ANY_NUMBER, &solver->table, work};
-    const question loses = {game, ttt_opponent(mover), ANY_NUMBER, &solver->table, work};
+    const question wins = {game, mover, ANY_NUMBER, &solver->table, work, false};
+    const question loses = {game, ttt_opponent(mover), ANY_NUMBER, &solver->table, work, false};
     const int live = ttt_prover_prepare(&solver->exhaustive, game);
     /*
-     * Strategy stealing: a mark never hurts its owner, so on an empty board the second player has
-     * no win. Nor has it after any first move, if the first player has none: any move then draws.
+     * Strategy stealing: in freestyle a mark never hurts its owner, so on an empty board the second
+     * player has no win. Nor has it after any first move, if the first player has none: any move
+     * then draws.
      */
     const bool empty =
         ttt_game_empty_cells(game, NULL) == solver->rules.rows * solver->rules.columns;
-    if (empty)
+    if (empty && solver->rule == TTT_FREESTYLE)
         known->loses = (reply){NO, NO_CELL, 0};
 
     /* Rounds double, and the table keeps what each proved, so little work is done twice. */

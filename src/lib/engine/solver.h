@@ -8,11 +8,13 @@
 #include "engine/search/search.h"
 
 struct ttt_solver {
+    int threads;
     ttt_rules rules; /* that the tables were made for; all 0 before the first use */
+    ttt_rule rule;
     size_t memory;
     proof_table table;
     prover exhaustive;
-    searcher *search; /* NULL until needed, which keeps a 3x3 game small */
+    search_team *team; /* NULL until needed, which keeps a 3x3 game small */
     bool out_of_memory;
     int proved_with; /* how many cells were empty if its last best move had a proof; else 0 */
 };
@@ -29,6 +31,9 @@ typedef struct {
 /** Makes the tables ready for `game`, and starts the clock. False if memory is short. */
 bool ttt_solver_begin(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
                       ttt_report *report, budget *work);
+
+/** The searchers, made on first use; NULL if memory is short. */
+search_team *ttt_solver_team(ttt_solver *solver);
 
 /** The status with which a call ends. Also brings the report's node count up to date. */
 ttt_status ttt_solver_end(const ttt_solver *solver, const budget *work);

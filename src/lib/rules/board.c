@@ -3,12 +3,14 @@
 
 #include "rules/allocate.h"
 #include "rules/lines.h"
+#include "rules/rule.h"
 #include "rules/writer.h"
 
 #include <string.h>
 
 struct ttt_board {
     ttt_rules rules;
+    ttt_rule rule;
     char cells[]; /* in reading order */
 };
 
@@ -57,6 +59,17 @@ int ttt_board_k(const ttt_board *board) {
     return board->rules.k;
 }
 
+ttt_status ttt_board_set_rule(ttt_board *board, ttt_rule rule) {
+    if (!ttt_rule_name(rule) || (ttt_rule_k(rule) != 0 && ttt_rule_k(rule) != board->rules.k))
+        return TTT_BAD_ARGUMENT;
+    board->rule = rule;
+    return TTT_OK;
+}
+
+ttt_rule ttt_board_rule(const ttt_board *board) {
+    return board->rule;
+}
+
 ttt_status ttt_board_get(const ttt_board *board, int row, int column, char *out) {
     const ttt_cell cell = {row, column};
     if (!board || !out)
@@ -85,24 +98,25 @@ bool ttt_board_valid_move(const ttt_board *board, int row, int column) {
     return board && holds(board, (ttt_cell){row, column}, TTT_EMPTY);
 }
 
-/* How many of `mark` follow `cell` without a gap, going forward (`sign` 1) or back (-1). */
-static int run_after(const ttt_board *board, ttt_cell cell, int direction, int sign, char mark) {
-    int length = 0;
-    while (holds(board, step_from(cell, direction, sign * (length + 1)), mark))
-        length++;
-    return length;
+/* Whether the run that `mark` in `cell` makes along `direction` is one that the rule lets win. */
+static bool run_wins(const ttt_board *board, ttt_cell cell, int direction, char mark) {
+    mark_run run = {.mark = mark, .length = 1};
+    for (int sign = -1; sign <= 1; sign += 2) {
+        ttt_cell end = step_from(cell, direction, sign);
+        for (; holds(board, end, mark); end = step_from(end, direction, sign))
+            run.length++;
+        run.capped_ends += on_board(board->rules, end) && !holds(board, end, TTT_EMPTY);
+    }
+    return ttt_rule_definition(board->rule)->wins(run, board->rules.k);
 }
 
 bool ttt_board_makes_line(const ttt_board *board, int row, int column, char mark) {
     const ttt_cell cell = {row, column};
     if (mark == TTT_EMPTY || !on_board(board->rules, cell))
         return false;
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        const int behind = run_after(board, cell, direction, -1, mark);
-        const int ahead = run_after(board, cell, direction, 1, mark);
-        if (behind + 1 + ahead >= board->rules.k)
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        if (run_wins(board, cell, direction, mark))
             return true;
-    }
     return false;
 }
 
@@ -110,7 +124,7 @@ bool ttt_board_makes_line(const ttt_board *board, int row, int column, char mark
 static bool starts_line(const ttt_board *board, ttt_cell cell, char mark) {
     for (int direction = 0; direction < DIRECTIONS; direction++)
         if (!holds(board, step_from(cell, direction, -1), mark) &&
-            1 + run_after(board, cell, direction, 1, mark) >= board->rules.k)
+            run_wins(board, cell, direction, mark))
             return true;
     return false;
 }

@@ -3,6 +3,7 @@
 
 #include "rules/allocate.h"
 #include "rules/lines.h"
+#include "rules/rule.h"
 
 struct ttt_game {
     ttt_board *board;
@@ -37,6 +38,10 @@ ttt_mark ttt_opponent(ttt_mark side) {
 }
 
 ttt_status ttt_game_new(ttt_game **out, ttt_rules rules) {
+    return ttt_game_new_under(out, rules, TTT_FREESTYLE);
+}
+
+ttt_status ttt_game_new_under(ttt_game **out, ttt_rules rules, ttt_rule rule) {
     *out = NULL;
     if (!ttt_rules_valid(rules))
         return TTT_BAD_ARGUMENT;
@@ -44,6 +49,10 @@ ttt_status ttt_game_new(ttt_game **out, ttt_rules rules) {
     if (!game || ttt_board_new_mnk(&game->board, rules.rows, rules.columns, rules.k) != TTT_OK) {
         ttt_release(game);
         return TTT_NO_MEMORY;
+    }
+    if (ttt_board_set_rule(game->board, rule) != TTT_OK) {
+        ttt_game_free(game);
+        return TTT_BAD_ARGUMENT;
     }
     game->rules = rules;
     game->first_mover = TTT_X;
@@ -69,7 +78,7 @@ static bool set_up(ttt_game *game, const ttt_board *start) {
 
 ttt_status ttt_game_new_from(ttt_game **out, const ttt_board *start, ttt_mark turn) {
     const ttt_rules rules = {ttt_board_size(start), ttt_board_columns(start), ttt_board_k(start)};
-    const ttt_status status = ttt_game_new(out, rules);
+    const ttt_status status = ttt_game_new_under(out, rules, ttt_board_rule(start));
     if (status != TTT_OK)
         return status;
     if ((turn != TTT_X && turn != TTT_O) || !set_up(*out, start)) {
@@ -83,7 +92,7 @@ ttt_status ttt_game_new_from(ttt_game **out, const ttt_board *start, ttt_mark tu
 }
 
 ttt_status ttt_game_copy(ttt_game **out, const ttt_game *game) {
-    const ttt_status status = ttt_game_new(out, game->rules);
+    const ttt_status status = ttt_game_new_under(out, game->rules, ttt_game_rule(game));
     if (status != TTT_OK)
         return status;
     set_up(*out, game->board);
@@ -101,6 +110,10 @@ void ttt_game_free(ttt_game *game) {
 
 ttt_rules ttt_game_rules(const ttt_game *game) {
     return game->rules;
+}
+
+ttt_rule ttt_game_rule(const ttt_game *game) {
+    return ttt_board_rule(game->board);
 }
 
 const ttt_board *ttt_game_board(const ttt_game *game) {
@@ -151,12 +164,24 @@ int ttt_game_empty_cells(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
 }
 
 int ttt_game_winning_cells(const ttt_game *game, ttt_mark side, ttt_cell cells[TTT_MAX_CELLS]) {
-    const int empty = ttt_game_empty_cells(game, cells);
+    ttt_cell empty[TTT_MAX_CELLS];
+    const int empty_count = ttt_game_empty_cells(game, empty);
     int count = 0;
-    for (int i = 0; i < empty; i++)
-        if (ttt_board_makes_line(game->board, cells[i].row, cells[i].column, (char)side))
-            cells[count++] = cells[i];
+    for (int i = 0; i < empty_count; i++) {
+        if (!ttt_board_makes_line(game->board, empty[i].row, empty[i].column, (char)side))
+            continue;
+        if (cells)
+            cells[count] = empty[i];
+        count++;
+    }
     return count;
+}
+
+ttt_foul ttt_game_foul(const ttt_game *game, ttt_cell cell) {
+    const rule_definition *rule = ttt_rule_definition(ttt_game_rule(game));
+    if (!rule->foul || ttt_game_turn(game) != TTT_X || ttt_game_check(game, cell) != TTT_OK)
+        return TTT_NO_FOUL;
+    return rule->foul(game, cell);
 }
 
 ttt_status ttt_game_check(const ttt_game *game, ttt_cell cell) {
@@ -180,7 +205,10 @@ ttt_status ttt_game_redo(ttt_game *game) {
     if (game->ply == game->length)
         return TTT_NO_HISTORY;
     const ttt_mark side = ttt_game_turn(game);
-    const ttt_cell cell = game->moves[game->ply++];
+    const ttt_cell cell = game->moves[game->ply];
+    if (ttt_game_foul(game, cell) != TTT_NO_FOUL)
+        game->winner = ttt_opponent(side);
+    game->ply++;
     ttt_board_set(game->board, cell.row, cell.column, (char)side);
     game->empty_cells--;
     if (ttt_board_makes_line(game->board, cell.row, cell.column, (char)side))

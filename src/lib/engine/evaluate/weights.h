@@ -19,7 +19,8 @@ enum {
     /* Weights of patterns have this much more precision than the sums made of them. */
     WEIGHT_PRECISION = 16,
     /* Kinds of step from a recent move to a candidate: see step_kind. */
-    STEP_KINDS = 10
+    STEP_KINDS = 10,
+    STEP_REACH = 4
 };
 
 typedef struct {
@@ -49,7 +50,7 @@ static inline void pattern_features(pattern shapes, int features[FEATURES_OF_A_P
 static inline int step_kind(int rows, int columns) {
     rows = rows < 0 ? -rows : rows;
     columns = columns < 0 ? -columns : columns;
-    if (rows > 4 || columns > 4)
+    if (rows > STEP_REACH || columns > STEP_REACH)
         return 0;
     if (rows == 0 || columns == 0)
         return rows + columns;

@@ -28,13 +28,23 @@ static int harmless_block(const position *board, side_id side, int cell) {
 }
 
 bool ttt_has_winning_four_three(const position *board, side_id side) {
-    if (threat_count(board, side, THREAT_FOUR_THREE) == 0)
+    /* Where there are fouls, the three may be one that cannot be played on. */
+    if (threat_count(board, side, THREAT_FOUR_THREE) == 0 || board->line_rules[side].has_fouls)
         return false;
     int cell = NO_CELL;
     for (cell_walk fours = walk(&board->now->fours[side]); next_cell(&fours, &cell);)
         if (harmless_block(board, side, cell) != NO_CELL)
             return true;
     return false;
+}
+
+/* Where a line can be capped, a mark beyond either end of it may be an answer too. */
+static cellset with_caps(const position *board, side_id attacker, int cell, cellset cells) {
+    for (int direction = 0; direction < DIRECTIONS && board->line_rules[attacker].can_be_capped;
+         direction++)
+        if (shape_in(pattern_at(board, attacker, cell), direction) >= SHAPE_THREE)
+            ttt_position_along(board, attacker, cell, direction, SHAPE_DEAD, &cells);
+    return cells;
 }
 
 /* Take the cell itself, or one of its two ways to win. Three ways are too many. */
@@ -46,7 +56,7 @@ static cellset answers_to_open_four(const position *board, side_id attacker, int
         set_add(&cells, wins[0]);
         set_add(&cells, wins[1]);
     }
-    return cells;
+    return with_caps(board, attacker, cell, cells);
 }
 
 /* Spoil the four, spoil the three, or prepare for the block to be a four. */
@@ -62,7 +72,7 @@ static cellset answers_to_four_three(const position *board, side_id attacker, in
         if (shape_in(pattern_at(board, defender, block), direction) >= SHAPE_CLOSED_THREE)
             ttt_position_along(board, defender, block, direction, SHAPE_CLOSED_THREE, &cells);
     }
-    return cells;
+    return with_caps(board, attacker, cell, cells);
 }
 
 bool ttt_find_defences(const position *board, cellset *cells) {

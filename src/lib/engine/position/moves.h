@@ -11,7 +11,11 @@ typedef struct {
     int taken;
 } move_list;
 
-enum { MOVE_CELL_BITS = 10, MOVE_ORDER_OFFSET = 1 << 16 };
+enum {
+    MOVE_CELL_BITS = 10,
+    MOVE_CELL_MASK = (1 << MOVE_CELL_BITS) - 1,
+    MOVE_ORDER_OFFSET = 1 << 20
+};
 
 /** Adds a move. */
 static inline void moves_add(move_list *list, int cell, int order) {
@@ -31,7 +35,7 @@ static inline bool moves_next(move_list *list, int *cell, int *order) {
     while (rest[at] != best)
         at++;
     rest[at] = rest[0];
-    *cell = best & ((1 << MOVE_CELL_BITS) - 1);
+    *cell = best & MOVE_CELL_MASK;
     *order = (best >> MOVE_CELL_BITS) - MOVE_ORDER_OFFSET;
     return true;
 }
@@ -39,8 +43,8 @@ static inline bool moves_next(move_list *list, int *cell, int *order) {
 /** How promising the shapes in an empty cell make it for the side to move. */
 static inline int pattern_order(const position *board, int cell) {
     const side_id mover = board->now->turn;
-    return board->facts[pattern_at(board, mover, cell)].order[MOVER] +
-           board->facts[pattern_at(board, other(mover), cell)].order[WAITER];
+    return facts_at(board, mover, cell).order[MOVER] +
+           facts_at(board, other(mover), cell).order[WAITER];
 }
 
 /** The cells that a mark in `cell` makes worth a look. */

@@ -5,10 +5,11 @@
 #include <string.h>
 
 enum {
-    /* A cache over every neighbourhood of a cell grows as 4^(2K-1), which is 4 MB at K = 6. */
-    LARGEST_CACHED_K = 6,
+    /* A cache over every neighbourhood of a cell grows as 16^reach, to 16 MB, of which under a
+       quarter is touched. */
+    LONGEST_CACHED_REACH = 5,
     /* Bits before a track's first cell, so that every cached neighbourhood lies in the word. */
-    TRACK_MARGIN = LARGEST_CACHED_K - 1
+    TRACK_MARGIN = LONGEST_CACHED_REACH
 };
 
 static const uint64_t TURN_KEY = 0x2545f4914f6cdd1dU;
@@ -17,10 +18,16 @@ static int rounded(int sum) {
     return (sum + (sum < 0 ? -1 : 1) * WEIGHT_PRECISION / 2) / WEIGHT_PRECISION;
 }
 
-static pattern_facts weigh(pattern shapes, const weights *fitted) {
+static pattern_facts weigh(pattern shapes, bool has_fouls) {
+    const weights *fitted = &ttt_weights;
+    if (has_fouls && ttt_pattern_foul(shapes) != TTT_NO_FOUL)
+        return (pattern_facts){.looks_foul = true};
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        if (shape_in(shapes, direction) >= SHAPES) /* a five excuses it */
+            shapes &= (pattern) ~(15 << 4 * direction);
     int features[FEATURES_OF_A_PATTERN];
     pattern_features(shapes, features);
-    pattern_facts facts = {.threat = (uint16_t)(features[FEATURES_OF_A_PATTERN - 1] - SHAPE_PAIRS)};
+    pattern_facts facts = {.threat = (uint8_t)(features[FEATURES_OF_A_PATTERN - 1] - SHAPE_PAIRS)};
     for (int who = MOVER; who < ROLES; who++) {
         int value = 0;
         int order = 0;
@@ -35,7 +42,7 @@ static pattern_facts weigh(pattern shapes, const weights *fitted) {
 }
 
 /* Directions are all alike, so a pattern with two shapes out of order copies its twin's facts. */
-static void weigh_patterns(position *board, const weights *fitted) {
+static void weigh_patterns(pattern_facts *facts, bool has_fouls) {
     for (int shapes = 0; shapes < PATTERNS; shapes++) {
         int twin = shapes;
         for (int shift = 0; shift < 4 * (DIRECTIONS - 1) && twin == shapes; shift += 4) {
@@ -44,10 +51,7 @@ static void weigh_patterns(position *board, const weights *fitted) {
             if (high > low)
                 twin -= (high - low) * 15 << shift;
         }
-        if (twin != shapes)
-            board->facts[shapes] = board->facts[twin];
-        else if (shape_in((pattern)shapes, 0) < SHAPES)
-            board->facts[shapes] = weigh((pattern)shapes, fitted);
+        facts[shapes] = twin != shapes ? facts[twin] : weigh((pattern)shapes, has_fouls);
     }
 }
 
@@ -69,71 +73,106 @@ static void lay_tracks(position *board) {
     }
 }
 
-position *ttt_position_new(ttt_rules rules, const weights *fitted) {
+position *ttt_position_new(ttt_rules rules, ttt_rule rule, line_kinds *known_kinds) {
     position *board = ttt_allocate(sizeof *board);
     if (!board)
         return NULL;
-    if (rules.k <= LARGEST_CACHED_K) {
-        board->shape_cache = ttt_allocate((size_t)1 << 2 * (2 * rules.k - 1));
-        if (!board->shape_cache) {
+    board->rules = rules;
+    board->rule = rule;
+    board->reach = rule == TTT_FREESTYLE ? rules.k - 1 : rules.k; /* the ends of a line count */
+    if (board->reach <= LONGEST_CACHED_REACH) {
+        board->line_cache = ttt_allocate(sizeof *board->line_cache << (4 * board->reach + 2));
+        if (!board->line_cache) {
             ttt_release(board);
             return NULL;
         }
     }
-    board->rules = rules;
     board->cell_count = rules.rows * rules.columns;
+    board->known_kinds = known_kinds;
+    board->line_rules[SIDE_X] = ttt_line_rule(rule, rules.k, TTT_X);
+    board->line_rules[SIDE_O] = ttt_line_rule(rule, rules.k, TTT_O);
     lay_tracks(board);
-    weigh_patterns(board, fitted);
+    weigh_patterns(board->free_facts, false);
+    board->facts[SIDE_X] = board->facts[SIDE_O] = board->free_facts;
+    if (board->line_rules[SIDE_X].has_fouls) {
+        weigh_patterns(board->restricted_facts, true);
+        board->facts[SIDE_X] = board->restricted_facts;
+    }
     return board;
 }
 
 void ttt_position_free(position *board) {
     if (board)
-        ttt_release(board->shape_cache);
+        ttt_release(board->line_cache);
     ttt_release(board);
 }
 
-static unsigned work_out_shapes(uint64_t x, uint64_t o, int bit, int k) {
-    return ttt_shape_at(x & ~o, o, bit, k) | ttt_shape_at(o & ~x, x, bit, k) << 4;
+/* A line in one word: X's shape in the lowest four bits, then O's, a 1, and the kind on top. */
+enum { LINE_IS_KNOWN = 1 << 8, LINE_KIND_AT = 16 };
+
+/* Where a line's two shapes go in `patterns`, for direction 0. */
+static const uint32_t LINE_SHAPES = 0x000f000fU;
+
+static inline uint32_t shapes_in(uint32_t line) {
+    return (line & 0xf) | (line & 0xf0) << 12;
 }
 
-/* Both sides' shapes at an empty bit of a track, placed as in `patterns` for direction 0. */
-static inline uint32_t shapes_on_track(uint8_t *cache, uint64_t x, uint64_t o, int bit, int k) {
-    unsigned both = 0;
-    if (cache) {
-        const int width = 2 * k - 1;
-        const int from = bit - k + 1;
-        uint8_t *slot =
-            &cache[(x >> from & low_bits(width)) << width | (o >> from & low_bits(width))];
-        if (*slot == 0) /* entries are stored inverted, so that 0 can mean "not yet" */
-            *slot = (uint8_t)~work_out_shapes(x, o, bit, k);
-        both = (uint8_t) ~*slot;
-    } else {
-        both = work_out_shapes(x, o, bit, k);
-    }
-    return (both | both << 12) & 0x000f000fU;
+static inline uint16_t kind_in(uint32_t line) {
+    return (uint16_t)(line >> LINE_KIND_AT);
 }
 
-/* Moves one side's totals from a cell's old pattern to its new one. */
-static inline void account(position *board, side_id side, int cell, pattern from, pattern to) {
+static uint32_t work_out_line(const position *board, const uint64_t track[SIDES], int bit) {
+    const uint32_t x = ttt_shape_at(&board->line_rules[SIDE_X], view_of(track, SIDE_X), bit);
+    const uint32_t o = ttt_shape_at(&board->line_rules[SIDE_O], view_of(track, SIDE_O), bit);
+    const uint32_t kind = board->known_kinds
+                              ? ttt_line_kind(board->known_kinds, track[SIDE_X], track[SIDE_O], bit,
+                                              (uint8_t)(x | o << 4))
+                              : 0;
+    return x | o << 4 | LINE_IS_KNOWN | kind << LINE_KIND_AT;
+}
+
+/* The line around an empty bit of a track. */
+static inline uint32_t line_at(const position *board, const uint64_t track[SIDES], int bit,
+                               int reach) {
+    if (reach > LONGEST_CACHED_REACH)
+        return work_out_line(board, track, bit);
+    const uint64_t x = track[SIDE_X] >> (bit - reach) & low_bits(2 * reach + 1);
+    const uint64_t o = track[SIDE_O] >> (bit - reach) & low_bits(2 * reach + 1);
+    const uint64_t index = o << (2 * reach + 1) | x;
+    uint32_t *slot = &board->line_cache[index];
+    if (*slot == 0)
+        *slot = work_out_line(board, track, bit);
+    return *slot;
+}
+
+/* Moves one side's threats from a cell's old pattern to its new one. */
+static inline void recount(position *board, side_id side, int cell, pattern from, pattern to) {
     summary *now = board->now;
-    const pattern_facts before = board->facts[from];
-    const pattern_facts after = board->facts[to];
-    now->value[side][MOVER] += after.value[MOVER] - before.value[MOVER];
-    now->value[side][WAITER] += after.value[WAITER] - before.value[WAITER];
-    if (before.threat == after.threat)
-        return;
-    now->threats[side][before.threat]--;
-    now->threats[side][after.threat]++;
-    if (after.threat >= THREAT_FOUR)
-        set_add(&now->fours[side], cell);
-    else
-        set_remove(&now->fours[side], cell);
+    const uint8_t after = board->facts[side][to].threat;
+    now->threats[side][board->facts[side][from].threat]--;
+    now->threats[side][after]++;
+    uint64_t *fours = &now->fours[side].words[word_of(cell)];
+    *fours = (*fours & ~bit_of(cell)) | (after >= THREAT_FOUR ? bit_of(cell) : 0);
 }
 
-static inline void account_both(position *board, int cell, uint32_t from, uint32_t to) {
-    account(board, SIDE_X, cell, (pattern)from, (pattern)to);
-    account(board, SIDE_O, cell, (pattern)(from >> 16), (pattern)(to >> 16));
+static inline void reweigh(position *board, uint32_t from, uint32_t to) {
+    for (side_id side = SIDE_X; side < SIDES; side++)
+        for (role who = MOVER; who < ROLES; who++)
+            board->now->value[side][who] +=
+                board->facts[side][(pattern)(to >> 16 * side)].value[who] -
+                board->facts[side][(pattern)(from >> 16 * side)].value[who];
+}
+
+static inline void recount_both(position *board, int cell, uint32_t from, uint32_t to) {
+    recount(board, SIDE_X, cell, (pattern)from, (pattern)to);
+    recount(board, SIDE_O, cell, (pattern)(from >> 16), (pattern)(to >> 16));
+}
+
+/* For a cell that is taken, or newly counted. */
+static void account(position *board, int cell, uint32_t from, uint32_t to) {
+    recount_both(board, cell, from, to);
+    if (!board->known_kinds)
+        reweigh(board, from, to);
 }
 
 static void flip_on_tracks(position *board, side_id side, int cell) {
@@ -145,10 +184,6 @@ static void flip_on_tracks(position *board, side_id side, int cell) {
 
 static uint64_t mark_key(side_id side, int cell) {
     return scramble((uint64_t)cell * SIDES + side);
-}
-
-static side_id side_of(ttt_mark mark) {
-    return mark == TTT_X ? SIDE_X : SIDE_O;
 }
 
 static void load_marks(position *board, const ttt_game *game) {
@@ -181,42 +216,71 @@ void ttt_position_load(position *board, const ttt_game *game) {
 
     int cell = NO_CELL;
     for (cell_walk empty = walk(&board->empty); next_cell(&empty, &cell);) {
-        board->patterns[cell] = 0;
+        board->kinds[cell] = board->patterns[cell] = 0;
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             const track_place place = board->places[cell][direction];
-            const uint64_t *track = board->tracks[place.track];
-            board->patterns[cell] |= shapes_on_track(board->shape_cache, track[SIDE_X],
-                                                     track[SIDE_O], place.bit, board->rules.k)
-                                     << 4 * direction;
+            const uint32_t line =
+                line_at(board, board->tracks[place.track], place.bit, board->reach);
+            board->patterns[cell] |= shapes_in(line) << 4 * direction;
+            board->kinds[cell] |= (uint64_t)kind_in(line) << 16 * direction;
         }
-        account_both(board, cell, 0, board->patterns[cell]);
+        account(board, cell, 0, board->patterns[cell]);
     }
 }
 
-/* The empty bits of a track that can share a line with `bit`. */
-static inline uint64_t empty_in_reach(const uint64_t track[SIDES], int bit, int k) {
-    return ~(track[SIDE_X] | track[SIDE_O]) & low_bits(bit + k) & ~low_bits(max_of(bit - k + 1, 0));
+/* The empty bits of a track whose shapes can depend on `bit`. */
+static inline uint64_t empty_in_reach(const uint64_t track[SIDES], int bit, int reach) {
+    return ~(track[SIDE_X] | track[SIDE_O]) & low_bits(bit + reach + 1) &
+           ~low_bits(max_of(bit - reach, 0));
 }
 
-static inline void update_track(position *board, int cell, int direction, int k) {
+/* Updates the empty cells in line with `cell`, and logs how they were. */
+__attribute__((always_inline)) static inline change *
+update_track(position *board, int cell, int direction, int reach, change *log) {
     const track_place place = board->places[cell][direction];
-    const uint64_t x = board->tracks[place.track][SIDE_X];
-    const uint64_t o = board->tracks[place.track][SIDE_O];
+    const uint64_t track[SIDES] = {board->tracks[place.track][SIDE_X],
+                                   board->tracks[place.track][SIDE_O]};
     const int stride = board->strides[direction];
-    uint8_t *cache = board->shape_cache;
-    change *log = &board->changes[board->now->change_count];
-    for (uint64_t rest = empty_in_reach(board->tracks[place.track], place.bit, k); rest;
-         rest &= rest - 1) {
+    const change *first = log;
+    for (uint64_t rest = empty_in_reach(track, place.bit, reach); rest; rest &= rest - 1) {
         const int bit = lowest_bit(rest);
         const int neighbour = cell + (bit - place.bit) * stride;
-        const uint32_t before = board->patterns[neighbour];
-        const uint32_t after = (before & ~(0x000f000fU << 4 * direction)) |
-                               shapes_on_track(cache, x, o, bit, k) << 4 * direction;
-        *log++ = (change){neighbour, before};
-        board->patterns[neighbour] = after;
-        account_both(board, neighbour, before, after);
+        const uint32_t line = line_at(board, track, bit, reach);
+        const change before = {board->kinds[neighbour], board->patterns[neighbour],
+                               (uint16_t)neighbour, kind_in(line)};
+        *log++ = before;
+        board->kinds[neighbour] = kinds_after(before, direction);
+        board->patterns[neighbour] =
+            (before.patterns & ~(LINE_SHAPES << 4 * direction)) | shapes_in(line) << 4 * direction;
     }
-    board->now->change_count = (int)(log - board->changes);
+    board->now->changed[direction] = (uint8_t)(log - first);
+    return log;
+}
+
+__attribute__((always_inline)) static inline change *update_tracks(position *board, int cell,
+                                                                   int reach, change *log) {
+    log = update_track(board, cell, 0, reach, log);
+    log = update_track(board, cell, 1, reach, log);
+    log = update_track(board, cell, 2, reach, log);
+    return update_track(board, cell, 3, reach, log);
+}
+
+/* Only a shape from a closed three up, which has the top bit of its four, makes a threat. */
+static void account_changes(position *board, const change *first, const change *end) {
+    const change *threatening[MAX_CHANGES_A_MOVE];
+    int count = 0;
+    for (const change *each = first; each < end; each++) {
+        const uint32_t after = board->patterns[each->cell];
+        const uint32_t differing =
+            (((each->patterns ^ after) & 0x77777777U) + 0x77777777U) | (each->patterns ^ after);
+        threatening[count] = each;
+        count += ((each->patterns | after) & differing & 0x88888888U) != 0;
+    }
+    while (count-- > 0)
+        recount_both(board, threatening[count]->cell, threatening[count]->patterns,
+                     board->patterns[threatening[count]->cell]);
+    for (const change *each = first; each < end && !board->known_kinds; each++)
+        reweigh(board, each->patterns, board->patterns[each->cell]);
 }
 
 void ttt_position_pass(position *board) {
@@ -235,16 +299,23 @@ void ttt_position_play(position *board, int cell) {
     set_remove(&board->empty, cell);
     flip_on_tracks(board, side, cell);
     /* The cell keeps its patterns: nothing reads them until this move is taken back. */
-    account_both(board, cell, board->patterns[cell], 0);
-    for (int direction = 0; direction < DIRECTIONS; direction++)
-        update_track(board, cell, direction, board->rules.k);
+    account(board, cell, board->patterns[cell], 0);
+    /* Gomoku's reaches are worth a copy of the loop each, with its shifts worked out. */
+    change *log = &board->changes[board->now->change_count];
+    const change *end = board->reach == 4   ? update_tracks(board, cell, 4, log)
+                        : board->reach == 5 ? update_tracks(board, cell, 5, log)
+                                            : update_tracks(board, cell, board->reach, log);
+    board->now->change_count = (int)(end - board->changes);
+    account_changes(board, log, end);
 }
 
 void ttt_position_undo(position *board, int cell) {
     const int end = board->now->change_count;
     board->now--;
-    for (int i = board->now->change_count; i < end; i++)
+    for (int i = board->now->change_count; i < end; i++) {
         board->patterns[board->changes[i].cell] = board->changes[i].patterns;
+        board->kinds[board->changes[i].cell] = board->changes[i].kinds;
+    }
     flip_on_tracks(board, board->now->turn, cell);
     set_add(&board->empty, cell);
 }
@@ -263,10 +334,8 @@ int ttt_position_completions(const position *board, side_id side, int cell, int 
         if (shape_in(pattern_at(board, side, cell), direction) < SHAPE_FOUR)
             continue;
         const track_place place = board->places[cell][direction];
-        const uint64_t *track = board->tracks[place.track];
-        const uint64_t blocked = track[other(side)];
-        for (uint64_t rest =
-                 ttt_shape_completions(track[side] & ~blocked, blocked, place.bit, board->rules.k);
+        const track_view view = view_of(board->tracks[place.track], side);
+        for (uint64_t rest = ttt_shape_completions(&board->line_rules[side], view, place.bit);
              rest && count < 3; rest &= rest - 1)
             cells[count++] = cell + (lowest_bit(rest) - place.bit) * board->strides[direction];
     }
@@ -276,21 +345,10 @@ int ttt_position_completions(const position *board, side_id side, int cell, int 
 void ttt_position_along(const position *board, side_id side, int cell, int direction, shape least,
                         cellset *cells) {
     const track_place place = board->places[cell][direction];
-    for (uint64_t rest = empty_in_reach(board->tracks[place.track], place.bit, board->rules.k);
-         rest; rest &= rest - 1) {
+    for (uint64_t rest = empty_in_reach(board->tracks[place.track], place.bit, board->reach); rest;
+         rest &= rest - 1) {
         const int neighbour = cell + (lowest_bit(rest) - place.bit) * board->strides[direction];
         if (shape_in(pattern_at(board, side, neighbour), direction) >= least)
             set_add(cells, neighbour);
     }
-}
-
-int ttt_position_evaluate(const position *board, const weights *fitted) {
-    const summary *now = board->now;
-    const side_id mover = now->turn;
-    const side_id waiter = other(mover);
-    int value = (now->value[mover][MOVER] + now->value[waiter][WAITER]) / WEIGHT_PRECISION;
-    for (int kind = THREAT_THREE; kind < THREAT_FIVE; kind++)
-        value += (now->threats[mover][kind] > 0) * fitted->presence[MOVER][kind] +
-                 (now->threats[waiter][kind] > 0) * fitted->presence[WAITER][kind];
-    return value + fitted->tempo;
 }

@@ -8,6 +8,7 @@
 
 #include "engine/cellset.h"
 #include "engine/evaluate/weights.h"
+#include "engine/position/line_kinds.h"
 
 typedef enum { SIDE_X, SIDE_O, SIDES } side_id;
 
@@ -20,19 +21,21 @@ static inline side_id other(side_id side) {
 typedef struct {
     int16_t value[ROLES];
     int8_t order[ROLES];
-    uint16_t threat;
+    uint8_t threat;  /* THREAT_NONE if it looks foul */
+    bool looks_foul; /* see is_forbidden */
 } pattern_facts;
 
 /** Everything that a move changes and that is cheaper to copy than to take back. */
 typedef struct {
     uint64_t key;
-    int value[SIDES][ROLES];
+    int value[SIDES][ROLES]; /* the weighted sum; not kept if there are kinds for a network */
     int16_t threats[SIDES][THREATS]; /* how many empty cells make each; THREAT_NONE is not kept */
     cellset fours[SIDES];            /* the cells that make THREAT_FOUR or more */
     side_id turn;
     int empty_count;
     int last_move[SIDES]; /* NO_CELL if there is none */
     int change_count;
+    uint8_t changed[DIRECTIONS]; /* how many of its move's changes lie along each */
 } summary;
 
 /** Where a cell lies on one of its four tracks, a track being a whole row, column or diagonal. */
@@ -41,16 +44,27 @@ typedef struct {
     uint8_t bit;
 } track_place;
 
-/** The patterns of a cell before a move changed them. */
+/** What a move did to one empty cell. */
 typedef struct {
-    int cell;
-    uint32_t patterns;
+    uint64_t kinds;    /* before */
+    uint32_t patterns; /* before */
+    uint16_t cell;
+    uint16_t kind; /* the new one, along the move's line */
 } change;
 
-enum { MAX_TRACKS = 6 * TTT_MAX_SIDE, MAX_CHANGES_A_MOVE = DIRECTIONS * (TTT_MAX_SIDE - 1) };
+/** The kinds of a cell's lines after a change along `direction`. */
+static inline uint64_t kinds_after(change made, int direction) {
+    return (made.kinds & ~((uint64_t)UINT16_MAX << 16 * direction)) | (uint64_t)made.kind
+                                                                          << 16 * direction;
+}
+
+enum { MAX_TRACKS = 6 * TTT_MAX_SIDE, MAX_CHANGES_A_MOVE = DIRECTIONS * TTT_MAX_SIDE };
 
 typedef struct {
     ttt_rules rules;
+    ttt_rule rule;
+    line_rule line_rules[SIDES];
+    int reach; /* how many steps away a mark can change a shape */
     int cell_count;
     int strides[DIRECTIONS];
     summary *now; /* the top of `history` */
@@ -58,14 +72,17 @@ typedef struct {
     uint64_t tracks[MAX_TRACKS][SIDES]; /* a side's marks; cells off the board count for both */
     uint32_t patterns[TTT_MAX_CELLS];   /* X's in the low half, O's in the high */
     track_place places[TTT_MAX_CELLS][DIRECTIONS];
-    uint8_t *shape_cache; /* NULL when K is too large for one */
-    pattern_facts facts[PATTERNS];
+    uint64_t kinds[TTT_MAX_CELLS]; /* the kind of each line through a cell, 16 bits each */
+    line_kinds *known_kinds;       /* not owned; if NULL, all kinds are 0 */
+    uint32_t *line_cache;          /* NULL when the reach is too long for one */
+    const pattern_facts *facts[SIDES];
+    pattern_facts free_facts[PATTERNS], restricted_facts[PATTERNS];
     summary history[2 * TTT_MAX_CELLS + 2]; /* a pass may come before each move */
     change changes[TTT_MAX_CELLS * MAX_CHANGES_A_MOVE];
 } position;
 
 /** Makes a position for games with these rules; NULL if memory is short. */
-position *ttt_position_new(ttt_rules rules, const weights *fitted);
+position *ttt_position_new(ttt_rules rules, ttt_rule rule, line_kinds *known_kinds);
 
 /** Frees a position. NULL is allowed. */
 void ttt_position_free(position *board);
@@ -92,9 +109,25 @@ static inline pattern pattern_at(const position *board, side_id side, int cell) 
     return (pattern)(board->patterns[cell] >> 16 * side);
 }
 
+/** What a mark of `side` in an empty cell is worth. */
+static inline pattern_facts facts_at(const position *board, side_id side, int cell) {
+    return board->facts[side][pattern_at(board, side, cell)];
+}
+
 /** The threat that `side` would make in an empty cell. */
 static inline threat threat_at(const position *board, side_id side, int cell) {
-    return (threat)board->facts[pattern_at(board, side, cell)].threat;
+    return (threat)facts_at(board, side, cell).threat;
+}
+
+/** One of the board's tracks as `side` sees it. */
+static inline track_view view_of(const uint64_t track[SIDES], side_id side) {
+    const uint64_t walls = track[SIDE_X] & track[SIDE_O];
+    return (track_view){track[side] & ~walls, track[other(side)] & ~walls, walls};
+}
+
+/** The side of a mark. */
+static inline side_id side_of(ttt_mark mark) {
+    return mark == TTT_X ? SIDE_X : SIDE_O;
 }
 
 /** In how many cells `side` would make exactly this threat. */
@@ -115,11 +148,8 @@ int ttt_position_find(const position *board, side_id side, threat kind);
 /** Lists the cells where `side` would win after playing `cell`, up to three; returns how many. */
 int ttt_position_completions(const position *board, side_id side, int cell, int cells[3]);
 
-/** Adds to `cells` the empty ones within K - 1 steps where `side` makes at least `least`. */
+/** Adds to `cells` the empty ones within reach where `side` makes at least `least`. */
 void ttt_position_along(const position *board, side_id side, int cell, int direction, shape least,
                         cellset *cells);
-
-/** The fitted guess of how well the side to move stands. */
-int ttt_position_evaluate(const position *board, const weights *fitted);
 
 #endif

@@ -20,33 +20,64 @@ static shape name_shape(int missing, int room, int k) {
     }
 }
 
-shape ttt_shape_at(uint64_t own, uint64_t blocked, int at, int k) {
-    own |= (uint64_t)1 << at;
+static bool touches(uint64_t marks, uint64_t window) {
+    return (marks & (window << 1 | window >> 1) & ~window) != 0;
+}
+
+/* Whether filling the K cells of `window` would win. */
+static bool would_win(const line_rule *rule, track_view view, uint64_t window) {
+    if (window & (view.enemy | view.walls))
+        return false;
+    if (touches(view.own, window))
+        return rule->overline_wins;
+    return !rule->can_be_capped || count_bits(view.enemy & (window << 1 | window >> 1)) < 2;
+}
+
+static bool makes_overline(uint64_t own, int at, int k) {
+    for (int start = max_of(at - k, 0); start <= at; start++)
+        if (!(low_bits(k + 1) << start & ~own))
+            return true;
+    return false;
+}
+
+shape ttt_shape_at(const line_rule *rule, track_view view, int at) {
+    const int k = rule->k;
+    view.own |= (uint64_t)1 << at;
+    if (rule->has_fouls && makes_overline(view.own, at, k))
+        return SHAPE_FOUL;
     int fewest = k;
     int room = 0;
-    uint64_t last_gaps = 0;
+    int last_start = 0;
     for (int start = max_of(at - k + 1, 0); start <= at; start++) {
         const uint64_t window = low_bits(k) << start;
-        if (window & blocked)
+        const int missing = count_bits(window & ~view.own);
+        if (missing > fewest || !would_win(rule, view, window))
             continue;
-        const uint64_t gaps = window & ~own;
-        const int missing = count_bits(gaps);
-        if (missing > fewest)
-            continue;
-        room = missing < fewest ? 1 : room + (count_bits(gaps ^ last_gaps) == 2);
+        const uint64_t last_window = low_bits(k) << last_start;
+        bool adds_room = count_bits((window ^ last_window) & ~view.own) == 2;
+        /* One mark would block one of the two, and cap the other. */
+        if (rule->can_be_capped)
+            adds_room &= !touches(view.enemy, window) && !touches(view.enemy, last_window);
+        /* Two that are not a straight four, as in X.XXX.X, are two fours. */
+        if (rule->has_fouls && missing == fewest && start > last_start + 1) {
+            if (missing == 1)
+                return SHAPE_FOUL;
+            adds_room = false;
+        }
+        room = missing < fewest ? 1 : room + adds_room;
         fewest = missing;
-        last_gaps = gaps;
+        last_start = start;
     }
     return room > 0 ? name_shape(fewest, room, k) : SHAPE_DEAD;
 }
 
-uint64_t ttt_shape_completions(uint64_t own, uint64_t blocked, int at, int k) {
-    own |= (uint64_t)1 << at;
+uint64_t ttt_shape_completions(const line_rule *rule, track_view view, int at) {
+    view.own |= (uint64_t)1 << at;
     uint64_t cells = 0;
-    for (int start = max_of(at - k + 1, 0); start <= at; start++) {
-        const uint64_t window = low_bits(k) << start;
-        const uint64_t gaps = window & ~own;
-        if (!(window & blocked) && !(gaps & (gaps - 1)))
+    for (int start = max_of(at - rule->k + 1, 0); start <= at; start++) {
+        const uint64_t window = low_bits(rule->k) << start;
+        const uint64_t gaps = window & ~view.own;
+        if (!(gaps & (gaps - 1)) && would_win(rule, view, window))
             cells |= gaps;
     }
     return cells;
@@ -68,4 +99,23 @@ threat ttt_pattern_threat(pattern shapes) {
     if (threes > 1)
         return THREAT_DOUBLE_THREE;
     return threes > 0 ? THREAT_THREE : THREAT_NONE;
+}
+
+ttt_foul ttt_pattern_foul(pattern shapes) {
+    int count[16] = {0};
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        count[shape_in(shapes, direction)]++;
+    if (count[SHAPE_FIVE] > 0)
+        return TTT_NO_FOUL;
+    if (count[SHAPE_FOUL] > 0 || count[SHAPE_FOUR] + count[SHAPE_OPEN_FOUR] > 1)
+        return TTT_DOUBLE_FOUR;
+    return count[SHAPE_THREE] + count[SHAPE_WIDE_THREE] > 1 ? TTT_DOUBLE_THREE : TTT_NO_FOUL;
+}
+
+line_rule ttt_line_rule(ttt_rule rule, int k, ttt_mark side) {
+    const rule_definition *defined = ttt_rule_definition(rule);
+    return (line_rule){.k = k,
+                       .overline_wins = defined->wins((mark_run){(char)side, k + 1, 0}, k),
+                       .can_be_capped = !defined->wins((mark_run){(char)side, k, 2}, k),
+                       .has_fouls = defined->foul && side == TTT_X};
 }

@@ -7,6 +7,7 @@
 #define TTT_ENGINE_POSITION_SHAPE_H
 
 #include "rules/lines.h"
+#include "rules/rule.h"
 
 #include <stdint.h>
 
@@ -26,7 +27,8 @@ typedef enum {
     SHAPE_FOUR,         /* #XXX*.     must be blocked */
     SHAPE_OPEN_FOUR,    /* .XXX*.     cannot be */
     SHAPE_FIVE,         /* XXXX*      */
-    SHAPES
+    SHAPES,
+    SHAPE_FOUL = SHAPES /* XXX*XX or X.XX*.X, for X under renju */
 } shape;
 
 typedef enum {
@@ -51,11 +53,30 @@ static inline shape shape_in(pattern shapes, int direction) {
     return (shape)(shapes >> 4 * direction & 15);
 }
 
-/** The shape at bit `at` of a row of cells, given as bits of own marks and of blocked cells. */
-shape ttt_shape_at(uint64_t own, uint64_t blocked, int at, int k);
+/** A rule as the engine needs it: what it asks of one side's lines. */
+typedef struct {
+    int k;
+    bool overline_wins;
+    bool can_be_capped; /* exactly K between two enemy marks is no win */
+    bool has_fouls;
+} line_rule;
 
-/** The cells of that row that would complete a line, once `at` is played. */
-uint64_t ttt_shape_completions(uint64_t own, uint64_t blocked, int at, int k);
+/** A whole row, column or diagonal as one side sees it, a bit for each cell. */
+typedef struct {
+    uint64_t own, enemy, walls;
+} track_view;
+
+/** Reads a rule's definition. */
+line_rule ttt_line_rule(ttt_rule rule, int k, ttt_mark side);
+
+/** The shape at bit `at` of a track. */
+shape ttt_shape_at(const line_rule *rule, track_view view, int at);
+
+/** The cells of that track that would complete a line, once `at` is played. */
+uint64_t ttt_shape_completions(const line_rule *rule, track_view view, int at);
+
+/** The foul that four shapes look like. An overline counts as two fours; a three may be false. */
+ttt_foul ttt_pattern_foul(pattern shapes);
 
 /** What four shapes add up to. */
 threat ttt_pattern_threat(pattern shapes);

@@ -1,5 +1,8 @@
 #include "engine/prove/fours.h"
 
+#include "engine/position/forced.h"
+#include "engine/prove/question.h"
+
 /* Keeps these entries apart from others for the same position. */
 static const uint64_t FOURS_KEY = 0x6a09e667f3bcc909U;
 
@@ -11,13 +14,18 @@ static int try_four(four_search *search, int cell, int played, int moves) {
     search->line[played] = cell;
     if (threat_at(board, attacker, cell) == THREAT_OPEN_FOUR)
         return played + 2;
-    if (played + 3 > moves)
+    const bool may_trap = board->line_rules[other(attacker)].has_fouls;
+    if (played + (may_trap ? 2 : 3) > moves)
         return 0;
     ttt_position_play(board, cell);
-    const int block = ttt_position_find(board, attacker, THREAT_FIVE);
-    ttt_position_play(board, block);
-    const int length = attack(search, played + 1, moves);
-    ttt_position_undo(board, block);
+    int blocks[MOST_BLOCKS];
+    int length = played + 2;
+    for (int i = ttt_position_blocks(board, blocks) - 1; i >= 0 && length > 0; i--) {
+        ttt_position_play(board, blocks[i]);
+        const int rest = played + 3 > moves ? 0 : attack(search, played + 1, moves);
+        ttt_position_undo(board, blocks[i]);
+        length = rest == 0 ? 0 : max_of(length, rest);
+    }
     ttt_position_undo(board, cell);
     return length;
 }
@@ -43,7 +51,9 @@ static int try_all_fours(four_search *search, int played, int moves) {
     const position *board = search->board;
     const side_id attacker = board->now->turn;
     const cellset cells = fours_to_try(search, played);
-    const int weakest = search->table ? THREAT_FOUR : THREAT_FOUR_PLUS;
+    const int weakest = search->table || board->line_rules[other(attacker)].has_fouls
+                            ? THREAT_FOUR
+                            : THREAT_FOUR_PLUS;
     for (int kind = THREAT_FOUR_THREE; kind >= weakest; kind--) {
         if (threat_count(board, attacker, (threat)kind) == 0)
             continue;
@@ -82,12 +92,13 @@ static int attack(four_search *search, int played, int moves) {
 
     /* No sequence outlasts MAX_FOURS in practice, so a failure counts for every move limit. */
     const uint64_t key = board->now->key ^ FOURS_KEY;
-    if (ttt_proof_find(search->table, key))
+    if (ttt_proof_find(search->table, key).effort > 0)
         return 0;
     const uint64_t nodes_before = search->work->nodes;
     const int length = try_all_fours(search, played, moves);
     if (length == 0 && !search->work->stopped)
-        ttt_proof_keep(search->table, key, search->work->nodes - nodes_before);
+        record_answer(search->table, key, ANY_NUMBER, NO, NO_CELL,
+                      search->work->nodes - nodes_before);
     return length;
 }
 
@@ -101,4 +112,14 @@ int ttt_find_fours(four_search *search, int moves) {
     if (moves < 2 || !has_fours(board, attacker))
         return 0;
     return attack(search, 0, min_of(moves, MAX_FOURS));
+}
+
+int ttt_shortest_fours(four_search *search) {
+    int shortest = 0;
+    four_search trial = *search;
+    for (int moves = MAX_FOURS; moves > 0 && (moves = ttt_find_fours(&trial, moves)) > 0; moves--) {
+        shortest = moves;
+        *search = trial;
+    }
+    return shortest;
 }

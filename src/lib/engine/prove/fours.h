@@ -25,4 +25,15 @@ typedef struct {
  */
 int ttt_find_fours(four_search *search, int moves);
 
+/** As ttt_find_fours, for the shortest win that it can see. */
+int ttt_shortest_fours(four_search *search);
+
+/** Whether `side` has a four that may lead somewhere: to another, or to a forbidden block. */
+static inline bool may_win_by_fours(const position *board, side_id side) {
+    return threat_count(board, side, THREAT_FOUR_PLUS) +
+                   threat_count(board, side, THREAT_FOUR_THREE) >
+               0 ||
+           (board->line_rules[other(side)].has_fouls && threat_count(board, side, THREAT_FOUR) > 0);
+}
+
 #endif

@@ -2,60 +2,108 @@
 
 #include "rules/allocate.h"
 
-enum { BUCKET_SLOTS = 4, FIRST_BUCKETS = 256 };
+#include <string.h>
+
+enum { BUCKET_SLOTS = 4, BUCKET_BYTES = BUCKET_SLOTS * sizeof(proof_slot), FIRST_BUCKETS = 256 };
+
+static const proof BLANK = {.move = -1};
 
 bool ttt_proof_table_init(proof_table *table, size_t bytes) {
     size_t buckets = 1;
-    while (buckets <= bytes / (2 * sizeof(proof) * BUCKET_SLOTS))
+    while (buckets <= bytes / BUCKET_BYTES / 2)
         buckets *= 2;
-    *table = (proof_table){.slots = ttt_allocate(buckets * BUCKET_SLOTS * sizeof(proof)),
+    char *memory = ttt_allocate((buckets + 1) * BUCKET_BYTES);
+    *table = (proof_table){.memory = memory,
                            .buckets = buckets < FIRST_BUCKETS ? buckets : FIRST_BUCKETS,
                            .most_buckets = buckets};
-    return table->slots != NULL;
+    if (memory)
+        table->slots = (void *)(memory + -(uintptr_t)memory % BUCKET_BYTES);
+    return memory != NULL;
 }
 
 void ttt_proof_table_free(proof_table *table) {
-    ttt_release(table->slots);
+    ttt_release(table->memory);
     *table = (proof_table){0};
 }
 
-static proof *bucket_of(const proof_table *table, uint64_t key) {
+static proof_slot *bucket_of(const proof_table *table, uint64_t key) {
     return &table->slots[(key & (table->buckets - 1)) * BUCKET_SLOTS];
+}
+
+static proof read_slot(const proof_slot *slot, uint64_t *key) {
+    const uint64_t data = atomic_load_explicit(&slot->data, memory_order_relaxed);
+    *key = atomic_load_explicit(&slot->check, memory_order_relaxed) ^ data;
+    proof entry;
+    memcpy(&entry, &data, sizeof entry);
+    return entry;
+}
+
+static void write_slot(proof_slot *slot, uint64_t key, proof entry) {
+    uint64_t data = 0;
+    memcpy(&data, &entry, sizeof data);
+    atomic_store_explicit(&slot->data, data, memory_order_relaxed);
+    atomic_store_explicit(&slot->check, key ^ data, memory_order_relaxed);
 }
 
 /* One more bit of the key now counts; entries that have it move to the new half. */
 static void grow(proof_table *table) {
     const size_t half = table->buckets * BUCKET_SLOTS;
-    for (size_t slot = 0; slot < half; slot++)
-        if (table->slots[slot].key & table->buckets) {
-            table->slots[half + slot] = table->slots[slot];
-            table->slots[slot] = (proof){0};
+    for (size_t slot = 0; slot < half; slot++) {
+        uint64_t key = 0;
+        const proof entry = read_slot(&table->slots[slot], &key);
+        if (key & table->buckets) {
+            write_slot(&table->slots[half + slot], key, entry);
+            write_slot(&table->slots[slot], 0, (proof){0});
         }
+    }
     table->buckets *= 2;
 }
 
-const proof *ttt_proof_find(const proof_table *table, uint64_t key) {
-    const proof *bucket = bucket_of(table, key);
-    for (int i = 0; i < BUCKET_SLOTS; i++)
-        if (bucket[i].key == key && bucket[i].effort > 0)
-            return &bucket[i];
-    return NULL;
+void ttt_proof_table_share(proof_table *table) {
+    while (table->buckets < table->most_buckets)
+        grow(table);
 }
 
-proof *ttt_proof_keep(proof_table *table, uint64_t key, uint64_t nodes) {
-    if (table->stored > table->buckets * BUCKET_SLOTS / 2 && table->buckets < table->most_buckets)
-        grow(table);
-    proof *bucket = bucket_of(table, key);
-    proof *slot = bucket;
-    for (int i = 1; i < BUCKET_SLOTS && slot->key != key; i++)
-        if (bucket[i].key == key || bucket[i].effort < slot->effort)
-            slot = &bucket[i];
-    if (slot->key != key || slot->effort == 0) {
-        *slot = (proof){.key = key, .move = -1};
-        table->stored++;
+proof ttt_proof_find(const proof_table *table, uint64_t key) {
+    const proof_slot *bucket = bucket_of(table, key);
+    for (int i = 0; i < BUCKET_SLOTS; i++) {
+        uint64_t held = 0;
+        const proof entry = read_slot(&bucket[i], &held);
+        if (held == key && entry.effort > 0)
+            return entry;
     }
-    const uint16_t effort = (uint16_t)(64 - __builtin_clzll(nodes | 1));
-    if (effort > slot->effort)
-        slot->effort = effort;
-    return slot;
+    return BLANK;
+}
+
+static proof merged(proof old, proof entry) {
+    if (entry.wins_within == 0)
+        entry.wins_within = old.wins_within;
+    if (entry.fails_within < old.fails_within)
+        entry.fails_within = old.fails_within;
+    if (entry.move < 0)
+        entry.move = old.move;
+    if (entry.effort < old.effort)
+        entry.effort = old.effort;
+    return entry;
+}
+
+void ttt_proof_keep(proof_table *table, uint64_t key, proof entry, uint64_t nodes) {
+    if (table->buckets < table->most_buckets && ++table->stored > table->buckets * BUCKET_SLOTS / 2)
+        grow(table);
+    entry.effort = (uint16_t)(64 - __builtin_clzll(nodes | 1));
+    proof_slot *bucket = bucket_of(table, key);
+    int cheapest = 0;
+    for (int i = 0, least = UINT16_MAX; i < BUCKET_SLOTS; i++) {
+        uint64_t held = 0;
+        const proof old = read_slot(&bucket[i], &held);
+        if (held == key && old.effort > 0) {
+            write_slot(&bucket[i], key, merged(old, entry));
+            return;
+        }
+        if (old.effort < least) {
+            least = old.effort;
+            cheapest = i;
+        }
+    }
+    write_slot(&bucket[cheapest], key, entry);
 }

@@ -21,7 +21,8 @@ static inline bool collect_line(void *context, open_line found) {
     const collector *into = context;
     const ttt_rules rules = into->memory->rules;
     line next = {.missing = rules.k - found.marks};
-    if (next.missing > into->moves)
+    /* A line that is whole while the game goes on is one that the rule did not let win. */
+    if (next.missing > into->moves || next.missing == 0)
         return true;
     if ((size_t)(into->arena_end - (const char *)&into->list->lines[into->list->count]) <
         sizeof next)
@@ -74,7 +75,8 @@ static inline reply prove(const prover *memory, const question *asked) {
         collector into = {memory, asked->game, list, proof_tree.arena_end,
                           side == ATTACKER ? asked->moves : ANY_NUMBER};
         const ttt_mark mark = side == ATTACKER ? asked->attacker : ttt_opponent(asked->attacker);
-        if (!ttt_visit_open_lines(asked->game, mark, collect_line, &into))
+        if ((side == ATTACKER || !asked->only_blocking) &&
+            !ttt_visit_open_lines(asked->game, mark, collect_line, &into))
             return (reply){UNKNOWN, NO_CELL, 0};
         root.room = (char *)(list->lines + list->count);
     }

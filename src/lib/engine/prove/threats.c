@@ -1,5 +1,6 @@
 #include "engine/prove/threats.h"
 
+#include "engine/position/forced.h"
 #include "engine/position/moves.h"
 #include "engine/prove/fours.h"
 
@@ -27,6 +28,8 @@ static bool defend(hunt *search, int depth);
 
 /* Whether the attacker wins after `cell`, played by whichever side `next` does not speak for. */
 static bool wins_after(hunt *search, int cell, bool (*next)(hunt *, int), int depth) {
+    if (is_forbidden(search->board, cell))
+        return next == attack;
     ttt_position_play(search->board, cell);
     const bool won = next(search, depth);
     ttt_position_undo(search->board, cell);
@@ -72,25 +75,21 @@ static bool attack(hunt *search, int depth) {
         search->move = search->fours.line[0];
         return true;
     }
+    int blocks[MOST_BLOCKS];
     if (threat_count(board, defender, THREAT_FIVE) > 0)
-        return threat_count(board, defender, THREAT_FIVE) == 1 &&
-               wins_after(search, ttt_position_find(board, defender, THREAT_FIVE), defend, depth);
+        return ttt_position_blocks(search->board, blocks) > 0 &&
+               wins_after(search, blocks[0], defend, depth);
 
     const uint64_t key = board->now->key ^ THREATS_KEY;
-    const proof *known = ttt_proof_find(search->table, key);
-    if (known && known->wins_within > 0) {
-        search->move = known->move;
-        return true;
-    }
-    if (depth == 0 || (known && known->fails_within >= depth))
-        return false;
+    const proof known = ttt_proof_find(search->table, key);
+    search->move = known.move;
+    if (known.wins_within > 0 || known.fails_within >= depth)
+        return known.wins_within > 0;
     const uint64_t nodes_before = search->work->nodes;
     const bool won = try_attacks(search, depth);
-    if (won || !search->work->stopped) {
-        proof *entry = ttt_proof_keep(search->table, key, search->work->nodes - nodes_before);
-        *(won ? &entry->wins_within : &entry->fails_within) = (uint16_t)depth;
-        entry->move = (int16_t)search->move;
-    }
+    if (won || !search->work->stopped)
+        record_answer(search->table, key, depth, won ? YES : NO, search->move,
+                      search->work->nodes - nodes_before);
     return won;
 }
 
@@ -120,7 +119,11 @@ static bool find_threat(hunt *search, cellset *defences) {
     ttt_position_pass(search->board);
     const int moves = ttt_find_fours(&search->fours, MAX_FOURS);
     *defences = (cellset){{0}};
-    if (moves > 0)
+    /* Where a mark can cap a line or lift a foul, no cell is known to be beside the point. */
+    const line_rule *x_rule = &search->board->line_rules[SIDE_X];
+    if (x_rule->can_be_capped || x_rule->has_fouls)
+        *defences = search->board->empty;
+    else if (moves > 0)
         gather_defences(search->board, search->fours.line, moves - 1, defences);
     position_unpass(search->board);
     return moves > 0;
@@ -133,9 +136,13 @@ static bool defend(hunt *search, int depth) {
     if (budget_spend(search->work) || board->now->empty_count == 0 ||
         threat_count(board, defender, THREAT_FIVE) > 0)
         return false;
-    if (threat_count(board, attacker, THREAT_FIVE) > 0)
-        return threat_count(board, attacker, THREAT_FIVE) > 1 ||
-               wins_after(search, ttt_position_find(board, attacker, THREAT_FIVE), attack, depth);
+    if (threat_count(board, attacker, THREAT_FIVE) > 0) {
+        int blocks[MOST_BLOCKS];
+        int left = ttt_position_blocks(search->board, blocks);
+        while (left > 0 && wins_after(search, blocks[left - 1], attack, depth))
+            left--;
+        return left == 0;
+    }
     if (threat_count(board, defender, THREAT_OPEN_FOUR) > 0)
         return false;
 
@@ -158,12 +165,9 @@ static bool defend(hunt *search, int depth) {
 
 /* The shortest win by fours that the quick search sees, or else any that the full one does. */
 static reply win_by_fours(hunt *search) {
-    reply best = {UNKNOWN, NO_CELL, MAX_FOURS + 1};
-    for (int moves = 0;
-         best.moves > 1 && (moves = ttt_find_fours(&search->fours, best.moves - 1)) > 0;)
-        best = (reply){YES, search->fours.line[0], moves};
-    if (best.found == YES)
-        return best;
+    const int shortest = ttt_shortest_fours(&search->fours);
+    if (shortest > 0)
+        return (reply){YES, search->fours.line[0], shortest};
     four_search full = {search->board, search->work, search->table, {0}};
     const limit whole = ttt_budget_share(search->work, 50);
     const int moves = ttt_find_fours(&full, MAX_FOURS);

@@ -146,38 +146,21 @@ static inline identity identify(const tree *proof_tree, const node *here) {
     return best;
 }
 
-static inline void record(tree *proof_tree, const node *here, identity name, answer found,
-                          uint64_t nodes) {
-    proof *entry = ttt_proof_keep(proof_tree->table, name.key, nodes);
-    if (found == YES)
-        entry->wins_within = (uint16_t)here->moves;
-    else
-        entry->fails_within = (uint16_t)here->moves;
-    if (found == goal_of(here->turn))
-        entry->move = name.mirror[proof_tree->move];
-}
-
 /** A node that no threat settles: look it up, or prove it and keep the proof. */
 static inline answer search(tree *proof_tree, const node *here, const cellset *only) {
     if (here->turn == ATTACKER && (too_light_to_win(&here->lines[ATTACKER], &proof_tree->scratch) ||
                                    has_pairing(&here->lines[ATTACKER])))
         return NO;
     const identity name = identify(proof_tree, here);
-    const proof *known = ttt_proof_find(proof_tree->table, name.key);
-    if (known) {
-        proof_tree->move = known->move; /* only the root's is used, and that is never mirrored */
-        if (known->wins_within > 0 && known->wins_within <= here->moves)
-            return YES;
-        if (known->fails_within >= here->moves)
-            return NO;
-    }
-    if (here->glance)
-        return UNKNOWN;
+    /* Only the root's move is used, and that is never mirrored. */
+    answer found = recall_answer(proof_tree->table, name.key, here->moves, &proof_tree->move);
+    if (found != UNKNOWN || here->glance)
+        return found;
     const uint64_t nodes_before = proof_tree->work->nodes;
-    const answer found = try_moves(proof_tree, here, only);
-    /* A search cut short proves nothing, so it must not reach the table. */
-    if (found != UNKNOWN)
-        record(proof_tree, here, name, found, proof_tree->work->nodes - nodes_before);
+    found = try_moves(proof_tree, here, only);
+    record_answer(proof_tree->table, name.key, here->moves, found,
+                  found == goal_of(here->turn) ? name.mirror[proof_tree->move] : NO_CELL,
+                  proof_tree->work->nodes - nodes_before);
     return found;
 }
 

@@ -1,9 +1,7 @@
-/* One node of the search. Scores are for the side to move. */
-#include "engine/prove/fours.h"
-#include "engine/search/search.h"
-#include "engine/search/tuning.h"
+#include "engine/search/alpha_beta.h"
 
-#include <stdlib.h>
+#include "engine/position/forced.h"
+#include "engine/prove/fours.h"
 
 enum { NO_SCORE = -WIN_SCORE - 1, LEAF_FOURS = 16, REMEMBERED_MOVES = 16 };
 
@@ -25,10 +23,6 @@ static int win_in(const searcher *search, int plies) {
     return WIN_SCORE - search->ply - plies;
 }
 
-static bool is_decided(int score) {
-    return abs(score) > DECIDED_SCORE;
-}
-
 /* The table counts a win's distance from its own position; the search counts from the root. */
 static int shift_distance(int score, int plies) {
     if (!is_decided(score))
@@ -44,7 +38,7 @@ static int obvious_score(const searcher *search) {
     if (threat_count(board, mover, THREAT_FIVE) > 0)
         return win_in(search, 1);
     if (threat_count(board, waiter, THREAT_FIVE) > 0)
-        return threat_count(board, waiter, THREAT_FIVE) > 1 ? -win_in(search, 2) : NO_SCORE;
+        return NO_SCORE;
     if (threat_count(board, mover, THREAT_OPEN_FOUR) > 0)
         return win_in(search, 3);
     if (ttt_has_winning_four_three(board, mover))
@@ -55,7 +49,7 @@ static int obvious_score(const searcher *search) {
 }
 
 static int evaluate(const searcher *search) {
-    const int value = ttt_position_evaluate(search->board, search->fitted);
+    const int value = ttt_evaluate(&search->judge);
     return max_of(-MAX_EVALUATION, min_of(value, MAX_EVALUATION));
 }
 
@@ -63,9 +57,7 @@ static int evaluate(const searcher *search) {
 static int leaf_score(searcher *search, int evaluation, int beta) {
     const position *board = search->board;
     const side_id mover = board->now->turn;
-    if (evaluation >= beta || threat_count(board, mover, THREAT_FOUR_PLUS) +
-                                      threat_count(board, mover, THREAT_FOUR_THREE) ==
-                                  0)
+    if (evaluation >= beta || !may_win_by_fours(board, mover))
         return evaluation;
     four_search fours;
     fours.board = search->board;
@@ -80,6 +72,7 @@ static void enter(searcher *search, int cell) {
     step[1].near_marks = set_or(step->near_marks, search->around[cell]);
     step[1].excluded = NO_CELL;
     ttt_position_play(search->board, cell);
+    __builtin_prefetch(&search->table->slots[search->board->now->key & search->table->mask]);
 }
 
 static void leave(searcher *search, int cell) {
@@ -105,13 +98,16 @@ static int prune_node(searcher *search, const node *here) {
         estimate = known->score;
 
     /* Razoring: so far behind that only a run of fours could help. */
-    if (estimate + RAZOR_BASE + RAZOR_PER_PLY * here->depth / PLY < here->alpha &&
+    if (estimate + search->margins[RAZOR_BASE] +
+                search->margins[RAZOR_PER_PLY] * here->depth / PLY <
+            here->alpha &&
         !is_decided(here->alpha))
         return leaf_score(search, estimate, here->beta);
 
     /* Futility: so far ahead, and not under attack, that the depth left will not change it. */
     const int margin =
-        FUTILITY_BASE + FUTILITY_PER_PLY * max_of(here->depth - here->improving * PLY, 0) / PLY;
+        search->margins[FUTILITY_BASE] +
+        search->margins[FUTILITY_PER_PLY] * max_of(here->depth - here->improving * PLY, 0) / PLY;
     if (!here->defending && estimate - margin >= here->beta && !is_decided(here->beta))
         return estimate;
     return NO_SCORE;
@@ -124,13 +120,13 @@ static int logarithm(int number) {
 }
 
 /* Late moves, and moves far less promising than the first, are rarely best: look less deep. */
-static int reduction(const node *here, int order) {
-    int less =
-        logarithm(here->depth / PLY + 1) * logarithm(here->searched + 1) * REDUCTION_BY_COUNT / 64;
-    less += max_of(here->best_order - order, 0) * REDUCTION_BY_ORDER / 64;
-    less += here->expect_cut ? REDUCTION_AT_CUT : 0;
-    less -= here->on_main_line ? REDUCTION_ON_LINE : 0;
-    less -= here->defending ? REDUCTION_DEFENDING : 0;
+static int reduction(const searcher *search, const node *here, int order) {
+    int less = logarithm(here->depth / PLY + 1) * logarithm(here->searched + 1) *
+               search->margins[REDUCTION_BY_COUNT] / 64;
+    less += max_of(here->best_order - order, 0) * search->margins[REDUCTION_BY_ORDER] / 64;
+    less += here->expect_cut ? search->margins[REDUCTION_AT_CUT] : 0;
+    less -= here->on_main_line ? search->margins[REDUCTION_ON_LINE] : 0;
+    less -= here->defending ? search->margins[REDUCTION_DEFENDING] : 0;
     return max_of(less, 0);
 }
 
@@ -138,10 +134,12 @@ static int reduction(const node *here, int order) {
 static bool too_late(const searcher *search, const node *here, int order) {
     if (search->ply == 0 || here->best_score < -DECIDED_SCORE)
         return false;
-    const int allowed =
-        (LATE_MOVES_BASE + LATE_MOVES_PER_PLY * here->depth / PLY) * (here->improving ? 3 : 2) / 32;
+    const int allowed = (search->margins[LATE_MOVES_BASE] +
+                         search->margins[LATE_MOVES_PER_PLY] * here->depth / PLY) *
+                        (here->improving ? 3 : 2) / 32;
     return here->searched >= allowed ||
-           here->best_order - order > ORDER_GAP_BASE + ORDER_GAP_PER_PLY * here->depth / PLY;
+           here->best_order - order > search->margins[ORDER_GAP_BASE] +
+                                          search->margins[ORDER_GAP_PER_PLY] * here->depth / PLY;
 }
 
 /* Principal variation search: later moves need only be shown to be no better than the first. */
@@ -150,7 +148,7 @@ static int search_child(searcher *search, const node *here, int depth, int order
     if (here->searched == 0)
         return -ttt_alpha_beta(search, -here->beta, -alpha, depth,
                                !here->on_main_line && !here->expect_cut);
-    const int reduced = max_of(depth - reduction(here, order), min_of(depth, 0));
+    const int reduced = max_of(depth - reduction(search, here, order), min_of(depth, 0));
     int score = -ttt_alpha_beta(search, -alpha - 1, -alpha, reduced, true);
     if (score > alpha && reduced < depth && !is_decided(score))
         score = -ttt_alpha_beta(search, -alpha - 1, -alpha, depth, !here->expect_cut);
@@ -161,11 +159,13 @@ static int search_child(searcher *search, const node *here, int depth, int order
 
 /* Searches one move. Returns whether the node is done: refuted, or out of time. */
 static bool try_move(searcher *search, node *here, int cell, int order, int extension) {
+    if (is_forbidden(search->board, cell))
+        return false;
     /* A forced defence tells nothing new, so it costs less depth than a free move. */
     if (threat_at(search->board, search->board->now->turn, cell) >= THREAT_FOUR)
-        extension += FOUR_EXTENSION;
+        extension += search->margins[FOUR_EXTENSION];
     else if (here->defending)
-        extension += DEFENCE_EXTENSION;
+        extension += search->margins[DEFENCE_EXTENSION];
     enter(search, cell);
     const int score =
         search_child(search, here, here->depth - PLY + min_of(extension, PLY + PLY / 2), order);
@@ -195,14 +195,14 @@ static bool try_move(searcher *search, node *here, int cell, int order, int exte
 static int singular_extension(searcher *search, const node *here) {
     const score_entry *known = &here->known;
     if (search->ply == 0 || search->ply > 2 * search->root_depth / PLY || here->defending ||
-        here->depth < SINGULAR_DEPTH || !(known->bound & BOUND_LOWER) ||
+        here->depth < search->margins[SINGULAR_DEPTH] || !(known->bound & BOUND_LOWER) ||
         known->depth < here->depth - 3 * PLY || is_decided(known->score))
         return 0;
-    const int bar = known->score - SINGULAR_MARGIN * here->depth / PLY;
+    const int bar = known->score - search->margins[SINGULAR_MARGIN] * here->depth / PLY;
     search->steps[search->ply].excluded = known->move;
     const int rest = ttt_alpha_beta(search, bar - 1, bar, here->depth / 2, here->expect_cut);
     search->steps[search->ply].excluded = NO_CELL;
-    return rest < bar ? SINGULAR_EXTENSION : 0;
+    return rest < bar ? search->margins[SINGULAR_EXTENSION] : 0;
 }
 
 static void try_moves(searcher *search, node *here, cellset *cells) {
@@ -228,21 +228,20 @@ static void remember(searcher *search, const node *here) {
     bound kind = BOUND_UPPER;
     if (here->best_move != NO_CELL)
         kind = here->best_score >= here->beta ? BOUND_LOWER : BOUND_EXACT;
-    const score_entry entry = {.score = (int16_t)shift_distance(here->best_score, search->ply),
-                               .move = (int16_t)here->best_move,
-                               .depth = (int16_t)here->depth,
-                               .bound = (uint8_t)kind};
-    ttt_score_store(&search->table, search->board->now->key, entry);
+    const score_entry entry = {shift_distance(here->best_score, search->ply), here->best_move,
+                               here->depth, kind};
+    ttt_score_store(search->table, search->board->now->key, entry);
 }
 
 static int search_node(searcher *search, node *here) {
     const position *board = search->board;
     const search_step *step = &search->steps[search->ply];
-    const bool whole = step->excluded == NO_CELL;
+    const bool whole =
+        step->excluded == NO_CELL && (search->ply > 0 || set_is_empty(search->skipped));
     here->known = (score_entry){.move = NO_CELL};
     if (whole)
-        here->known = ttt_score_find(&search->table, board->now->key);
-    here->known.score = (int16_t)shift_distance(here->known.score, -search->ply);
+        here->known = ttt_score_find(search->table, board->now->key);
+    here->known.score = shift_distance(here->known.score, -search->ply);
     if (table_settles(here))
         return here->known.score;
 
@@ -259,18 +258,40 @@ static int search_node(searcher *search, node *here) {
         if (set_is_empty(cells))
             cells = board->empty;
     }
-    if (!whole)
+    if (step->excluded != NO_CELL)
         set_remove(&cells, step->excluded);
+    if (search->ply == 0)
+        cells = set_minus(cells, search->skipped);
     /* With no move from the table the order is poor; a shallower search finds one cheaply. */
     if (here->known.move == NO_CELL && here->depth > 3 * PLY && whole && search->ply > 0)
-        here->depth -= NO_HINT_REDUCTION;
+        here->depth -= search->margins[NO_HINT_REDUCTION];
 
     try_moves(search, here, &cells);
     if (here->best_score == NO_SCORE)
-        return whole ? -win_in(search, 4) : here->alpha;
+        return step->excluded == NO_CELL ? -win_in(search, 4) : here->alpha;
     if (whole && !search->work->stopped)
         remember(search, here);
     return here->best_score;
+}
+
+/* Blocking a four is no choice, so it costs no depth. */
+static int block_four(searcher *search, int alpha, int beta, int depth, bool expect_cut) {
+    search_step *step = &search->steps[search->ply];
+    step->evaluation = search->ply > 0 ? -step[-1].evaluation : 0;
+    int blocks[MOST_BLOCKS];
+    int best = -win_in(search, 2);
+    for (int i = ttt_position_blocks(search->board, blocks) - 1; i >= 0 && best < beta; i--) {
+        if (search->ply == 0 && set_has(&search->skipped, blocks[i]))
+            continue;
+        enter(search, blocks[i]);
+        const int score = -ttt_alpha_beta(search, -beta, -max_of(alpha, best), depth,
+                                          beta - alpha == 1 && !expect_cut);
+        leave(search, blocks[i]);
+        if (search->ply == 0 && score > max_of(alpha, best) && !search->work->stopped)
+            search->best_move = blocks[i];
+        best = max_of(best, score);
+    }
+    return best;
 }
 
 int ttt_alpha_beta(searcher *search, int alpha, int beta, int depth, bool expect_cut) {
@@ -283,17 +304,8 @@ int ttt_alpha_beta(searcher *search, int alpha, int beta, int depth, bool expect
     if (search->ply >= MAX_PLY)
         return evaluate(search);
 
-    /* Blocking a four is no choice, so it costs no depth. */
-    const side_id waiter = other(board->now->turn);
-    if (threat_count(board, waiter, THREAT_FIVE) > 0) {
-        const int block = ttt_position_find(board, waiter, THREAT_FIVE);
-        search->steps[search->ply].evaluation = -search->steps[search->ply - 1].evaluation;
-        enter(search, block);
-        const int score =
-            -ttt_alpha_beta(search, -beta, -alpha, depth, beta - alpha == 1 && !expect_cut);
-        leave(search, block);
-        return score;
-    }
+    if (threat_count(board, other(board->now->turn), THREAT_FIVE) > 0)
+        return block_four(search, alpha, beta, depth, expect_cut);
 
     const int evaluation = search->steps[search->ply].evaluation = evaluate(search);
     if (depth <= 0)

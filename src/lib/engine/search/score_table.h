@@ -2,6 +2,7 @@
 #ifndef TTT_ENGINE_SEARCH_SCORE_TABLE_H
 #define TTT_ENGINE_SEARCH_SCORE_TABLE_H
 
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -10,18 +11,15 @@
 typedef enum { BOUND_NONE = 0, BOUND_LOWER = 1, BOUND_UPPER = 2, BOUND_EXACT = 3 } bound;
 
 typedef struct {
-    uint32_t check; /* the half of the key that did not choose the slot */
-    int16_t score;
-    int16_t move;
-    int16_t depth;
-    uint8_t bound;
-    uint8_t generation;
+    int score, move, depth;
+    bound bound;
 } score_entry;
 
+/** An entry is packed in one word, so threads share the table without locks. */
 typedef struct {
-    score_entry *slots;
+    _Atomic uint64_t *slots;
     size_t mask;
-    uint8_t generation; /* counts searches, so that old entries give way */
+    unsigned generation; /* counts searches, so that old entries give way */
 } score_table;
 
 /** Makes a table of at most `bytes`. False if memory is short. */
@@ -33,7 +31,7 @@ void ttt_score_table_free(score_table *table);
 /** The entry for `key`; if there is none, one with BOUND_NONE and the move -1. */
 score_entry ttt_score_find(const score_table *table, uint64_t key);
 
-/** Stores the score, move, depth and bound of `entry`. */
-void ttt_score_store(score_table *table, uint64_t key, score_entry entry);
+/** Stores an entry. One without a move keeps the move that `key` had. */
+void ttt_score_store(const score_table *table, uint64_t key, score_entry entry);
 
 #endif

@@ -1,56 +1,42 @@
 /* The search from the root: iterative deepening, and when to stop. */
 #include "engine/search/search.h"
 
-#include "engine/search/tuning.h"
+#include "engine/position/forced.h"
+#include "engine/prove/fours.h"
+#include "engine/search/alpha_beta.h"
 #include "rules/allocate.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 enum {
-    MAX_DEPTH = 60,
     /* Enough to see the simplest tactics, which even a search with no time must. */
     FIRST_ITERATION_NODES = 300,
     /* Once a win or loss is in sight, a few more iterations check it and shorten it. */
     ITERATIONS_AFTER_DECISION = 4,
+    /* Starting a thread costs more than a search of this many nodes. */
+    LEAST_NODES_TO_SHARE = 2000,
     VARIED_MARKS = 6,
     VARIETY = 4000
 };
 
-searcher *ttt_searcher_new(ttt_rules rules, const weights *fitted, size_t bytes) {
-    searcher *search = ttt_allocate(sizeof *search);
-    if (!search)
-        return NULL;
-    search->fitted = fitted;
-    search->board = ttt_position_new(rules, fitted);
-    if (!search->board || !ttt_score_table_init(&search->table, bytes)) {
-        ttt_searcher_free(search);
-        return NULL;
+search_team *ttt_search_team_new(ttt_rules rules, ttt_rule rule, const uint8_t *network_bytes,
+                                 size_t bytes, int size) {
+    search_team *team = ttt_allocate(sizeof *team);
+    bool made = team && ttt_score_table_init(&team->table, bytes);
+    while (made && team->size < size) {
+        team->members[team->size] = ttt_searcher_new(rules, rule, network_bytes, &team->table);
+        made = team->members[team->size++] != NULL;
     }
-    for (int cell = 0; cell < search->board->cell_count; cell++)
-        search->around[cell] = ttt_cells_around(rules, cell);
-    memset(search->replies, NO_CELL, sizeof search->replies);
-    return search;
+    if (!made)
+        ttt_search_team_free(team);
+    return made ? team : NULL;
 }
 
-void ttt_searcher_free(searcher *search) {
-    if (search) {
-        ttt_position_free(search->board);
-        ttt_score_table_free(&search->table);
-    }
-    ttt_release(search);
-}
-
-static void set_root(searcher *search, const ttt_game *game) {
-    const position *board = search->board;
-    ttt_position_load(search->board, game);
-    search->table.generation++;
-    search->ply = 0;
-    search->score = 0;
-    search->steps[0] = (search_step){.excluded = NO_CELL};
-    for (int cell = 0; cell < board->cell_count; cell++)
-        if (!set_has(&board->empty, cell))
-            search->steps[0].near_marks = set_or(search->steps[0].near_marks, search->around[cell]);
+void ttt_search_team_free(search_team *team) {
+    if (!team)
+        return;
+    for (int i = 0; i < team->size; i++)
+        ttt_searcher_free(team->members[i]);
+    ttt_score_table_free(&team->table);
+    ttt_release(team);
 }
 
 /* Shakes the move order early in a game, when moves are near equal, so that games differ. */
@@ -62,36 +48,56 @@ static void vary_order(searcher *search, uint64_t seed) {
         search->history[board->now->turn][cell] = (int16_t)ttt_random_below(&seed, VARIETY);
 }
 
-/* The move that needs no thought, or NO_CELL. */
-static int forced_move(const position *board) {
+/* The moves that a threat on the board leaves to choose from; all of them if there is none. */
+static cellset sensible_moves(position *board) {
     const side_id mover = board->now->turn;
-    const ttt_rules rules = board->rules;
-    int cell = ttt_position_find(board, mover, THREAT_FIVE);
-    if (cell == NO_CELL)
-        cell = ttt_position_find(board, other(mover), THREAT_FIVE);
-    if (cell == NO_CELL)
-        cell = ttt_position_find(board, mover, THREAT_OPEN_FOUR);
-    if (cell == NO_CELL && board->now->empty_count == board->cell_count)
-        cell = cell_index(rules, (ttt_cell){rules.rows / 2, rules.columns / 2});
-    return cell;
+    cellset cells = {{0}};
+    int blocks[MOST_BLOCKS];
+    if (threat_count(board, mover, THREAT_FIVE) > 0) {
+        set_add(&cells, ttt_position_find(board, mover, THREAT_FIVE));
+    } else if (threat_count(board, other(mover), THREAT_FIVE) > 0) {
+        /* With no defence left, blocking one line still looks less foolish than not. */
+        for (int i = max_of(ttt_position_blocks(board, blocks), 1) - 1; i >= 0; i--)
+            set_add(&cells, blocks[i]);
+    } else if (threat_count(board, mover, THREAT_OPEN_FOUR) > 0) {
+        set_add(&cells, ttt_position_find(board, mover, THREAT_OPEN_FOUR));
+    } else if (board->now->empty_count == board->cell_count) {
+        set_add(&cells, cell_index(board->rules,
+                                   (ttt_cell){board->rules.rows / 2, board->rules.columns / 2}));
+    } else if (!ttt_find_defences(board, &cells)) {
+        cells = board->empty;
+    }
+    return cells;
 }
 
-/* The most promising move, to fall back on; returns how many moves there are to choose from. */
-static int guess_move(searcher *search) {
-    cellset cells;
-    const bool threatened = ttt_find_defences(search->board, &cells);
-    const int choices = set_count(threatened ? cells : search->board->empty);
+static cellset allowed_moves(searcher *search, cellset cells) {
+    cellset allowed = cells = set_minus(cells, search->skipped);
+    int cell = NO_CELL;
+    for (cell_walk each = walk(&cells); next_cell(&each, &cell);)
+        if (is_forbidden(search->board, cell))
+            set_remove(&allowed, cell);
+    return allowed;
+}
+
+/* Picks the most promising move, to fall back on. Returns whether there is a choice to make. */
+static bool guess_move(searcher *search) {
+    cellset cells = allowed_moves(search, sensible_moves(search->board));
+    const bool has_choice = set_has_two(cells);
+    if (set_is_empty(cells))
+        cells = allowed_moves(search, search->board->empty);
+    if (set_is_empty(cells))
+        cells = set_minus(search->board->empty, search->skipped);
     move_list moves;
-    ttt_order_moves(search, threatened && choices > 0 ? &cells : &search->board->empty, &moves);
+    ttt_order_moves(search, &cells, &moves);
     int order = 0;
     moves_next(&moves, &search->best_move, &order);
-    return choices;
+    return has_choice;
 }
 
 /* Aspiration: a narrow window around the last score is quicker, and is widened when it is wrong. */
 static void iterate(searcher *search, int depth) {
-    const bool settled = depth > 4 && abs(search->score) < DECIDED_SCORE;
-    int window = settled ? ASPIRATION_WINDOW : 2 * WIN_SCORE;
+    const bool settled = depth > 4 && !is_decided(search->score);
+    int window = settled ? search->margins[ASPIRATION_WINDOW] : 2 * WIN_SCORE;
     int alpha = max_of(search->score - window, -WIN_SCORE);
     int beta = min_of(search->score + window, WIN_SCORE);
     search->root_depth = depth * PLY;
@@ -106,37 +112,107 @@ static void iterate(searcher *search, int depth) {
         else if (score >= beta)
             beta = min_of(score + window, WIN_SCORE);
         else
-            return;
+            break;
     }
+    search->depth = depth;
 }
 
-static void deepen(searcher *search, ttt_report *report) {
+static estimate found_by(const searcher *search) {
+    return (estimate){search->best_move, search->score, search->depth};
+}
+
+/* Goes on from the depth that the searcher has reached. Returns whether the goal is met. */
+static bool deepen(searcher *search, const search_goal *goal) {
     budget *work = search->work;
-    const limit whole = ttt_budget_grant(work, FIRST_ITERATION_NODES);
-    iterate(search, 1);
-    ttt_budget_restore(work, whole);
-    report->depth = 1;
-    int decided_for = 0;
-    const int deepest = min_of(MAX_DEPTH, 2 * search->board->now->empty_count);
-    while (report->depth < deepest && decided_for < ITERATIONS_AFTER_DECISION) {
-        iterate(search, report->depth + 1);
+    const int deepest =
+        min_of(goal->depth > 0 ? goal->depth : MAX_DEPTH, 2 * search->board->now->empty_count);
+    for (int decided_for = 0; search->depth < deepest && decided_for < ITERATIONS_AFTER_DECISION;) {
+        iterate(search, search->depth + 1);
         if (work->stopped)
-            return;
-        decided_for = abs(search->score) > DECIDED_SCORE ? decided_for + 1 : 0;
-        report->depth++;
-        report->move = cell_at(search->board->rules, search->best_move);
-        ttt_budget_report(work);
+            return false;
+        decided_for = is_decided(search->score) ? decided_for + 1 : 0;
+        if (work->report && !goal->needs_score) {
+            work->report->depth = search->depth;
+            work->report->move = cell_at(search->board->rules, search->best_move);
+            ttt_budget_report(work);
+        }
     }
+    return true;
 }
 
-void ttt_search(searcher *search, const ttt_game *game, budget *work, ttt_report *report) {
-    search->work = work;
-    set_root(search, game);
-    vary_order(search, work->request->seed);
-    report->depth = 0;
-    search->best_move = forced_move(search->board);
-    if (search->best_move == NO_CELL && guess_move(search) > 1)
-        deepen(search, report);
-    report->move = cell_at(search->board->rules, search->best_move);
-    report->nodes = work->nodes;
+/* Guesses a move and looks one move ahead. Returns whether there is more to do. */
+static bool begin(searcher *search, const search_goal *goal) {
+    search->skipped = goal->skipped;
+    if (!guess_move(search) && !goal->needs_score)
+        return false;
+    const limit whole = ttt_budget_grant(search->work, FIRST_ITERATION_NODES);
+    iterate(search, 1);
+    ttt_budget_restore(search->work, whole);
+    return true;
+}
+
+estimate ttt_search_root(searcher *search, const search_goal *goal) {
+    if (begin(search, goal))
+        deepen(search, goal);
+    return found_by(search);
+}
+
+typedef struct {
+    search_team *team;
+    const ttt_game *game;
+    const search_goal *goal;
+} shared_search;
+
+/* Lazy sharing: every thread searches the whole tree, and the table sends them different ways. */
+static void search_as_member(void *context, int member, budget *work) {
+    const shared_search *shared = context;
+    searcher *search = shared->team->members[member];
+    if (member == 0) {
+        deepen(search, shared->goal);
+        return;
+    }
+    ttt_position_load(search->board, shared->game);
+    ttt_searcher_set_root(search, work);
+    ttt_search_root(search, shared->goal);
+}
+
+estimate ttt_search(search_team *team, const ttt_game *game, const search_goal *goal,
+                    budget *work) {
+    searcher *leader = team->members[0];
+    team->table.generation++;
+    ttt_position_load(leader->board, game);
+    ttt_searcher_set_root(leader, work);
+    vary_order(leader, work->request->seed);
+    if (team->size == 1)
+        return ttt_search_root(leader, goal);
+
+    const limit whole = ttt_budget_slice(work, LEAST_NODES_TO_SHARE);
+    const bool done = !begin(leader, goal) || deepen(leader, goal);
+    ttt_budget_restore(work, whole);
+    if (done || work->stopped)
+        return found_by(leader);
+    for (int i = 1; i < team->size; i++)
+        team->members[i]->depth = 0;
+    ttt_team_run(team->size, search_as_member, &(shared_search){team, game, goal}, work);
+    const searcher *deepest = leader;
+    for (int i = 1; i < team->size; i++)
+        deepest = team->members[i]->depth > deepest->depth ? team->members[i] : deepest;
+    return found_by(deepest);
+}
+
+int ttt_expected_move(searcher *search, budget *work) {
+    position *board = search->board;
+    four_search fours = {.board = board, .work = work};
+    if (threat_count(board, other(board->now->turn), THREAT_FIVE) == 0 &&
+        ttt_shortest_fours(&fours) > 0)
+        return fours.line[0];
+    const int move = ttt_score_find(search->table, board->now->key).move;
+    if (move != NO_CELL && move < board->cell_count && set_has(&board->empty, move) &&
+        !is_forbidden(board, move))
+        return move;
+    search->skipped = (cellset){{0}};
+    if (board->now->empty_count == 0 || set_count(sensible_moves(board)) == board->now->empty_count)
+        return NO_CELL;
+    guess_move(search);
+    return search->best_move;
 }

@@ -1,0 +1,37 @@
+/* The network's inner loops, in plain C and for AVX2. Both give the very same numbers. */
+#ifndef TTT_ENGINE_EVALUATE_KERNELS_H
+#define TTT_ENGINE_EVALUATE_KERNELS_H
+
+#include "engine/evaluate/network.h"
+
+/** Sums in it wrap around at 16 bits. */
+typedef struct {
+    int16_t at[CHANNELS];
+} channels;
+
+typedef struct {
+    /** Adds `sign`, 1 or -1, times the channels of a cell with these kinds of line. */
+    void (*add_cell)(channels *pool, const channels *rows, uint64_t kinds, int sign);
+    /** Follows a move's changes, of which `counts` lie along each direction in turn. */
+    void (*add_changes)(channels *pool, const channels *rows, const change *changes,
+                        const uint8_t counts[DIRECTIONS]);
+    /** Multiplies the channels of each cell by `weighing`, and sums them. */
+    void (*weigh_cells)(const channels *weighing, const channels *rows, const uint64_t *kinds,
+                        const int16_t *cells, int count, int32_t *sums);
+    /** A layer with an even `count` of inputs. Outputs are held from `least` to INT16_MAX. */
+    void (*layer)(const int16_t *inputs, int count, const int16_t *factors,
+                  const int16_t bias[HIDDEN], int16_t least, int16_t outputs[HIDDEN]);
+} kernels;
+
+/** Loops of fixed length, which compilers turn into NEON or SSE2 by themselves. */
+extern const kernels ttt_plain_kernels;
+
+/** Those for AVX2 if this processor has it; else the plain ones. */
+const kernels *ttt_fastest_kernels(void);
+
+/** The row of the line along `direction`. */
+static inline const int16_t *row_along(const channels *rows, uint64_t kinds, int direction) {
+    return rows[kinds >> 16 * direction & UINT16_MAX].at;
+}
+
+#endif

@@ -1,0 +1,116 @@
+/* kernels_plain.c says the same in fewer words. */
+#include "engine/evaluate/kernels.h"
+
+#ifdef __x86_64__
+
+#include <immintrin.h>
+#include <string.h>
+
+#define AVX2 __attribute__((target("avx2")))
+#define UNROLLED _Pragma("GCC unroll 8")
+
+enum { LANES = 16, VECTORS = CHANNELS / LANES, SUMS = HIDDEN / 8 };
+
+AVX2 static inline __m256i load(const int16_t *from, int vector) {
+    return _mm256_loadu_si256((const __m256i_u *)(const void *)from + vector);
+}
+
+AVX2 static inline void store(int16_t *to, int vector, __m256i value) {
+    _mm256_storeu_si256((__m256i_u *)(void *)to + vector, value);
+}
+
+AVX2 static inline __m256i positive(__m256i value) {
+    return _mm256_max_epi16(value, _mm256_setzero_si256());
+}
+
+/* The sum of all of a cell's rows but that along `left_out`. */
+AVX2 static inline __m256i three_rows(const channels *rows, uint64_t kinds, int left_out,
+                                      int vector) {
+    return _mm256_add_epi16(_mm256_add_epi16(load(row_along(rows, kinds, left_out ^ 1), vector),
+                                             load(row_along(rows, kinds, left_out ^ 2), vector)),
+                            load(row_along(rows, kinds, left_out ^ 3), vector));
+}
+
+AVX2 static inline __m256i cell_channels(const channels *rows, uint64_t kinds, int vector) {
+    return positive(_mm256_add_epi16(three_rows(rows, kinds, 0, vector),
+                                     load(row_along(rows, kinds, 0), vector)));
+}
+
+AVX2 static void add_cell(channels *pool, const channels *rows, uint64_t kinds, int sign) {
+    for (int v = 0; v < VECTORS; v++) {
+        const __m256i cell =
+            _mm256_sign_epi16(cell_channels(rows, kinds, v), _mm256_set1_epi16((int16_t)sign));
+        store(pool->at, v, _mm256_add_epi16(load(pool->at, v), cell));
+    }
+}
+
+AVX2 static void add_changes(channels *pool, const channels *rows, const change *changes,
+                             const uint8_t counts[DIRECTIONS]) {
+    __m256i sums[VECTORS];
+    UNROLLED for (int v = 0; v < VECTORS; v++) sums[v] = load(pool->at, v);
+    UNROLLED for (int direction = 0; direction < DIRECTIONS; direction++) {
+        for (const change *end = changes + counts[direction]; changes < end; changes++) {
+            UNROLLED for (int v = 0; v < VECTORS; v++) {
+                const __m256i rest = three_rows(rows, changes->kinds, direction, v);
+                const __m256i before =
+                    _mm256_add_epi16(rest, load(row_along(rows, changes->kinds, direction), v));
+                const __m256i after = _mm256_add_epi16(rest, load(rows[changes->kind].at, v));
+                sums[v] =
+                    _mm256_add_epi16(sums[v], _mm256_sub_epi16(positive(after), positive(before)));
+            }
+        }
+    }
+    UNROLLED for (int v = 0; v < VECTORS; v++) store(pool->at, v, sums[v]);
+}
+
+AVX2 static void weigh_cells(const channels *weighing, const channels *rows, const uint64_t *kinds,
+                             const int16_t *cells, int count, int32_t *sums) {
+    for (int n = 0; n < count; n++) {
+        const uint64_t lines = kinds[cells[n]];
+        __m256i sum = _mm256_setzero_si256();
+        UNROLLED for (int v = 0; v < VECTORS; v++) {
+            sum = _mm256_add_epi32(
+                sum, _mm256_madd_epi16(cell_channels(rows, lines, v), load(weighing->at, v)));
+        }
+        __m128i half = _mm_add_epi32(_mm256_castsi256_si128(sum), _mm256_extracti128_si256(sum, 1));
+        half = _mm_add_epi32(half, _mm_unpackhi_epi64(half, half));
+        sums[n] = _mm_cvtsi128_si32(_mm_add_epi32(half, _mm_srli_epi64(half, 32)));
+    }
+}
+
+AVX2 static void layer(const int16_t *inputs, int count, const int16_t *factors,
+                       const int16_t bias[HIDDEN], int16_t least, int16_t outputs[HIDDEN]) {
+    __m256i sums[SUMS] = {{0}};
+    for (int pair = 0; pair < count; pair += 2, factors += (size_t)2 * HIDDEN) {
+        int32_t both = 0;
+        memcpy(&both, &inputs[pair], sizeof both);
+        UNROLLED for (int s = 0; s < SUMS; s++) {
+            sums[s] = _mm256_add_epi32(
+                sums[s], _mm256_madd_epi16(_mm256_set1_epi32(both), load(factors, s)));
+        }
+    }
+    UNROLLED for (int s = 0; s < SUMS; s++) {
+        const __m128i own_bias = _mm_loadu_si128((const __m128i_u *)(const void *)bias + s);
+        sums[s] = _mm256_add_epi32(_mm256_srai_epi32(sums[s], WEIGHT_SHIFT),
+                                   _mm256_cvtepi16_epi32(own_bias));
+    }
+    UNROLLED for (int s = 0; s < SUMS; s += 2) {
+        /* Packing interleaves the two halves, and the permutation undoes that. */
+        const __m256i packed =
+            _mm256_permute4x64_epi64(_mm256_packs_epi32(sums[s], sums[s + 1]), 0xd8);
+        store(outputs, s / 2, _mm256_max_epi16(packed, _mm256_set1_epi16(least)));
+    }
+}
+
+const kernels *ttt_fastest_kernels(void) {
+    static const kernels WITH_AVX2 = {add_cell, add_changes, weigh_cells, layer};
+    return __builtin_cpu_supports("avx2") ? &WITH_AVX2 : &ttt_plain_kernels;
+}
+
+#else
+
+const kernels *ttt_fastest_kernels(void) {
+    return &ttt_plain_kernels;
+}
+
+#endif

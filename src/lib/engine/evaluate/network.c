@@ -1,0 +1,165 @@
+#include "engine/evaluate/network.h"
+
+#include "engine/evaluate/kernels.h"
+#include "rules/allocate.h"
+
+#include <string.h>
+
+/** What has been worked out for one position on the board's history. */
+typedef struct {
+    uint64_t pool_key, hidden_key; /* inverted, so that 0 is no position */
+    channels pool;
+    int16_t hidden[HIDDEN];
+} level;
+
+struct network {
+    const int8_t *windows;
+    const kernels *run;
+    network_layers layers;
+    line_kinds kinds;
+    int rows_made;
+    channels *rows; /* by kind, on cache lines of their own within `row_room` */
+    level levels[2 * TTT_MAX_CELLS + 2];
+    char row_room[(MOST_KINDS + 1) * sizeof(channels)];
+};
+
+network *ttt_network_new(const uint8_t *bytes) {
+    network *net = ttt_allocate(sizeof *net);
+    if (!net)
+        return NULL;
+    net->windows = (const int8_t *)bytes;
+    net->run = ttt_fastest_kernels();
+    net->rows = (void *)(net->row_room + -(uintptr_t)net->row_room % sizeof(channels));
+    for (size_t at = 0; at < sizeof net->layers; at += 2) {
+        const uint16_t word =
+            (uint16_t)(bytes[WINDOW_BYTES + at] | bytes[WINDOW_BYTES + at + 1] << 8);
+        memcpy((char *)&net->layers + at, &word, sizeof word);
+    }
+    return net;
+}
+
+line_kinds *ttt_network_kinds(network *net) {
+    return &net->kinds;
+}
+
+const int16_t *ttt_network_steps(const network *net, role who) {
+    return net->layers.step[who];
+}
+
+int ttt_seat_of(const position *board, side_id side) {
+    const line_rule *own = &board->line_rules[side];
+    return !own->overline_wins + 2 * !board->line_rules[other(side)].overline_wins +
+           4 * own->can_be_capped;
+}
+
+void ttt_board_facts(const position *board, int16_t facts[BOARD_FACTS]) {
+    const side_id mover = board->now->turn;
+    for (int kind = THREAT_THREE; kind < THREAT_FIVE; kind++) {
+        *facts++ = (int16_t)(min_of(threat_count(board, mover, (threat)kind), 8) * LAYER_ONE / 2);
+        *facts++ =
+            (int16_t)(min_of(threat_count(board, other(mover), (threat)kind), 8) * LAYER_ONE / 2);
+    }
+    *facts++ = (int16_t)(min_of(board->now->empty_count, 256) * LAYER_ONE / 128);
+    for (int seat = ttt_seat_of(board, mover), bit = 1; bit < SEATS; bit *= 2)
+        *facts++ = seat & bit ? LAYER_ONE : 0;
+}
+
+/* Rows are made as kinds are met, so a short search never pays for the whole table. */
+static void make_rows(network *net, const position *board) {
+    while (net->rows_made < net->kinds.count) {
+        const line_kind *kind = &net->kinds.kinds[++net->rows_made];
+        for (side_id side = SIDE_X; side < SIDES; side++) {
+            const int8_t *window = &net->windows[(size_t)kind->window[side] * VIEW_CHANNELS];
+            const int16_t *shapes =
+                net->layers
+                    .shapes[kind->shapes >> 4 * side & 15][kind->shapes >> 4 * other(side) & 15];
+            const int16_t *seat = net->layers.seats[ttt_seat_of(board, side)];
+            int16_t *view = &net->rows[net->rows_made].at[(size_t)side * VIEW_CHANNELS];
+            for (int i = 0; i < VIEW_CHANNELS; i++)
+                view[i] = (int16_t)(window[i] + shapes[i] + seat[i]);
+        }
+    }
+}
+
+static void pool_afresh(const network *net, const position *board, channels *pool) {
+    *pool = (channels){{0}};
+    int cell = NO_CELL;
+    for (cell_walk empty = walk(&board->empty); next_cell(&empty, &cell);)
+        net->run->add_cell(pool, net->rows, board->kinds[cell], 1);
+}
+
+/* Brings a pool past the move, or the pass, that led to `after`. */
+static void pool_move(const network *net, const position *board, const summary *after,
+                      channels *pool) {
+    const summary *before = after - 1;
+    if (after->empty_count == before->empty_count)
+        return;
+    net->run->add_cell(pool, net->rows, board->kinds[after->last_move[before->turn]], -1);
+    net->run->add_changes(pool, net->rows, &board->changes[before->change_count], after->changed);
+}
+
+/* Most moves are taken back unjudged, so the pool catches up only when it is needed. */
+static level *pooled(network *net, const position *board) {
+    enum { FARTHEST_CATCH_UP = 8 };
+    const int top = (int)(board->now - board->history);
+    int known = top;
+    while (known >= max_of(top - FARTHEST_CATCH_UP, 0) &&
+           net->levels[known].pool_key != ~board->history[known].key)
+        known--;
+    make_rows(net, board);
+    if (known < max_of(top - FARTHEST_CATCH_UP, 0)) {
+        pool_afresh(net, board, &net->levels[top].pool);
+        net->levels[top].pool_key = ~board->now->key;
+        known = top;
+    }
+    while (known++ < top) {
+        level *next = &net->levels[known];
+        next->pool = next[-1].pool;
+        pool_move(net, board, &board->history[known], &next->pool);
+        next->pool_key = ~board->history[known].key;
+    }
+    return &net->levels[top];
+}
+
+static const int16_t *first_layer(network *net, const position *board) {
+    level *here = pooled(net, board);
+    if (here->hidden_key == ~board->now->key)
+        return here->hidden;
+    here->hidden_key = ~board->now->key;
+    int16_t inputs[INPUTS];
+    const int16_t *mover = &here->pool.at[(size_t)board->now->turn * VIEW_CHANNELS];
+    const int16_t *waiter = &here->pool.at[(size_t)other(board->now->turn) * VIEW_CHANNELS];
+    for (int i = 0; i < VIEW_CHANNELS; i++) {
+        inputs[i] = (int16_t)((uint16_t)mover[i] >> POOL_SHIFT);
+        inputs[VIEW_CHANNELS + i] = (int16_t)((uint16_t)waiter[i] >> POOL_SHIFT);
+    }
+    ttt_board_facts(board, inputs + CHANNELS);
+    net->run->layer(inputs, INPUTS, net->layers.first, net->layers.first_bias, 0, here->hidden);
+    return here->hidden;
+}
+
+int ttt_network_value(network *net, const position *board) {
+    const network_layers *layers = &net->layers;
+    int16_t second[HIDDEN];
+    net->run->layer(first_layer(net, board), HIDDEN, layers->second, layers->second_bias, 0,
+                    second);
+    int64_t sum = 0;
+    for (int i = 0; i < HIDDEN; i++)
+        sum += (int64_t)second[i] * layers->value[i];
+    return (int)(sum * VALUE_SCALE / (LAYER_ONE << WEIGHT_SHIFT));
+}
+
+void ttt_network_order(network *net, const position *board, const int16_t *cells, int count,
+                       int32_t *orders) {
+    const int16_t *hidden = first_layer(net, board);
+    channels weighing;
+    /* The layer gives the mover's view first, and a row has X's. */
+    for (int from = 0; from < CHANNELS; from += HIDDEN)
+        net->run->layer(hidden, HIDDEN, &net->layers.policy[(size_t)from * HIDDEN],
+                        &net->layers.policy_bias[from], INT16_MIN,
+                        &weighing.at[(from + (int)board->now->turn * VIEW_CHANNELS) % CHANNELS]);
+    net->run->weigh_cells(&weighing, net->rows, board->kinds, cells, count, orders);
+    for (int i = 0; i < count; i++)
+        orders[i] =
+            max_of(INT16_MIN, min_of(orders[i] / (ROW_ONE * LAYER_ONE / ORDER_SCALE), INT16_MAX));
+}

@@ -1,0 +1,78 @@
+/*
+ * The network that judges five in a row, in whole numbers. tests/tune/train.c trains it.
+ *
+ *   each kind of line  ->  a row of channels, half of them for X's view and half for O's
+ *   each empty cell    ->  the sum of its four lines' rows, with negative sums made 0
+ *   the board          ->  the sum of its cells, which a move changes in only a few places
+ *   that sum           ->  two small layers  ->  the value
+ *   the first of them  ->  a weight for each channel  ->  times a cell  ->  how good a move it is
+ */
+#ifndef TTT_ENGINE_EVALUATE_NETWORK_H
+#define TTT_ENGINE_EVALUATE_NETWORK_H
+
+#include "engine/position/position.h"
+
+#include <stddef.h>
+
+enum {
+    VIEW_CHANNELS = 32,
+    CHANNELS = SIDES * VIEW_CHANNELS,
+    BOARD_FACTS = 16, /* see ttt_board_facts */
+    INPUTS = CHANNELS + BOARD_FACTS,
+    HIDDEN = 32,
+    SEATS = 8, /* see ttt_seat_of */
+    /* What stands for 1 in a row, in a layer's inputs and outputs, and in its weights. */
+    ROW_ONE = 64,
+    LAYER_ONE = 256,
+    WEIGHT_SHIFT = 9,
+    /* The board's sum is divided by 16 on its way into the first layer. */
+    POOL_SHIFT = 2
+};
+
+/** A layer's weights go by pairs of inputs, then output, then input, as processors multiply. */
+typedef struct {
+    int16_t shapes[16][16][VIEW_CHANNELS]; /* by own shape, then the enemy's */
+    int16_t seats[SEATS][VIEW_CHANNELS];
+    int16_t first[INPUTS * HIDDEN], first_bias[HIDDEN];
+    int16_t second[HIDDEN * HIDDEN], second_bias[HIDDEN];
+    int16_t value[HIDDEN];
+    int16_t policy[HIDDEN * CHANNELS], policy_bias[CHANNELS];
+    int16_t step[ROLES][STEP_KINDS]; /* in ORDER_SCALE */
+} network_layers;
+
+/** A file of weights: a signed byte for each window and channel, then the layers, low byte first.
+ */
+enum {
+    WINDOW_BYTES = WINDOWS * VIEW_CHANNELS,
+    NETWORK_BYTES = WINDOW_BYTES + sizeof(network_layers)
+};
+
+/** The weights in use: network.bin, which the Makefile turns into C. */
+extern const uint8_t ttt_network_bytes[];
+
+/** A network at work on one position. */
+typedef struct network network;
+
+/** Makes a network from a file's bytes, which must outlive it. NULL if memory is short. */
+network *ttt_network_new(const uint8_t *bytes);
+
+/** Where the position that it is to judge must number its lines. */
+line_kinds *ttt_network_kinds(network *net);
+
+/** Its weights for steps from the latest moves. */
+const int16_t *ttt_network_steps(const network *net, role who);
+
+/** How well the side to move stands, in VALUE_SCALE. */
+int ttt_network_value(network *net, const position *board);
+
+/** Says how promising each of `count` empty cells is, in ORDER_SCALE. */
+void ttt_network_order(network *net, const position *board, const int16_t *cells, int count,
+                       int32_t *orders);
+
+/** What the rule asks of a side and of its enemy, as a number below SEATS. */
+int ttt_seat_of(const position *board, side_id side);
+
+/** The inputs that are counted rather than learnt: threats, the room left, and the rule. */
+void ttt_board_facts(const position *board, int16_t facts[BOARD_FACTS]);
+
+#endif

@@ -1,0 +1,92 @@
+#include "engine/prove/by_rule.h"
+
+#include "engine/position/forced.h"
+#include "engine/position/moves.h"
+
+/* Keep these entries apart from others for the same position. */
+static const uint64_t ATTACKER_KEYS[SIDES] = {0x3c6ef372fe94f82bU, 0xa54ff53a5f1d36f1U};
+
+typedef struct {
+    position *board;
+    const question *asked;
+    side_id attacker;
+    int move; /* that settled the node just left, in favour of its mover */
+} trial;
+
+static answer decide(trial *search, int moves);
+
+static void list_moves(trial *search, int moves, move_list *list) {
+    position *board = search->board;
+    const side_id mover = board->now->turn;
+    list->count = list->taken = 0;
+    int blocks[MOST_BLOCKS];
+    if (threat_count(board, other(mover), THREAT_FIVE) > 0) {
+        for (int i = ttt_position_blocks(board, blocks) - 1; i >= 0; i--)
+            moves_add(list, blocks[i], 0);
+        return;
+    }
+    /* With two moves left the first must be a four. One that looks foul is not listed as one. */
+    const bool only_fours =
+        mover == search->attacker && moves == 2 && !board->line_rules[mover].has_fouls;
+    int cell = NO_CELL;
+    for (cell_walk each = walk(only_fours ? &board->now->fours[mover] : &board->empty);
+         next_cell(&each, &cell);) {
+        const bool useless = mover == search->attacker && moves == 2 &&
+                             threat_at(board, mover, cell) < THREAT_FOUR &&
+                             !facts_at(board, mover, cell).looks_foul;
+        if (!useless && !is_forbidden(board, cell))
+            moves_add(list, cell, pattern_order(board, cell));
+    }
+}
+
+static answer try_moves(trial *search, int moves) {
+    const bool attacking = search->board->now->turn == search->attacker;
+    move_list list;
+    list_moves(search, moves, &list);
+    int cell = NO_CELL;
+    int order = 0;
+    while (moves_next(&list, &cell, &order)) {
+        ttt_position_play(search->board, cell);
+        const answer found = decide(search, moves - (attacking && moves != ANY_NUMBER));
+        ttt_position_undo(search->board, cell);
+        search->move = cell;
+        if (found != (attacking ? NO : YES))
+            return found;
+    }
+    return attacking ? NO : YES;
+}
+
+static answer decide(trial *search, int moves) {
+    const position *board = search->board;
+    const question *asked = search->asked;
+    const side_id mover = board->now->turn;
+    const bool attacking = mover == search->attacker;
+    search->move = ttt_position_find(board, mover, THREAT_FIVE);
+    if (search->move != NO_CELL)
+        return attacking ? YES : NO;
+    if (board->now->empty_count == 0 ||
+        (moves == 1 && threat_count(board, search->attacker, THREAT_FIVE) == 0))
+        return NO;
+    if (budget_spend(asked->work))
+        return UNKNOWN;
+
+    const uint64_t key = board->now->key ^ ATTACKER_KEYS[search->attacker];
+    answer found = recall_answer(asked->table, key, moves, &search->move);
+    if (found != UNKNOWN)
+        return found;
+    const uint64_t nodes_before = asked->work->nodes;
+    found = try_moves(search, moves);
+    record_answer(asked->table, key, moves, found,
+                  found == (attacking ? YES : NO) ? search->move : NO_CELL,
+                  asked->work->nodes - nodes_before);
+    return found;
+}
+
+reply ttt_prove_by_rule(position *board, const question *asked) {
+    trial search = {board, asked, side_of(asked->attacker), NO_CELL};
+    ttt_position_load(board, asked->game);
+    const answer found = decide(&search, asked->moves);
+    const bool favours_mover = found == (board->now->turn == search.attacker ? YES : NO);
+    return (reply){found, favours_mover ? search.move : NO_CELL,
+                   found == YES && asked->moves != ANY_NUMBER ? asked->moves : 0};
+}

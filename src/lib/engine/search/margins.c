@@ -1,0 +1,7 @@
+#include "engine/search/margins.h"
+
+const int ttt_sum_margins[MARGINS] = {6,  40, 94, 106, 26, 35,  27, 8,  15, 9,  8,
+                                      14, 47, 15, 18,  -1, 135, 12, 12, 28, 12, 22};
+
+const int ttt_network_margins[MARGINS] = {6,  40, 94, 106, 26, 35,  27, 8,  15, 9,  8,
+                                          14, 47, 15, 18,  -1, 135, 12, 12, 28, 12, 22};

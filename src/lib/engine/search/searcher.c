@@ -1,0 +1,70 @@
+#include "engine/search/searcher.h"
+
+#include "rules/allocate.h"
+
+#include <string.h>
+
+enum { HISTORY_LIMIT = 1 << 13 };
+
+searcher *ttt_searcher_new(ttt_rules rules, ttt_rule rule, const uint8_t *network_bytes,
+                           const score_table *table) {
+    searcher *search = ttt_allocate(sizeof *search);
+    if (!search || !ttt_evaluator_init(&search->judge, rules, rule, network_bytes)) {
+        ttt_searcher_free(search);
+        return NULL;
+    }
+    search->board = search->judge.board;
+    search->margins = network_bytes ? ttt_network_margins : ttt_sum_margins;
+    search->table = table;
+    for (int cell = 0; cell < search->board->cell_count; cell++)
+        search->around[cell] = ttt_cells_around(rules, cell);
+    memset(search->replies, NO_CELL, sizeof search->replies);
+    return search;
+}
+
+void ttt_searcher_free(searcher *search) {
+    if (search)
+        ttt_evaluator_free(&search->judge);
+    ttt_release(search);
+}
+
+void ttt_searcher_set_root(searcher *search, budget *work) {
+    search->work = work;
+    search->ply = search->score = search->depth = 0;
+    search->best_move = NO_CELL;
+    search->skipped = (cellset){{0}};
+    search->steps[0] = (search_step){.excluded = NO_CELL};
+    for (int cell = 0; cell < search->board->cell_count; cell++)
+        if (!set_has(&search->board->empty, cell))
+            search->steps[0].near_marks = set_or(search->steps[0].near_marks, search->around[cell]);
+}
+
+void ttt_order_moves(const searcher *search, const cellset *cells, move_list *list) {
+    const side_id mover = search->board->now->turn;
+    const int last = search->board->now->last_move[other(mover)];
+    const int reply = last == NO_CELL ? NO_CELL : search->replies[mover][last];
+    const int weight = search->margins[HISTORY_WEIGHT];
+    ttt_list_moves(&search->judge, cells, list);
+    for (int i = 0; i < list->count; i++) {
+        const int cell = list->packed[i] & MOVE_CELL_MASK;
+        const int bonus = search->history[mover][cell] * weight / HISTORY_LIMIT +
+                          (cell == reply ? search->margins[REPLY_BONUS] : 0);
+        list->packed[i] += bonus * (1 << MOVE_CELL_BITS);
+    }
+}
+
+/* The nearer a count is to the limit, the less it grows, so old news fades. */
+static void nudge(int16_t *count, int amount) {
+    *count = (int16_t)(*count + amount - *count * (amount < 0 ? -amount : amount) / HISTORY_LIMIT);
+}
+
+void ttt_reward_move(searcher *search, int best, const int *tried, int tried_count, int depth) {
+    const side_id mover = search->board->now->turn;
+    const int last = search->board->now->last_move[other(mover)];
+    const int amount = min_of(depth * 8, HISTORY_LIMIT / 4);
+    nudge(&search->history[mover][best], amount);
+    for (int i = 0; i < tried_count; i++)
+        nudge(&search->history[mover][tried[i]], -amount);
+    if (last != NO_CELL)
+        search->replies[mover][last] = (int16_t)best;
+}

@@ -1,0 +1,65 @@
+/* One thread's state in the timed search: its board, the line it follows, and what has worked. */
+#ifndef TTT_ENGINE_SEARCH_SEARCHER_H
+#define TTT_ENGINE_SEARCH_SEARCHER_H
+
+#include "engine/budget.h"
+#include "engine/evaluate/evaluator.h"
+#include "engine/search/margins.h"
+#include "engine/search/score_table.h"
+
+enum {
+    PLY = 16,      /* depth counts fractions of a move */
+    MAX_PLY = 100, /* from the root */
+    WIN_SCORE = 30000,
+    /* A score beyond this is a win or loss, and gives its distance. */
+    DECIDED_SCORE = WIN_SCORE - 1000,
+    MAX_EVALUATION = 6000
+};
+
+/** What the search knows about one position on the line that it is following. */
+typedef struct {
+    cellset near_marks;
+    int evaluation;
+    int excluded; /* a move to leave out, while testing whether it is the only good one */
+} search_step;
+
+typedef struct {
+    evaluator judge;
+    position *board; /* the judge's */
+    const int *margins;
+    const score_table *table; /* shared by all threads */
+    budget *work;
+    cellset skipped; /* root moves to leave out */
+    int ply;
+    int root_depth;
+    int best_move; /* at the root */
+    int score;     /* of the last iteration that finished */
+    int depth;     /* likewise */
+    search_step steps[MAX_PLY + 1];
+    int16_t history[SIDES][TTT_MAX_CELLS]; /* how often a move has been the best lately */
+    int16_t replies[SIDES][TTT_MAX_CELLS]; /* the move that last refuted each move */
+    cellset around[TTT_MAX_CELLS];
+} searcher;
+
+/** Makes a searcher that judges as ttt_evaluator_init says; NULL if memory is short. */
+searcher *ttt_searcher_new(ttt_rules rules, ttt_rule rule, const uint8_t *network_bytes,
+                           const score_table *table);
+
+/** Frees a searcher. NULL is allowed. */
+void ttt_searcher_free(searcher *search);
+
+/** Makes the position that is on its board the root. */
+void ttt_searcher_set_root(searcher *search, budget *work);
+
+/** Lists `cells` in the order in which the search would try them. */
+void ttt_order_moves(const searcher *search, const cellset *cells, move_list *list);
+
+/** Notes that `best` refuted the position, and that the `tried` moves before it did not. */
+void ttt_reward_move(searcher *search, int best, const int *tried, int tried_count, int depth);
+
+/** Whether a score is a win or a loss, as far as the search can tell. */
+static inline bool is_decided(int score) {
+    return score > DECIDED_SCORE || score < -DECIDED_SCORE;
+}
+
+#endif

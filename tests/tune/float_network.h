@@ -1,0 +1,52 @@
+/* The engine's network in floating point, with its gradient. network.h describes the model. */
+#ifndef TTT_TESTS_TUNE_FLOAT_NETWORK_H
+#define TTT_TESTS_TUNE_FLOAT_NETWORK_H
+
+#include "engine/evaluate/network.h"
+
+/** Weights are by input, then output. */
+typedef struct {
+    float windows[WINDOWS][VIEW_CHANNELS];
+    /* A window's row is its own plus those of its halves, which rare windows learn from. */
+    float halves[HALF_LINES][VIEW_CHANNELS];
+    float shapes[16][16][VIEW_CHANNELS];
+    float seats[SEATS][VIEW_CHANNELS];
+    float first[INPUTS][HIDDEN], first_bias[HIDDEN];
+    float second[HIDDEN][HIDDEN], second_bias[HIDDEN];
+    float value[HIDDEN];
+    float policy[HIDDEN][CHANNELS], policy_bias[CHANNELS];
+    float step[ROLES][STEP_KINDS];
+} parameters;
+
+enum { PARAMETERS = sizeof(parameters) / sizeof(float) };
+
+/** A position from self-play, with what the network should make of it. */
+typedef struct {
+    const position *board;
+    float chance;    /* of the side to move, from 0 to 1; negative if the value is not taught */
+    int best_move;   /* NO_CELL if the order is not taught */
+    cellset choices; /* among which it is the best */
+} lesson;
+
+/** Sums of losses, and how many lessons each is over. */
+typedef struct {
+    double value, policy, values, policies, hits;
+} losses;
+
+/** Small random weights to start from. */
+void network_randomise(parameters *model);
+
+/** Starts a batch. Rows are rounded as the engine's will be, so training sees what that costs. */
+void network_begin(const parameters *model, const line_kinds *kinds);
+
+/** Adds a lesson's losses to `total` and, unless it is NULL, its gradient to `gradient`. */
+void network_learn(const parameters *model, const lesson *from, parameters *gradient,
+                   losses *total);
+
+/** Ends a batch: adds the gradient of the rows. */
+void network_end(parameters *gradient);
+
+/** Writes the file of weights to stdout. */
+void network_write(const parameters *model);
+
+#endif

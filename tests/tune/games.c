@@ -1,0 +1,104 @@
+#include "games.h"
+
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const size_t HEADER_BYTES = offsetof(played_game, moves);
+
+void *checked(void *memory) {
+    if (!memory) {
+        fputs("out of memory\n", stderr);
+        exit(1);
+    }
+    return memory;
+}
+
+void game_write(const played_game *game) {
+    fwrite(game, HEADER_BYTES + (size_t)game->length * sizeof *game->moves, 1, stdout);
+    fflush(stdout);
+}
+
+bool game_read(FILE *file, played_game *game) {
+    return fread(game, HEADER_BYTES, 1, file) == 1 && game->length > 0 &&
+           game->length <= LONGEST_GAME &&
+           fread(game->moves, sizeof *game->moves, (size_t)game->length, file) ==
+               (size_t)game->length;
+}
+
+size_t games_read(played_game **games) {
+    size_t count = 0;
+    *games = NULL;
+    do {
+        if ((count & (count - 1)) == 0) /* the room doubles */
+            *games = checked(realloc(*games, 2 * (count + 1) * sizeof **games));
+    } while (game_read(stdin, &(*games)[count]) && ++count);
+    if (count == 0 || !feof(stdin)) {
+        fputs("the input is not what self_play writes\n", stderr);
+        exit(1);
+    }
+    return count;
+}
+
+const uint8_t *network_read(const char *path) {
+    if (strcmp(path, "sum") == 0)
+        return NULL;
+    uint8_t *bytes = checked(malloc(NETWORK_BYTES + 1));
+    FILE *file = fopen(path, "rb");
+    if (!file || fread(bytes, 1, NETWORK_BYTES + 1, file) != NETWORK_BYTES) {
+        fprintf(stderr, "%s is not a file of weights\n", path);
+        exit(1);
+    }
+    fclose(file);
+    return bytes;
+}
+
+int random_below(uint64_t *seed, int bound) {
+    return (int)ttt_random_below(seed, (uint32_t)bound);
+}
+
+ttt_game *random_board(int k, uint64_t *seed) {
+    static const ttt_rule RULES[] = {TTT_RENJU, TTT_RENJU, TTT_RENJU, TTT_RENJU,     TTT_RENJU,
+                                     TTT_EXACT, TTT_EXACT, TTT_CARO,  TTT_CARO_EXACT};
+    const int roll = random_below(seed, 20);
+    const bool is_gomoku = k == NETWORK_K;
+    const ttt_rule rule =
+        is_gomoku && roll < (int)(sizeof RULES / sizeof *RULES) ? RULES[roll] : TTT_FREESTYLE;
+    int side = k + 1 + random_below(seed, is_gomoku ? TTT_MAX_SIDE - k : 3 * k - 8);
+    if (is_gomoku && random_below(seed, 6) > 0)
+        side = 15;
+    ttt_game *game = NULL;
+    ttt_game_new_under(&game, (ttt_rules){side, side, k}, rule);
+    return checked(game);
+}
+
+estimate think(search_team *team, const ttt_game *game, uint64_t nodes) {
+    const ttt_request request = {.nodes = nodes};
+    budget work = ttt_budget_start(&request, NULL);
+    return ttt_search(team, game, &(search_goal){0}, &work);
+}
+
+/* A few marks around a random point, as tournament openings are. */
+static void play_opening(ttt_game *game, uint64_t *seed) {
+    const int side = ttt_game_rules(game).rows;
+    const int reach = 2 + random_below(seed, 3);
+    const int marks = 1 + random_below(seed, 8);
+    const ttt_cell centre = {(random_below(seed, side) * 2 + random_below(seed, side) + 1) / 3,
+                             (random_below(seed, side) * 2 + random_below(seed, side) + 1) / 3};
+    ttt_game_seek(game, 0);
+    while (ttt_game_ply(game) < marks && ttt_game_state(game) == TTT_CONTINUE)
+        ttt_game_play(game, (ttt_cell){centre.row - reach + random_below(seed, 2 * reach + 1),
+                                       centre.column - reach + random_below(seed, 2 * reach + 1)});
+}
+
+void play_fair_opening(search_team *team, ttt_game *game, uint64_t nodes, int most,
+                       uint64_t *seed) {
+    for (;;) {
+        play_opening(game, seed);
+        if (ttt_game_state(game) != TTT_CONTINUE)
+            continue;
+        const estimate found = think(team, game, nodes);
+        if (found.depth > 0 && abs(found.score) <= most)
+            return;
+    }
+}

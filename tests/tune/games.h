@@ -1,0 +1,52 @@
+/* Self-play games on disk, and what the programs that make and read them share. */
+#ifndef TTT_TESTS_TUNE_GAMES_H
+#define TTT_TESTS_TUNE_GAMES_H
+
+#include "engine/search/search.h"
+
+#include <stdio.h>
+
+enum { LONGEST_GAME = 200, UNSEARCHED = -1 };
+
+typedef struct {
+    int16_t cell;  /* that was played */
+    int16_t best;  /* the search's choice; UNSEARCHED for a random or forced move */
+    int16_t score; /* the search's, for the side to move */
+} played_move;
+
+/** A file holds these one after another, each only as far as its last move. */
+typedef struct {
+    int16_t side, k, rule;
+    int16_t x_result; /* 1, 0 or -1 */
+    int16_t length;
+    played_move moves[LONGEST_GAME];
+} played_game;
+
+/** Writes a game to stdout. */
+void game_write(const played_game *game);
+
+/** Reads the next game; false at the end. */
+bool game_read(FILE *file, played_game *game);
+
+/** Reads every game on stdin, or exits. Returns their number. */
+size_t games_read(played_game **games);
+
+/** `memory`, or an exit if that is NULL. */
+void *checked(void *memory);
+
+/** The weights in a file, or with "sum" none, which makes a searcher use the weighted sum. */
+const uint8_t *network_read(const char *path);
+
+/** A random number from 0 to `bound` - 1. */
+int random_below(uint64_t *seed, int bound);
+
+/** An empty game of a random size and rule, mostly 15x15 for a K of 5. */
+ttt_game *random_board(int k, uint64_t *seed);
+
+/** Searches within `nodes`. */
+estimate think(search_team *team, const ttt_game *game, uint64_t nodes);
+
+/** Starts the game again from a few random marks, after which neither side leads by `most`. */
+void play_fair_opening(search_team *team, ttt_game *game, uint64_t nodes, int most, uint64_t *seed);
+
+#endif

@@ -1,0 +1,142 @@
+/* Trains the network on the self-play games on stdin, and writes its weights to stdout. */
+#include "float_network.h"
+#include "games.h"
+
+#include "engine/prove/fours.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { GAMES_A_BATCH = 256, ONE_MOVE_IN = 6, HELD_OUT_ONE_IN = 50, REPORTS = 5, MOST_RULES = 8 };
+
+/* A result is the truth but noisy; the search's score is steady but has the old weights' faults. */
+static float SHARE_OF_RESULT = 0.25F;
+static float RATE = 0.004F, DECAY = 0.02F, WINDOW_DECAY = 0.3F, WINDOW_RATE = 0.15F;
+
+static line_kinds kinds;
+static parameters model, gradient, mean, square;
+
+static position *empty_board(const played_game *game) {
+    static position *boards[TTT_MAX_SIDE + 1][MOST_RULES];
+    static ttt_game *games[TTT_MAX_SIDE + 1][MOST_RULES];
+    position **board = &boards[game->side][game->rule];
+    if (!*board) {
+        const ttt_rules rules = {game->side, game->side, NETWORK_K};
+        *board = checked(ttt_position_new(rules, (ttt_rule)game->rule, &kinds));
+        ttt_game_new_under(&games[game->side][game->rule], rules, (ttt_rule)game->rule);
+    }
+    ttt_position_load(*board, checked(games[game->side][game->rule]));
+    return *board;
+}
+
+static bool wins_by_fours(position *board) {
+    const ttt_request request = {.nodes = 200};
+    budget work = ttt_budget_start(&request, NULL);
+    return ttt_find_fours(&(four_search){.board = board, .work = &work}, MAX_FOURS) > 0;
+}
+
+/* The result says nothing of a position that came before a move made at random. */
+static float chance_at(const played_game *game, int ply) {
+    const float by_score =
+        1 /
+        (1 + expf((float)max_of(-MAX_EVALUATION, min_of(-game->moves[ply].score, MAX_EVALUATION)) /
+                  VALUE_SCALE));
+    float later = (float)(1 + game->x_result) / 2;
+    for (int i = game->length - 1; i >= ply; i--) {
+        const played_move *move = &game->moves[i];
+        if (move->best == UNSEARCHED)
+            continue;
+        const float score = (float)max_of(-MAX_EVALUATION, min_of(move->score, MAX_EVALUATION));
+        const float x_chance = 1 / (1 + expf((i % 2 ? score : -score) / VALUE_SCALE));
+        later = move->cell != move->best ? x_chance : 0.9F * later + 0.1F * x_chance;
+    }
+    return SHARE_OF_RESULT * 2 * (ply % 2 ? 1 - later : later) +
+           (1 - SHARE_OF_RESULT * 2) * by_score;
+}
+
+static void study(const played_game *game, uint64_t *seed, parameters *slopes, losses *total) {
+    position *board = empty_board(game);
+    for (int ply = 0; ply < game->length; ttt_position_play(board, game->moves[ply++].cell)) {
+        const played_move *move = &game->moves[ply];
+        /* The search never asks the network about a position that fours win. */
+        if (move->best == UNSEARCHED || (seed && random_below(seed, ONE_MOVE_IN) > 0) ||
+            wins_by_fours(board))
+            continue;
+        lesson from = {board, chance_at(game, ply), move->best, {{0}}};
+        if (!ttt_find_defences(board, &from.choices))
+            from.choices = board->empty;
+        /* In a lost position the search only delays, which is no model of a good move. */
+        if (move->score < -DECIDED_SCORE || !set_has(&from.choices, move->best))
+            from.best_move = NO_CELL;
+        network_learn(&model, &from, slopes, total);
+    }
+}
+
+/* AdamW. Single windows learn more slowly and fade faster, since most are rare. */
+static void step(float rate) {
+    float *values = (float *)&model;
+    float *slopes = (float *)&gradient;
+    float *means = (float *)&mean;
+    float *squares = (float *)&square;
+    for (int i = 0; i < PARAMETERS; i++) {
+        means[i] += 0.1F * (slopes[i] - means[i]);
+        squares[i] += 0.01F * (slopes[i] * slopes[i] - squares[i]);
+        values[i] -=
+            rate * ((i < WINDOW_BYTES ? WINDOW_RATE : 1) * means[i] / (sqrtf(squares[i]) + 0.01F) +
+                    (i < WINDOW_BYTES ? WINDOW_DECAY : DECAY) * values[i]);
+        slopes[i] = 0;
+    }
+}
+
+static void report(const char *label, losses total) {
+    fprintf(stderr, "%s: value %.5f, order %.4f, best move first %.1f%% (%.0f)   ", label,
+            total.value / total.values, total.policy / total.policies,
+            100 * total.hits / total.policies, total.values);
+}
+
+int main(int count, char **words) {
+    if (count != 2) {
+        fputs("usage: train EPOCHS < GAMES > NETWORK\n", stderr);
+        return 2;
+    }
+    if (getenv("RATE"))
+        RATE = atof(getenv("RATE"));
+    if (getenv("DECAY"))
+        DECAY = atof(getenv("DECAY"));
+    if (getenv("WD"))
+        WINDOW_DECAY = atof(getenv("WD"));
+    if (getenv("WR"))
+        WINDOW_RATE = atof(getenv("WR"));
+    if (getenv("SR"))
+        SHARE_OF_RESULT = atof(getenv("SR"));
+    played_game *games = NULL;
+    const size_t game_count = games_read(&games);
+    const long batches =
+        strtol(words[1], NULL, 10) * (long)game_count * ONE_MOVE_IN / GAMES_A_BATCH + REPORTS;
+    uint64_t seed = 1;
+    network_randomise(&model);
+    losses trained = {0};
+    for (long batch = 1; batch <= batches; batch++) {
+        network_begin(&model, &kinds);
+        for (int i = 0; i < GAMES_A_BATCH; i++) {
+            const int number = random_below(&seed, (int)game_count);
+            if (number % HELD_OUT_ONE_IN != 0)
+                study(&games[number], &seed, &gradient, &trained);
+        }
+        network_end(&gradient);
+        step(RATE * fminf((float)batch / 50, 1 - (float)batch / (float)batches));
+        if ((batches - batch) % (batches / REPORTS) != 0)
+            continue;
+        losses held_out = {0};
+        network_begin(&model, &kinds);
+        for (size_t number = 0; number < game_count; number += HELD_OUT_ONE_IN)
+            study(&games[number], NULL, NULL, &held_out);
+        report("trained", trained);
+        report("held out", held_out);
+        fputc('\n', stderr);
+        trained = (losses){0};
+    }
+    network_write(&model);
+    free(games);
+    return 0;
+}

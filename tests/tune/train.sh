@@ -1,0 +1,39 @@
+#!/bin/sh
+# Trains the network from nothing, on two cores: each generation plays itself, and the next learns
+# from the latest games. Finished steps are kept in FOLDER, so a run can be stopped and taken up.
+# usage: train.sh FOLDER_OF_PROGRAMS FOLDER; the result is FOLDER/network.bin.
+set -eu
+programs=$1 folder=$2
+mkdir -p "$folder"
+
+# usage: make_once FILE COMMAND...
+make_once() {
+    file=$folder/$1
+    shift
+    [ -f "$file" ] || { "$@" >"$file.part" && mv "$file.part" "$file"; }
+}
+
+learn_from() {
+    for each; do cat "$folder/games-$each-1" "$folder/games-$each-2"; done | "$programs/train" 8
+}
+
+player=sum
+# A line is a generation: its number, games on each core, nodes a move, and whose games it learns.
+while read -r number games nodes teachers; do
+    echo "generation $number: $((2 * games)) games at $nodes nodes a move"
+    for core in 1 2; do
+        make_once "games-$number-$core" "$programs/self_play" "$player" 5 "$games" "$nodes" 4 \
+            $((10 * number + core)) &
+    done
+    wait
+    make_once "network-$number" learn_from $teachers
+    player=$folder/network-$number
+done <<END
+0 8000 3000 0
+1 10000 2500 1
+2 15000 3000 1 2
+3 15000 4000 2 3
+4 15000 5000 2 3 4
+5 15000 6000 3 4 5
+END
+cp "$player" "$folder/network.bin"
