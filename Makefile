@@ -35,7 +35,10 @@ NETWORK     := $(BUILD)/network.c
 LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(NETWORK:.c=.o)
 APP_OBJECTS := $(call objects,$(APP_SOURCES))
 
-SONAME_FLAG := $(if $(findstring darwin,$(TARGET))$(findstring macos,$(TARGET)),-install_name,-soname)
+ON_MACOS    := $(findstring darwin,$(TARGET))$(findstring macos,$(TARGET))
+SONAME_FLAG := $(if $(ON_MACOS),-install_name,-soname)
+ICONV       := $(if $(ON_MACOS),-liconv)
+LIBS         = -lm $(ICONV) $(LDLIBS)
 
 # Read by the recipes that need them, so nothing is probed before `deps` has run.
 CURSES_CFLAGS = $(shell sed -n 1p $(BUILD)/curses.flags)
@@ -43,6 +46,11 @@ CURSES_LIBS   = $(shell sed -n 2p $(BUILD)/curses.flags)
 
 # With `deps` among the goals, everything else waits for it, even under -j.
 FIRST := $(filter deps,$(MAKECMDGOALS))
+
+# Every core builds, unless the caller has said how many, or wants `clean` to come first.
+ifeq ($(MAKELEVEL)$(filter -j%,$(MAKEFLAGS))$(filter clean uninstall,$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+endif
 
 .PHONY: all run deps clean install uninstall dist
 .DELETE_ON_ERROR:
@@ -86,14 +94,14 @@ $(BUILD)/libttt.a: $(LIB_OBJECTS)
 	$(AR) qcs $@ $^
 
 $(BUILD)/libttt.so.$(VERSION): $(LIB_OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -pthread -shared -Wl,$(SONAME_FLAG),$(SONAME) -o $@ $^
+	$(CC) $(CFLAGS) $(LDFLAGS) -pthread -shared -Wl,$(SONAME_FLAG),$(SONAME) -o $@ $^ $(ICONV)
 
 $(BUILD)/libttt.so: $(BUILD)/libttt.so.$(VERSION)
 	ln -sf $(<F) $(BUILD)/$(SONAME)
 	ln -sf $(SONAME) $@
 
 $(BUILD)/tictactoe: $(call objects,$(TUI_SOURCES) $(CLI_SOURCES)) $(APP_OBJECTS) $(BUILD)/libttt.a
-	$(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
+	$(LINK) -o $@ $^ $(CURSES_LIBS) $(LIBS)
 
 $(BUILD)/pbrain-tictactoe: $(BUILD)/tictactoe
 	ln -sf tictactoe $@
@@ -120,7 +128,7 @@ install: all
 		'includedir=$(subst $(PREFIX)/,$${prefix}/,$(INCLUDEDIR))' '' 'Name: ttt' \
 		'Description: Tic-tac-toe on any board: rules, strategies, solver and records' \
 		'Version: $(VERSION)' 'Cflags: -I$${includedir}' 'Libs: -L$${libdir} -lttt' \
-		'Libs.private: -pthread' > $(BUILD)/ttt.pc
+		'Libs.private: -pthread $(ICONV)' > $(BUILD)/ttt.pc
 	$(INSTALL) -d '$(DESTDIR)$(BINDIR)'
 	$(INSTALL) -m 755 $(BUILD)/tictactoe '$(DESTDIR)$(BINDIR)/tictactoe'
 	ln -sf tictactoe '$(DESTDIR)$(BINDIR)/pbrain-tictactoe'

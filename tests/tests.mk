@@ -23,7 +23,7 @@ $(BUILD)/check: $(call objects,$(call in,unit commands screen) $(SUPPORT) tests/
 	@if PKG_CONFIG='$(PKG_CONFIG)' sh src/packaging/probe.sh vterm $(BUILD)/vterm.flags $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS); \
 	then emulator="tests/support/emulator.c $$(cat $(BUILD)/vterm.flags)"; \
 	else emulator=tests/support/no_emulator.c; fi; \
-	$(COMPILE) $(TEST_INCLUDES) $(LDFLAGS) -pthread -o $@ $(filter-out FORCE,$^) $$emulator $(LDLIBS)
+	$(COMPILE) $(TEST_INCLUDES) $(LDFLAGS) -pthread -o $@ $(filter-out FORCE,$^) $$emulator $(LIBS)
 
 .PHONY: FORCE
 FORCE:
@@ -41,27 +41,30 @@ $(BUILD)/example.sh: man/tictactoe.6
 	@$(example_from)
 
 $(BUILD)/example: $(BUILD)/example.c $(BUILD)/libttt.a
-	$(CC) -Iinclude $(CPPFLAGS) $(OWN_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $^
+	$(CC) -Iinclude $(CPPFLAGS) $(OWN_CFLAGS) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ $(ICONV)
+
+$(BUILD)/old_program: tests/package/old_program.c $(BUILD)/libttt.so
+	$(CC) -Itests/data/headers-1.0.0 $(OWN_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $< -L$(BUILD) -lttt
 
 # ONLY=text runs the tests whose name or file contains it.
-check: all $(BUILD)/check $(BUILD)/example $(BUILD)/example.sh
+check: all $(BUILD)/check $(BUILD)/example $(BUILD)/example.sh $(BUILD)/old_program
 	@$(TEST_ENV) $(BUILD)/check $(ONLY)
 
 $(BUILD)/conformance: $(call objects,$(call in,conformance) $(SUPPORT)) $(TEST_LIBS)
-	$(LINK) -o $@ $^ $(LDLIBS)
+	$(LINK) -o $@ $^ $(LIBS)
 
 conformance: all $(BUILD)/conformance
 	@test -d '$(DATA)' || { echo "There is no test data in '$(DATA)': set DATA to its folder." >&2; exit 1; }
 	@$(TEST_ENV) DATA="$$(cd '$(DATA)' && pwd)" $(BUILD)/conformance $(ONLY)
 
 $(BUILD)/bench: $(call objects,$(call in,bench) $(SUPPORT)) $(TEST_LIBS)
-	$(LINK) -o $@ $^ $(LDLIBS)
+	$(LINK) -o $@ $^ $(LIBS)
 
 # tests/bench/README.md lists the variables that name the peers.
 bench: all $(BUILD)/bench
 	@$(TEST_ENV) DATA="$$(cd '$(DATA)' 2>/dev/null && pwd)" CC='$(CC)' NO_TIME_LIMIT=1 $(BUILD)/bench $(ONLY)
 
-ALL_C = $(sort $(shell find include src tests -name '*.[ch]' -o -name '*.inc'))
+ALL_C = $(sort $(shell find include src tests -path tests/data -prune -o \( -name '*.[ch]' -o -name '*.inc' \) -print))
 
 lint: $(BUILD)/curses.flags
 	$(CLANG_FORMAT) --dry-run --Werror $(ALL_C)
@@ -77,7 +80,7 @@ strict:
 	$(MAKE) all BUILD=$(BUILD)/clang CC=$(CLANG) CFLAGS='$(STRICT)'
 
 ASAN := BUILD=$(BUILD)/asan CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
-TSAN := BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread' TSAN_OPTIONS=suppressions=$(CURDIR)/tests/tsan.supp
+TSAN := BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread'
 
 sanitize:
 	$(MAKE) check $(ASAN)
@@ -93,10 +96,10 @@ coverage:
 	$(MAKE) check BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage -fprofile-update=atomic'
 	@sh tests/coverage.sh $(BUILD)/coverage
 
-$(BUILD)/fuzz/%: tests/fuzz/main.c tests/fuzz/targets.c $(LIB_SOURCES) $(APP_SOURCES)
+$(BUILD)/fuzz/%: tests/fuzz/main.c tests/fuzz/targets.c $(LIB_SOURCES) $(NETWORK) $(APP_SOURCES)
 	@mkdir -p $(@D)
 	$(CLANG) -std=c11 $(OWN_CPPFLAGS) $(TEST_INCLUDES) -DFUZZ_TARGET=fuzz_$* -O1 -g -pthread \
-		-fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -o $@ $^
+		-fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -o $@ $^ -lm
 
 fuzz: $(addprefix fuzz-,$(FUZZERS))
 

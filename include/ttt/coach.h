@@ -1,4 +1,4 @@
-/** The coach: a move with its reason, and the mistakes in a game. */
+/** The coach: a move with its reason, the threats on a board, and the proved mistakes in a game. */
 #ifndef TTT_COACH_H
 #define TTT_COACH_H
 
@@ -46,6 +46,27 @@ typedef struct {
     int deciding;    /**< The index of the mistake that decided the game, or -1. */
     ttt_reviewed_move moves[TTT_MAX_CELLS]; /**< In the order played. */
 } ttt_review;
+
+/** What a move makes, weakest first. The names are gomoku's: a "four" lacks one mark, whatever K
+ * is. */
+typedef enum {
+    TTT_THREAT_NONE,         /**< None of these; or it is forbidden. */
+    TTT_THREAT_THREE,        /**< One more mark makes a four. */
+    TTT_THREAT_OPEN_THREE,   /**< One more mark makes an open four. */
+    TTT_THREAT_DOUBLE_THREE, /**< Two open threes: a fork. */
+    TTT_THREAT_FOUR,         /**< One more mark wins. */
+    TTT_THREAT_FOUR_THREE,   /**< A four and an open three. */
+    TTT_THREAT_DOUBLE_FOUR,  /**< Two fours: a fork. */
+    TTT_THREAT_OPEN_FOUR,    /**< A line with two ways to win. */
+    TTT_THREAT_FIVE          /**< A winning line. */
+} ttt_threat;
+
+/**
+ * What `side` makes with a mark in `cell`, whatever that holds now. Unless `ends` is NULL or there
+ * is no threat, it gets the first and last of the other marks in the strongest line.
+ */
+TTT_API ttt_threat ttt_game_threat(const ttt_game *game, ttt_mark side, ttt_cell cell,
+                                   ttt_cell ends[2]);
 
 /** Finds the best move and a true reason for it. TTT_GAME_OVER if there is no move. */
 TTT_API ttt_status ttt_coach_tip(ttt_solver *solver, const ttt_game *game,

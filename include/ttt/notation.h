@@ -28,6 +28,20 @@ TTT_API ttt_status ttt_cell_parse(const char *text, ttt_cell *out);
 TTT_API ttt_status ttt_position_parse(const char *text, int k, ttt_game **out,
                                       ttt_problem *problem);
 
+/** As ttt_position_parse, under any rule. */
+TTT_API ttt_status ttt_position_parse_under(const char *text, int k, ttt_rule rule, ttt_game **out,
+                                            ttt_problem *problem);
+
+/** TTT_OK if a game can have this size, K and rule; else TTT_BAD_ARGUMENT, with the reason. */
+TTT_API ttt_status ttt_check_rules(ttt_rules rules, ttt_rule rule, ttt_problem *problem);
+
+/**
+ * Reads cell names as people paste them: "h8 i9", "H8I9" or "1. h8, 2. i9". `count` gets their
+ * number. Anything else, or more than TTT_MAX_CELLS, is TTT_BAD_FORMAT.
+ */
+TTT_API ttt_status ttt_moves_parse(const char *text, ttt_cell cells[TTT_MAX_CELLS], int *count,
+                                   ttt_problem *problem);
+
 /** Writes the board as ttt_position_parse reads it. The result and `capacity` are as snprintf's. */
 TTT_API size_t ttt_position_to_string(const ttt_game *game, char *buffer, size_t capacity);
 

@@ -5,6 +5,15 @@
 #include <stdint.h>
 #include <ttt/game.h>
 
+/** The levels of ttt_strategy_level are 1 to this, which is ttt_strategy_hard. */
+#define TTT_LEVELS 10
+
+/** The level of ttt_strategy_easy. */
+#define TTT_EASY_LEVEL 2
+
+/** The level of ttt_strategy_medium. */
+#define TTT_MEDIUM_LEVEL 4
+
 /** A result with best play, for the side to move. Only a proof gives anything but unknown. */
 typedef enum {
     TTT_VERDICT_UNKNOWN,
@@ -70,6 +79,13 @@ TTT_API ttt_status ttt_strategy_medium(ttt_strategy *out);
 
 /** Makes a player that follows a proof where it finds one, and searches elsewhere. */
 TTT_API ttt_status ttt_strategy_hard(ttt_strategy *out);
+
+/** As ttt_strategy_hard, on as many threads as ttt_solver_set_threads allows. */
+TTT_API ttt_status ttt_strategy_hard_on(ttt_strategy *out, int threads);
+
+/** Makes a player of level 1 to TTT_LEVELS. All but the last do a fixed amount of work, if there is
+ * time. */
+TTT_API ttt_status ttt_strategy_level(ttt_strategy *out, int number);
 
 /** Steps the seeded generator that the strategies use, and gives a number from 0 to `bound` - 1. */
 TTT_API uint32_t ttt_random_below(uint64_t *seed, uint32_t bound);

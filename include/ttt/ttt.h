@@ -6,10 +6,14 @@
 #include <ttt/coach.h>
 #include <ttt/game.h>
 #include <ttt/notation.h>
+#include <ttt/opinion.h>
+#include <ttt/puzzle.h>
 #include <ttt/record.h>
 #include <ttt/rule.h>
 #include <ttt/solver.h>
 #include <ttt/status.h>
 #include <ttt/strategy.h>
+#include <ttt/swap2.h>
+#include <ttt/tree.h>
 
 #endif

@@ -6,6 +6,31 @@
 
 enum { GOMOKU_SIDE = 15, GOMOKU_K = 5 };
 
+/** The two sides, as indexes. */
+typedef enum { SEAT_X, SEAT_O, SEATS } seat;
+
+/** The seat of a side. */
+static inline seat seat_of(ttt_mark side) {
+    return side == TTT_X ? SEAT_X : SEAT_O;
+}
+
+/** The side of a seat. */
+static inline ttt_mark side_at(seat place) {
+    return place == SEAT_X ? TTT_X : TTT_O;
+}
+
+/** The seat across the board. */
+static inline seat other_seat(seat place) {
+    return place == SEAT_X ? SEAT_O : SEAT_X;
+}
+
+/** `value`, held between `least` and `most`; `least` if there is no such range. */
+static inline int clamp(int value, int least, int most) {
+    if (value > most)
+        value = most;
+    return value < least ? least : value;
+}
+
 /** Whether two cells are one. */
 static inline bool is_cell(ttt_cell a, ttt_cell b) {
     return a.row == b.row && a.column == b.column;
@@ -20,11 +45,6 @@ static inline bool same_rules(ttt_rules a, ttt_rules b) {
 static inline bool has_marks(const ttt_game *game) {
     const ttt_rules rules = ttt_game_rules(game);
     return ttt_game_empty_cells(game, NULL) < rules.rows * rules.columns;
-}
-
-/** Whether there is nothing to keep: no mark, and no move to redo. */
-static inline bool is_blank(const ttt_game *game) {
-    return !has_marks(game) && ttt_game_length(game) == 0;
 }
 
 /** Whether the game goes on although neither side can complete a line. */

@@ -1,11 +1,14 @@
 #include "cli/arguments.h"
 
+#include "app/remote/address.h"
+
 #include <inttypes.h>
 #include <string.h>
+#include <strings.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { DEFAULT_GRACE_MS = 3000, DEFAULT_MEGABYTES = 112 };
+enum { DEFAULT_GRACE_MS = 3000, DEFAULT_MEGABYTES = 112, MOST_USUAL_THREADS = 4 };
 
 static const char DIGITS[] = "0123456789";
 
@@ -45,9 +48,53 @@ static bool read_size(arguments *out, const char *text, message *why) {
     return true;
 }
 
+/* Finds `value` among `words`, which have a space between them, or says what it may be. */
+static bool read_word(option_id id, const char *value, const char *words, uint64_t *index,
+                      message *why) {
+    message choices = {0};
+    for (*index = 0; *words; ++*index) {
+        const size_t length = strcspn(words, " ");
+        if (strlen(value) == length &&
+            (id == OPTION_SIDE ? strncasecmp : strncmp)(value, words, length) == 0)
+            return true;
+        say_more(&choices, "%s%.*s",
+                 *index == 0     ? ""
+                 : words[length] ? ", "
+                                 : " or ",
+                 (int)length, words);
+        words += length + (words[length] == ' ');
+    }
+    return fail(why, "bad %s '%s': choose %s", name_of(id).text, value, choices.text);
+}
+
+static bool read_value(arguments *out, option_id id, const char *value, message *why) {
+    player_id person;
+    switch (id) {
+    case OPTION_SIZE:
+        return read_size(out, value, why);
+    case OPTION_X:
+    case OPTION_O:
+        return player_parse(value, &out->players[id == OPTION_X ? SEAT_X : SEAT_O], why);
+    case OPTION_NAME:
+        return player_set_name(&person, value, why);
+    case OPTION_LISTEN:
+        return address_check(value, true, why);
+    case OPTION_RULE:
+        return ttt_rule_parse(value, &out->rule) ||
+               fail(why, "bad --rule '%s': choose %s", value, OPTION_TABLE[id].summary);
+    case OPTION_LOAD:
+    case OPTION_POSITION:
+        return !out->given[id] ||
+               fail(why, "two games to start from, '%s' and '%s': give one", out->given[id], value);
+    default:
+        return !OPTION_TABLE[id].words ||
+               read_word(id, value, OPTION_TABLE[id].words, &out->numbers[id], why);
+    }
+}
+
 static bool set_option(arguments *out, option_id id, const char *value, message *why) {
     const option_info *option = &OPTION_TABLE[id];
-    if (option->value && value[0] == '\0')
+    if (option->value && value[0] == '\0' && id != OPTION_MOVES)
         return fail(why, "%s needs a value: %s", name_of(id).text, option->summary);
     if (option->most > 0 &&
         !read_number(value, strlen(value), option->least, option->most, &out->numbers[id]))
@@ -55,14 +102,8 @@ static bool set_option(arguments *out, option_id id, const char *value, message 
                    ? fail(why, "bad -k '%s': K is 1 to the longer side of the board", value)
                    : fail(why, "bad %s '%s': give a whole number from %" PRIu64 " to %" PRIu64,
                           name_of(id).text, value, option->least, option->most);
-    if (id == OPTION_SIZE && !read_size(out, value, why))
+    if (!read_value(out, id, value, why))
         return false;
-    if ((id == OPTION_X || id == OPTION_O) && !player_name_check(value, why))
-        return false;
-    if (id == OPTION_FORMAT && strcmp(value, "text") != 0 && strcmp(value, "sgf") != 0)
-        return fail(why, "bad --format '%s': choose text or sgf", value);
-    if ((id == OPTION_LOAD || id == OPTION_POSITION) && out->given[id])
-        return fail(why, "two games to start from, '%s' and '%s': give one", out->given[id], value);
     out->given[id] = value;
     return true;
 }
@@ -93,13 +134,16 @@ static bool take_option(arguments *out, char ***at, message *why) {
         return fail(why, "'%s': %s takes no value", word, name_of(id).text);
     if (OPTION_TABLE[id].value && !value && (*at)[1])
         value = *++*at;
+    if (OPTION_TABLE[id].value && !value)
+        return fail(why, "%s needs a value: %s", name_of(id).text, OPTION_TABLE[id].summary);
     return set_option(out, id, value ? value : "", why);
 }
 
 static bool take_command(arguments *out, const char *word) {
     for (int id = 0; id < COMMANDS; id++)
-        if (strcmp(word, COMMAND_TABLE[id].name) == 0) {
+        if (strcmp(strcmp(word, "analyze") == 0 ? "analyse" : word, COMMAND_TABLE[id].name) == 0) {
             out->command = (command_id)id;
+            out->has_command = true;
             return true;
         }
     return false;
@@ -112,7 +156,11 @@ static bool looks_like_size(const char *word) {
 static bool take_operand(arguments *out, const char *word, message *why) {
     if (out->command == COMMAND_REVIEW)
         return set_option(out, OPTION_LOAD, word, why);
-    if (looks_like_size(word))
+    if (out->command == COMMAND_JOIN && !out->operands[1]) {
+        out->operands[out->operands[0] != NULL] = word;
+        return out->operands[1] || address_check(word, false, why);
+    }
+    if (looks_like_size(word) && out->command != COMMAND_JOIN)
         return read_size(out, word, why) && set_option(out, OPTION_SIZE, word, why);
     if (out->command == COMMAND_MATCH && !out->given[OPTION_O])
         return set_option(out, out->given[OPTION_X] ? OPTION_O : OPTION_X, word, why);
@@ -126,7 +174,7 @@ static bool take_operand(arguments *out, const char *word, message *why) {
     return false;
 }
 
-static bool check_combination(const arguments *asked, message *why) {
+static bool check_combination(arguments *asked, message *why) {
     const char *const *given = asked->given;
     const char *command = COMMAND_TABLE[asked->command].name;
     for (int id = 0; id < OPTIONS; id++) {
@@ -138,32 +186,42 @@ static bool check_combination(const arguments *asked, message *why) {
     if (!!given[OPTION_POSITION] + !!given[OPTION_LOAD] + !!given[OPTION_RESUME] > 1)
         return fail(why, "give only one of --position, --load and --resume");
     if (asked->command == COMMAND_REVIEW && !given[OPTION_LOAD])
-        return fail(why, "review needs a FILE: an SGF or PSQ record, or - for standard input");
+        return fail(why, "review needs a FILE: a record such as SGF, or - for standard input");
     if (given[OPTION_GAME] && !given[OPTION_LOAD])
         return fail(why, "--game picks from a record, so it needs --load FILE");
-    const bool plays = asked->command == COMMAND_PLAY || asked->command == COMMAND_MATCH;
+    if (given[OPTION_FORMAT] &&
+        !read_word(OPTION_FORMAT, given[OPTION_FORMAT], COMMAND_TABLE[asked->command].formats,
+                   &asked->numbers[OPTION_FORMAT], why))
+        return false;
+    if (asked->command == COMMAND_JOIN && !asked->operands[1])
+        return fail(why, "join needs ADDRESS:PORT and CODE, as the host shows them");
+    if (given[OPTION_OPENING] && given[OPTION_OPENINGS])
+        return fail(why, "give only one of --opening and --openings");
+    const bool plays = asked->command == COMMAND_PLAY || asked->command == COMMAND_HOST ||
+                       asked->command == COMMAND_MATCH;
     if (plays && given[OPTION_LOAD] && strcmp(given[OPTION_LOAD], "-") == 0)
-        return fail(why, "--load - is for show, solve and review; %s needs a file", command);
-    if (asked->command == COMMAND_MATCH && (!given[OPTION_X] || !given[OPTION_O] ||
-                                            is_human(given[OPTION_X]) || is_human(given[OPTION_O])))
+        return fail(why, "--load - is for show, solve, analyse and review; %s needs a file",
+                    command);
+    if (asked->command == COMMAND_MATCH &&
+        !(is_computer(&asked->players[SEAT_X]) && is_computer(&asked->players[SEAT_O])))
         return fail(why, "match needs two computer players, as in `match hard easy`");
     return true;
 }
 
-bool arguments_parse(arguments *out, int count, char **words, message *why) {
-    *out = (arguments){.command = COMMAND_PLAY};
-    bool has_command = false;
+bool arguments_parse(arguments *out, command_id usual, int count, char **words, message *why) {
+    *out = (arguments){.command = usual};
     bool options_ended = false;
     for (char **at = words + 1; at < words + count && *at; at++) {
         const char *word = *at;
         const bool is_option = !options_ended && word[0] == '-' && !strchr(DIGITS, word[1]);
         if (is_option && strcmp(word, "--") == 0)
             options_ended = true;
-        else if (!is_option && !has_command && take_command(out, word))
-            has_command = true;
+        else if (!is_option && !out->has_command && take_command(out, word))
+            continue;
         else if (!(is_option ? take_option(out, &at, why) : take_operand(out, word, why)))
             return false;
-        if (out->given[OPTION_VERSION] || (out->given[OPTION_HELP] && has_command))
+        if (out->given[OPTION_VERSION] || out->given[OPTION_HELP_ALL] ||
+            (out->given[OPTION_HELP] && out->has_command))
             return true;
     }
     return out->given[OPTION_HELP] || check_combination(out, why);
@@ -179,13 +237,25 @@ static uint64_t fresh_seed(void) {
     return ((uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec) ^ (uint64_t)getpid() << 44;
 }
 
+/* A node limit is for results that repeat, which they do only on one thread. */
+static int usual_threads(const arguments *asked) {
+    const command_id command = asked->command;
+    const bool studies =
+        command == COMMAND_SOLVE || command == COMMAND_ANALYSE || command == COMMAND_REVIEW;
+    return studies && !asked->given[OPTION_NODES]
+               ? clamp((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_USUAL_THREADS)
+               : 1;
+}
+
 limits arguments_limits(const arguments *asked, int default_ms, size_t solvers) {
     const int time_ms = argument_or(asked, OPTION_TIME, default_ms);
     const size_t bytes = (size_t)argument_or(asked, OPTION_MEMORY, DEFAULT_MEGABYTES) << 20;
-    return (limits){.time_ms = time_ms,
+    const int threads = argument_or(asked, OPTION_THREADS, usual_threads(asked));
+    return (limits){.threads = threads,
+                    .time_ms = time_ms,
                     .engine_time_ms = argument_or(asked, OPTION_ENGINE_TIME, time_ms),
                     .grace_ms = argument_or(asked, OPTION_GRACE, DEFAULT_GRACE_MS),
                     .nodes = asked->numbers[OPTION_NODES],
                     .seed = asked->given[OPTION_SEED] ? asked->numbers[OPTION_SEED] : fresh_seed(),
-                    .memory = table_memory(bytes / solvers)};
+                    .memory = table_memory(bytes / solvers, threads)};
 }

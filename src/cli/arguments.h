@@ -7,13 +7,18 @@
 
 typedef struct {
     command_id command;
+    bool has_command;           /* it was named */
     const char *given[OPTIONS]; /* each option's value, "" if it takes none; NULL if absent */
-    uint64_t numbers[OPTIONS];  /* of those that take a number */
+    uint64_t numbers[OPTIONS];  /* of those that take a number, or which of its words it is */
     int rows, columns;          /* 0 without a SIZE */
+    ttt_rule rule;
+    player_id players[SEATS];
+    const char *operands[2]; /* of join */
 } arguments;
 
-/** Reads the command line. Operands land in the options that they stand for. */
-bool arguments_parse(arguments *out, int count, char **words, message *why);
+/** Reads the command line, which is for `usual` unless it names a command. Operands land in their
+ * options. */
+bool arguments_parse(arguments *out, command_id usual, int count, char **words, message *why);
 
 /** A numeric option that fits an int, or `otherwise`. */
 int argument_or(const arguments *asked, option_id option, int otherwise);

@@ -19,10 +19,14 @@ enum {
 typedef struct {
     line_reader reader;
     int64_t listened_at, stop_at;
+    bool wants_no_answer;
 } manager;
 
-/* The next line that is not merely INFO. It takes the reader by value, and so consumes nothing. */
-static protocol_word peek_at_command(line_reader ahead) {
+/* The next line that is not merely INFO, among those that have come. It consumes nothing. */
+static protocol_word peek_at_command(manager *from) {
+    if (wait_for_input(from->reader.fd, 0))
+        line_reader_fill(&from->reader);
+    line_reader ahead = from->reader;
     for (text_line line; line_reader_take(&ahead, &line);) {
         const protocol_word word = protocol_parse(line.text).word;
         if (word != SAYS_NOTHING && word != SAYS_INFO)
@@ -36,33 +40,32 @@ static bool told_to_stop(void *context) {
     const int64_t now = milliseconds();
     if (from->stop_at == INT64_MAX && now - from->listened_at >= LISTEN_EVERY_MS) {
         from->listened_at = now;
-        if (wait_for_input(from->reader.fd, 0))
-            line_reader_fill(&from->reader);
-        const protocol_word word = peek_at_command(from->reader);
-        if (word == SAYS_STOP || word == SAYS_END)
-            from->stop_at = now + (word == SAYS_END ? THINK_AFTER_END_MS : 0);
+        const protocol_word word = peek_at_command(from);
+        from->stop_at = word == SAYS_STOP || word == SAYS_END ? now : INT64_MAX;
+        from->wants_no_answer = word == SAYS_END;
     }
     return now >= from->stop_at;
 }
 
-exit_status run_engine(const arguments *asked, const origin *start, message *why) {
-    (void)start;
-    (void)why;
+exit_status run_engine(const arguments *asked, start_point *start, message *why) {
+    (void)start, (void)why;
     const limits allowed = arguments_limits(asked, DEFAULT_MOVE_MS, 1);
     manager from = {.reader.fd = STDIN_FILENO};
-    brain self = {.request = {.time_ms = allowed.time_ms,
-                              .seed = allowed.seed,
-                              .cancelled = told_to_stop,
-                              .context = &from}};
+    responder self = {.request = {.time_ms = allowed.time_ms,
+                                  .seed = allowed.seed,
+                                  .cancelled = told_to_stop,
+                                  .context = &from},
+                      .threads = allowed.threads};
     for (text_line text; flush_output() && line_reader_next(&from.reader, &text);) {
         const protocol_line line = protocol_parse(text.text);
         if (line.word == SAYS_END)
             break;
-        from.stop_at = INT64_MAX;
-        const message answer = brain_answer(&self, &line);
-        if (said(&answer))
+        from.stop_at =
+            peek_at_command(&from) == SAYS_END ? milliseconds() + THINK_AFTER_END_MS : INT64_MAX;
+        const message answer = responder_answer(&self, &line);
+        if (said(&answer) && !from.wants_no_answer)
             puts(answer.text);
     }
-    brain_close(&self);
+    responder_close(&self);
     return EXIT_DONE;
 }

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 
 #include "app/match/match.h"
-#include "app/match/openings.h"
+#include "app/match/rating.h"
 #include "app/os/system.h"
 #include "app/storage/save_file.h"
 #include "ui/line/output.h"
@@ -10,103 +10,128 @@
 
 #include <stdio.h>
 
-enum { DEFAULT_GAMES = 2, CONTESTANTS = 2, SAVE_EVERY_MS = 250 };
+enum { DEFAULT_GAMES = 2, MOST_TESTED_GAMES = 20000, SAVE_EVERY_MS = 250 };
 
 typedef struct {
-    contestant sides[CONTESTANTS]; /* in the order named */
-    limits allowed;
-    opening_list openings;
+    match_plan plan;
+    tally score; /* the first contestant's */
+    int64_t thinking_ms[CONTESTANTS], moves[CONTESTANTS];
+    int tested_elo; /* or 0 */
     save_file file;
     int64_t next_save_at;
-    int played, games;
-} event;
+    message *why;
+} scoreboard;
 
-static bool prepare(event *match, const arguments *asked, const ttt_game *start, message *why) {
-    const char *openings = asked->given[OPTION_OPENINGS];
-    const char *save = asked->given[OPTION_SAVE];
-    if (openings && !openings_load(&match->openings, openings, start, why))
-        return false;
-    if (save && file_has_content(save))
-        return refuse_to_replace(save, why);
-    if (save && !save_file_open(&match->file, save, why))
-        return false;
-    for (int i = 0; i < CONTESTANTS; i++) {
-        player *who = &match->sides[i].who;
-        if (!player_open(who, asked->given[i == 0 ? OPTION_X : OPTION_O], &match->allowed, why) ||
-            !player_admit(who, ttt_game_rules(start), why))
-            return false;
-    }
-    return true;
+static int games_in(tally score) {
+    return score.wins + score.losses + score.draws;
+}
+
+static test_result test_so_far(const scoreboard *board) {
+    return board->tested_elo > 0 ? sequential_test(board->score, board->tested_elo) : TEST_GOES_ON;
 }
 
 /* Quick games are saved in batches, as every save writes the whole file. */
-static bool save_game(event *match, const ttt_game *game, const ttt_record_info *info,
-                      message *why) {
-    if (!save_file_put(&match->file, match->file.length, game, info, why))
+static bool save_game(scoreboard *board, const ttt_tree *tree) {
+    if (!save_file_put(&board->file, board->file.length, tree, board->why))
         return false;
-    if (match->played < match->games && milliseconds() < match->next_save_at)
+    if (milliseconds() < board->next_save_at)
         return true;
-    match->next_save_at = milliseconds() + SAVE_EVERY_MS;
-    return save_file_flush(&match->file, why);
+    board->next_save_at = milliseconds() + SAVE_EVERY_MS;
+    return save_file_flush(&board->file, board->why);
 }
 
-static bool play_game(event *match, ttt_game *game, message *why) {
-    const int number = match->played;
-    contestant *seated[SEATS] = {&match->sides[number % 2], &match->sides[1 - number % 2]};
-    const char *x = seated[SEAT_X]->who.name;
-    const char *o = seated[SEAT_O]->who.name;
-    openings_play(&match->openings, number / 2, match->allowed.seed, game);
-    print_progress(say("game %d of %d; so far %d to %d", number + 1, match->games,
-                       match->sides[0].wins, match->sides[1].wins));
-    message forfeit;
-    match_play(game, seated, &match->allowed, number, &forfeit);
-    match->played++;
+static bool take_game(void *context, const match_game *ended) {
+    scoreboard *board = context;
+    const ttt_game *game = ttt_tree_standing(ended->tree);
+    const bool forfeited = said(&ended->forfeit);
+    const ttt_mark winner = forfeited
+                                ? ttt_tree_claim(ended->tree, ttt_tree_current(ended->tree)).winner
+                                : ttt_game_winner(game);
+    const bool first_won = (winner == TTT_X) == (ended->playing_x == 0);
+    ++*(winner == TTT_EMPTY ? &board->score.draws
+        : first_won         ? &board->score.wins
+                            : &board->score.losses);
+    for (int i = 0; i < CONTESTANTS; i++) {
+        board->thinking_ms[i] += ended->thinking_ms[i];
+        board->moves[i] += ended->moves[i];
+    }
+    const bool fouled = !forfeited && ttt_game_ply(game) > 0 && winner == ttt_game_turn(game);
+    const message result =
+        forfeited ? say("forfeit by %c: %s", ttt_opponent(winner), ended->forfeit.text)
+                  : say("%s after %d move%s%s", status_in_words(game).text, ttt_game_ply(game),
+                        plural(ttt_game_ply(game)), fouled ? ", the last of them forbidden" : "");
+    const player_id *names = board->plan.contestants;
     print_progress((message){0});
-    const message result = said(&forfeit)
-                               ? say("forfeit by %c: %s", ttt_game_turn(game), forfeit.text)
-                               : say("%s after %d move%s", status_in_words(game).text,
-                                     ttt_game_ply(game), plural(ttt_game_ply(game)));
-    puts(say("game %d: X %s, O %s: %s", number + 1, x, o, result.text).text);
-    ttt_record_info info = record_info(x, o);
-    info.mover_forfeits = said(&forfeit);
-    return !match->file.path || save_game(match, game, &info, why);
+    puts(say("game %d: X %s, O %s: %s", ended->number + 1, names[ended->playing_x].word,
+             names[1 - ended->playing_x].word, result.text)
+             .text);
+    const bool goes_on = flush_output() && (!board->file.path || save_game(board, ended->tree));
+    print_progress(say("%d of %d games; so far %d to %d", games_in(board->score), board->plan.games,
+                       board->score.wins, board->score.losses));
+    return goes_on && test_so_far(board) == TEST_GOES_ON;
 }
 
-static double mean_ms(const contestant *side) {
-    return side->moves > 0 ? (double)side->thinking_ms / (double)side->moves : 0;
+static double mean_ms(const scoreboard *board, int who) {
+    return board->moves[who] > 0 ? (double)board->thinking_ms[who] / (double)board->moves[who] : 0;
 }
 
-static void print_result(const event *match) {
-    const int wins = match->sides[0].wins;
-    const int losses = match->sides[1].wins;
-    const int draws = match->played - wins - losses;
-    const rating gap = match_rating(wins, losses, draws);
-    printf("time: %.0f ms a move, against %.0f\n", mean_ms(&match->sides[0]),
-           mean_ms(&match->sides[1]));
-    printf("score: %.1f%%\n", (100.0 * wins + 50.0 * draws) / match->played);
-    printf("Elo: %+.0f (95%% interval %+.0f to %+.0f)\n", gap.elo, gap.low, gap.high);
-    printf("result: %d wins, %d losses, %d draws\n", wins, losses, draws);
+static void print_result(const scoreboard *board) {
+    static const char *const TESTS[] = {[TEST_GOES_ON] = "undecided",
+                                        [TEST_NOT_STRONGER] = "not stronger",
+                                        [TEST_STRONGER] = "stronger"};
+    const tally score = board->score;
+    if (games_in(score) > 0) {
+        const rating gap = rating_of(score);
+        printf("time: %.0f ms a move, against %.0f\n", mean_ms(board, 0), mean_ms(board, 1));
+        if (board->tested_elo > 0)
+            printf("test: %s\n", TESTS[test_so_far(board)]);
+        printf("score: %.1f%%\n", (100.0 * score.wins + 50.0 * score.draws) / games_in(score));
+        printf("Elo: %+.0f (95%% interval %+.0f to %+.0f)\n", gap.elo, gap.low, gap.high);
+    }
+    printf("result: %d wins, %d losses, %d draws\n", score.wins, score.losses, score.draws);
 }
 
-exit_status run_match(const arguments *asked, const origin *start, message *why) {
-    if (ttt_game_state(start->record.game) != TTT_CONTINUE) {
+static bool prepare(scoreboard *board, opening_list *openings, const arguments *asked,
+                    message *why) {
+    const char *list = asked->given[OPTION_OPENINGS];
+    const char *save = asked->given[OPTION_SAVE];
+    if (list && !openings_load(openings, list, board->plan.start, why))
+        return false;
+    if (save && file_has_content(save))
+        return refuse_to_replace(save, why);
+    return !save || save_file_open(&board->file, save, why);
+}
+
+exit_status run_match(const arguments *asked, start_point *start, message *why) {
+    const ttt_game *game = ttt_tree_standing(start->record.tree);
+    if (ttt_game_state(game) != TTT_CONTINUE) {
         fail(why, "that game is over, so there is nothing to play; start from an unfinished one");
         return EXIT_WRONG_ARGUMENT;
     }
-    event match = {.allowed = arguments_limits(asked, DEFAULT_MOVE_MS, CONTESTANTS),
-                   .games = argument_or(asked, OPTION_GAMES, DEFAULT_GAMES)};
-    bool sound = prepare(&match, asked, start->record.game, why);
-    while (sound && match.played < match.games && flush_output()) {
-        ttt_game *game = NULL;
-        sound = ttt_game_copy(&game, start->record.game) == TTT_OK ? play_game(&match, game, why)
-                                                                   : fail(why, "out of memory");
-        ttt_game_free(game);
-    }
-    if (match.played > 0)
-        print_result(&match);
-    for (int i = 0; i < CONTESTANTS; i++)
-        ttt_strategy_free(&match.sides[i].who.strategy);
-    save_file_close(&match.file);
-    openings_free(&match.openings);
+    opening_list openings = {0};
+    const int jobs = argument_or(asked, OPTION_JOBS, 1);
+    scoreboard board = {.tested_elo = argument_or(asked, OPTION_SPRT, 0), .why = why};
+    board.plan = (match_plan){
+        .contestants = {asked->players[SEAT_X], asked->players[SEAT_O]},
+        .start = game,
+        .openings = &openings,
+        .swap2 = asked->given[OPTION_OPENING],
+        .jobs = jobs,
+        .games = argument_or(asked, OPTION_GAMES,
+                             board.tested_elo > 0 ? MOST_TESTED_GAMES : DEFAULT_GAMES),
+        .allowed = arguments_limits(asked, DEFAULT_MOVE_MS, (size_t)CONTESTANTS * (size_t)jobs),
+        .take = take_game,
+        .interrupted = was_interrupted,
+        .context = &board};
+    catch_interrupt();
+    bool sound =
+        prepare(&board, &openings, asked, why) && match_play(&board.plan, why) && !said(why);
+    print_progress((message){0});
+    if (sound && board.file.path && games_in(board.score) > 0)
+        sound = save_file_flush(&board.file, why);
+    if (sound || games_in(board.score) > 0)
+        print_result(&board);
+    save_file_close(&board.file);
+    openings_free(&openings);
     return sound ? EXIT_DONE : EXIT_FAILED;
 }

@@ -1,7 +1,6 @@
-/* tictactoe, with no command: sets up the referee, and gives it to the screen or to line mode. */
+/* Play, host, join and puzzle: sets up the referee, and gives it to the screen or to line mode. */
 #include "cli/commands.h"
 
-#include "app/game_facts.h"
 #include "ui/line/line_mode.h"
 #include "ui/line/output.h"
 #include "ui/tui/tui.h"
@@ -9,115 +8,146 @@
 
 #include <signal.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 enum { SOLVERS = SEATS + 1 }; /* the coach has one too */
 
-/* A file never starts a program, so a name that is not built in becomes `hard`. */
-static void restore_players(const ttt_record_info *info, const char *names[SEATS],
-                            message *greeting) {
-    const char *saved[SEATS] = {info->player_x, info->player_o};
+static void choose_players(const arguments *asked, const start_point *start,
+                           player_id players[SEATS], message *greeting) {
+    const bool given[SEATS] = {asked->given[OPTION_X], asked->given[OPTION_O]};
+    players[SEAT_X] = given[SEAT_X] ? asked->players[SEAT_X] : NAMELESS_HUMAN;
+    players[SEAT_O] = is_computer(&players[SEAT_X]) ? NAMELESS_HUMAN : start->prefs.opponent;
     for (seat place = SEAT_X; place < SEATS; place++) {
-        if (!names[place])
-            names[place] = player_name_find(saved[place]);
-        if (names[place])
-            continue;
-        names[place] = HARD;
-        *greeting = say("A file never starts an engine, so hard plays %c; -%c names another.",
-                        side_at(place), side_at(place));
+        if (given[place])
+            players[place] = asked->players[place];
+        else if (asked->given[OPTION_RESUME] &&
+                 !player_from_record(start->record.tree, place, &players[place]))
+            *greeting = say("A file never starts an engine, so hard plays %c; -%c names another.",
+                            side_at(place), side_at(place));
     }
+    player_id *own = &players[players[SEAT_X].kind == PLAYER_HUMAN ? SEAT_X : SEAT_O];
+    if (own->kind == PLAYER_HUMAN && !own->name[0] && !asked->given[OPTION_RESUME])
+        *own = start->prefs.person;
 }
 
-static void choose_players(const arguments *asked, const origin *start, const char *names[SEATS],
-                           message *greeting) {
-    names[SEAT_X] = asked->given[OPTION_X];
-    names[SEAT_O] = asked->given[OPTION_O];
-    if (asked->given[OPTION_RESUME])
-        restore_players(&start->record.info, names, greeting);
-    if (!names[SEAT_X])
-        names[SEAT_X] = HUMAN;
-    if (!names[SEAT_O])
-        names[SEAT_O] = is_human(names[SEAT_X]) ? HARD : HUMAN;
+static bool host(referee *judge, const arguments *asked, const start_point *start, message *why) {
+    const hosting *resumed = start->was_hosted ? &start->hosted : NULL;
+    const char *address = asked->given[OPTION_LISTEN] ? asked->given[OPTION_LISTEN]
+                          : resumed                   ? resumed->address
+                                                      : ":0";
+    const seat own = asked->given[OPTION_SIDE] || !resumed ? (seat)asked->numbers[OPTION_SIDE]
+                                                           : resumed->own_seat;
+    const player_id before = referee_look(judge)->setup.players[own];
+    const bool keeps_name = resumed && !asked->given[OPTION_NAME] && before.kind == PLAYER_HUMAN;
+    return referee_host(judge, address, own, keeps_name ? &before : &start->prefs.person, resumed,
+                        why);
 }
 
-static bool set_up_saving(referee *judge, const arguments *asked, const origin *start,
-                          message *why) {
-    const char *loaded = asked->given[OPTION_LOAD];
-    if (loaded)
-        judge->now.info = start->record.info;
-    if (loaded && start->record.whole)
-        judge->now.own_copy = file_stamp_of(loaded);
-    if (asked->given[OPTION_RESUME] || isatty(STDIN_FILENO))
-        autosave_open(&judge->shelf, &start->slot);
-    return !asked->given[OPTION_SAVE] || referee_keep_in(judge, asked->given[OPTION_SAVE], why);
+/* What can fail at the start does so before the screen is taken over. The news waits for that. */
+static bool get_ready(referee *judge, const arguments *asked, const start_point *start,
+                      message *why) {
+    if (asked->command == COMMAND_HOST)
+        return host(judge, asked, start, why);
+    if (asked->command == COMMAND_JOIN &&
+        !referee_join(judge, asked->operands[0], asked->operands[1], &start->prefs.person, why))
+        return false;
+    if (asked->command == COMMAND_PUZZLE)
+        referee_ask_puzzle(judge, argument_or(asked, OPTION_WIN_IN, 0), true, why);
+    const snapshot *now = referee_look(judge);
+    for (; now->job == JOB_PUZZLE || now->remote.state == LINK_CALLING; now = referee_look(judge)) {
+        watch_list list = {.limit_ms = NO_LIMIT};
+        referee_watch(judge, &list);
+        poll(list.fds, (nfds_t)list.count, list.limit_ms);
+        referee_attend(judge);
+    }
+    news failure;
+    if (asked->command == COMMAND_PLAY || now->mode == MODE_PUZZLE ||
+        now->remote.state != LINK_NONE || !referee_news(judge, &failure))
+        return true;
+    *why = failure.text;
+    return false;
 }
 
-static message resume_hint(const arguments *asked, const ttt_game *game) {
-    if (asked->given[OPTION_RESUME] || has_marks(game) || !shelf_has_games())
-        return (message){0};
-    return say("An earlier game is waiting: tictactoe --resume");
-}
-
-static void print_final_board(const referee *judge) {
-    ttt_game *game = judge->now.game;
-    ttt_game_seek(game, judge->now.reached);
-    if (!judge->now.touched && judge->before.game)
-        game = judge->before.game;
-    if (!judge->now.touched && !judge->before.touched)
+static void print_final_board(referee *judge) {
+    const ttt_tree *tree = referee_last_played(judge);
+    if (!tree)
         return;
+    const ttt_game *game = ttt_tree_standing(tree);
+    const ttt_claim claim = ttt_tree_claim(tree, ttt_tree_current(tree));
     print_board(game);
-    printf("%s.\n", status_in_words(game).text);
-    if (shelf_wants(game) && shelf_has_games())
+    printf("%s.\n", (claim.how > TTT_BY_PLAY ? claim_in_words(claim) : status_in_words(game)).text);
+    const snapshot *now = referee_look(judge);
+    if (now->is_unsaved)
+        puts("This game could not be saved automatically.");
+    else if (!record_is_finished(tree) && now->remote.state != LINK_NONE)
+        puts(now->remote.is_host ? "To go on with it: tictactoe host --resume"
+                                 : "To go on with it, use the same join command.");
+    else if (!record_is_finished(tree))
         puts("To go on with it: tictactoe --resume");
 }
 
 /* Returns the signal that ended the game, or 0. */
-static int play(referee *judge, const arguments *asked, const origin *start, message greeting,
+static int play(controls *table, const arguments *asked, const start_point *start, message greeting,
                 message *why) {
-    const message hint = isatty(STDIN_FILENO) ? resume_hint(asked, judge->now.game) : (message){0};
-    if (asked->given[OPTION_PLAIN] || !tui_open()) {
+    const snapshot *now = referee_look(table->judge);
+    const bool is_fresh = isatty(STDIN_FILENO) && asked->command == COMMAND_PLAY &&
+                          !asked->given[OPTION_RESUME] && !has_marks(now->game);
+    const message hint = is_fresh && has_unfinished_games()
+                             ? say("An earlier game is waiting: tictactoe --resume")
+                             : (message){0};
+    if (said(&start->settings_notice))
+        greeting = start->settings_notice;
+    message failure = {0};
+    int ending_signal = 0;
+    const bool on_screen =
+        !asked->given[OPTION_PLAIN] && !asked->given[OPTION_SPOKEN] && tui_open();
+    if (on_screen) {
+        /* stderr has the warning too, but that is out of sight until the end. */
+        if (said(&start->warning))
+            greeting =
+                say("Warning: %s.", start->record.warning.text[0] ? start->record.warning.text
+                                                                  : start->warning.text);
+        if (asked->given[OPTION_LOAD] && asked->command == COMMAND_PLAY)
+            referee_let_play(table->judge, false);
+        ending_signal = tui_play(table, greeting, hint);
+    } else {
         if (isatty(STDIN_FILENO) && !said(&greeting))
-            greeting = said(&hint) ? hint : k_advice(ttt_game_rules(judge->now.game));
-        play_in_lines(judge, greeting, why);
-        return 0;
+            greeting = said(&hint) ? hint : k_advice(now->setup.rules);
+        play_in_lines(table, asked->given[OPTION_SPOKEN], greeting, &failure);
     }
-    /* stderr has the warning too, but that is out of sight until the end. */
-    if (start->record.warning.text[0])
-        greeting = say("Warning: %s.", start->record.warning.text);
-    judge->paused = asked->given[OPTION_LOAD] != NULL;
-    const int ending_signal = tui_play(judge, greeting, hint);
-    print_final_board(judge);
-    if (judge->has_failed)
-        fail(why, "the latest moves could not be saved to %s", judge->file.path);
+    referee_finish(table->judge, why);
+    if (on_screen)
+        print_final_board(table->judge);
+    if (said(&failure))
+        *why = failure;
     return ending_signal;
 }
 
-exit_status run_play(const arguments *asked, const origin *start, message *why) {
-    const char *names[SEATS];
+exit_status run_play(const arguments *asked, start_point *start, message *why) {
+    referee_start from = {.tree = start->record.tree,
+                          .swap2 = asked->given[OPTION_OPENING],
+                          .allowed = arguments_limits(asked, DEFAULT_MOVE_MS, SOLVERS),
+                          .loaded = asked->given[OPTION_LOAD],
+                          .loaded_whole = start->record.whole,
+                          .resumed = asked->given[OPTION_RESUME] ? start->slot.text : NULL,
+                          .save_to = asked->given[OPTION_SAVE],
+                          .autosaves = asked->given[OPTION_RESUME] || isatty(STDIN_FILENO)};
     message greeting = {0};
-    choose_players(asked, start, names, &greeting);
-    referee *judge = calloc(1, sizeof *judge);
-    ttt_game *game = NULL;
-    if (!judge || ttt_game_copy(&game, start->record.game) != TTT_OK) {
-        free(judge);
-        fail(why, "out of memory");
+    choose_players(asked, start, from.players, &greeting);
+    start->record.tree = NULL;
+    controls table = {referee_open(&from, why), start->prefs};
+    if (!table.judge)
         return EXIT_FAILED;
-    }
     int ending_signal = 0;
-    bool failed =
-        !referee_open(judge, game, names, arguments_limits(asked, DEFAULT_MOVE_MS, SOLVERS), why);
-    if (!failed) {
-        if (set_up_saving(judge, asked, start, why))
-            ending_signal = play(judge, asked, start, greeting, why);
-        failed = said(why) || judge->has_failed;
-        referee_close(judge);
-    }
-    free(judge);
+    if (get_ready(table.judge, asked, start, why))
+        ending_signal = play(&table, asked, start, greeting, why);
+    else
+        referee_finish(table.judge, &(message){0});
+    referee_free(table.judge);
     if (ending_signal != 0) { /* the caller should learn what ended the program */
         fflush(stdout);
         signal(ending_signal, SIG_DFL);
         raise(ending_signal);
     }
-    return failed ? EXIT_FAILED : EXIT_DONE;
+    return said(why) ? EXIT_FAILED : EXIT_DONE;
 }

@@ -1,40 +1,116 @@
 /* tictactoe review */
-#include "cli/commands.h"
+#include "cli/coach_command.h"
 
-#include "ui/line/coach_output.h"
+#include "app/cell_names.h"
+#include "ui/coach_words.h"
 #include "ui/line/output.h"
+#include "ui/line/reports.h"
+#include "ui/review_words.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
+typedef struct {
+    const ttt_game *game;
+    int graded;
+} progress;
+
 static void show_progress(void *context, const ttt_report *report) {
-    (void)report;
-    const ttt_review *review = context;
-    print_progress(say("%d of %d moves to go; Ctrl-C stops", review->pending, review->length));
+    progress *so_far = context;
+    print_progress(say("at %s, %d looks at %d moves so far; Ctrl-C stops",
+                       name_of(so_far->game, report->move).text, ++so_far->graded,
+                       ttt_game_ply(so_far->game)));
 }
 
-exit_status run_review(const arguments *asked, const origin *start, message *why) {
-    const limits allowed = arguments_limits(asked, DEFAULT_MOVE_MS, 1);
-    ttt_review review;
-    const ttt_request request = {.time_ms = allowed.time_ms,
-                                 .nodes = allowed.nodes,
-                                 .memory = allowed.memory,
-                                 .cancelled = was_interrupted,
-                                 .progress = show_progress,
-                                 .context = &review};
-    catch_interrupt();
-    const ttt_game *game = start->record.game;
-    ttt_solver *solver = NULL;
-    ttt_status status = ttt_solver_new(&solver);
-    if (status == TTT_OK)
-        status = ttt_coach_review(solver, game, &request, &review);
-    ttt_solver_free(solver);
-    print_progress((message){0});
-    if (status != TTT_OK && status != TTT_CANCELLED) {
-        fail(why, "%s; try a smaller --memory", ttt_status_message(status));
-        return EXIT_FAILED;
+static void print_table(const ttt_game *game, const review *grades) {
+    puts("number\tside\tcell\tjudgement\tbefore\tafter\tgrade\tbetter\tline");
+    for (int index = grades->from; index < grades->end; index++) {
+        const ttt_graded_move *move = &grades->moves[index];
+        const bool is_bad = move->grade != TTT_GOOD;
+        print_judgement(game, index, &move->proof, '\t');
+        printf("\t%d\t%d\t%s\t%s\t%s\n", move->before, move->after, grade_in_words(move->grade),
+               is_bad ? name_of(game, move->best.moves[0]).text : "-",
+               is_bad && move->reply.length > 0 ? line_in_words(game, &move->reply).text : "-");
     }
-    print_review(game, &review);
-    if (isatty(STDOUT_FILENO)) /* a script gets a line a move and nothing else */
-        print_review_summary(game, &review);
-    return EXIT_DONE;
+}
+
+static bool add_comment(ttt_tree *tree, ttt_node node, message words) {
+    const bool has_comment = ttt_tree_text(tree, node, TTT_TEXT_COMMENT)[0];
+    return (!has_comment || ttt_tree_add_text(tree, node, TTT_TEXT_COMMENT, "\n") == TTT_OK) &&
+           ttt_tree_add_text(tree, node, TTT_TEXT_COMMENT, words.text) == TTT_OK;
+}
+
+static bool add_line(ttt_tree *tree, ttt_node node, const ttt_line *line, message words) {
+    bool added = true;
+    for (int i = 0; i < line->length && added; i++)
+        added = ttt_tree_add(tree, node, line->moves[i], &node) == TTT_OK &&
+                (i > 0 || !said(&words) || add_comment(tree, node, words));
+    return added;
+}
+
+/* SGF's own marks for a bad and a doubtful move are BM and DO. */
+static bool annotate(ttt_tree *tree, const ttt_game *game, const review *grades) {
+    bool sound = true;
+    ttt_node node = ttt_tree_current(tree);
+    for (int index = grades->end - 1; index >= grades->from && sound;
+         index--, node = ttt_tree_parent(tree, node)) {
+        const ttt_graded_move *move = &grades->moves[index];
+        const char *other = ttt_tree_text(tree, node, TTT_TEXT_OTHER);
+        const bool is_marked = strstr(other, "BM[") || strstr(other, "DO[");
+        sound = add_comment(tree, node,
+                            say("%s: %s", grade_in_words(move->grade),
+                                graded_in_words(game, index, move, false).text));
+        if (sound && move->grade != TTT_GOOD)
+            sound = (is_marked ||
+                     ttt_tree_add_text(tree, node, TTT_TEXT_OTHER,
+                                       move->grade == TTT_BLUNDER ? "BM[2]" : "DO[]") == TTT_OK) &&
+                    add_line(tree, ttt_tree_parent(tree, node), &move->best,
+                             better_in_words(game, index, move)) &&
+                    add_line(tree, node, &move->reply, (message){0});
+    }
+    return sound;
+}
+
+static exit_status print_grades(const char *format, ttt_tree *tree, const ttt_coach *coach,
+                                message *why) {
+    const ttt_game *game = ttt_tree_standing(tree);
+    review *grades = malloc(sizeof *grades);
+    exit_status status = grades ? EXIT_DONE : EXIT_FAILED;
+    *why = say("out of memory");
+    if (!grades)
+        return status;
+    review_gather(coach, ttt_game_ply(game), grades);
+    if (strcmp(format, "tsv") == 0)
+        print_table(game, grades);
+    else if (strcmp(format, "sgf") == 0)
+        status = annotate(tree, game, grades) ? print_tree(tree, why) : EXIT_FAILED;
+    else
+        print_review_report(game, grades, false);
+    free(grades);
+    return status;
+}
+
+exit_status run_review(const arguments *asked, start_point *start, message *why) {
+    const ttt_game *game = ttt_tree_standing(start->record.tree);
+    const char *format = asked->given[OPTION_FORMAT] ? asked->given[OPTION_FORMAT] : "text";
+    /* A script's lines have no estimates in them, so all their time goes to proofs. */
+    const bool only_proves = strcmp(format, "text") == 0 && !isatty(STDOUT_FILENO);
+    ttt_coach *coach = NULL;
+    ttt_request request;
+    ttt_review proofs = {0};
+    ttt_status status = coach_command_begin(asked, DEFAULT_MOVE_MS, &coach, &request);
+    request.progress = isatty(STDERR_FILENO) ? show_progress : NULL;
+    request.context = &(progress){game, 0};
+    if (status == TTT_OK)
+        status = only_proves ? ttt_coach_review(ttt_coach_solver(coach), game, &request, &proofs)
+                             : ttt_coach_grade(coach, game, &request, 0);
+    exit_status result = coach_command_went_well(status, why) ? EXIT_DONE : EXIT_FAILED;
+    for (int index = 0; result == EXIT_DONE && index < proofs.length; index++)
+        print_proof(game, index, &proofs.moves[index]);
+    if (result == EXIT_DONE && !only_proves)
+        result = print_grades(format, start->record.tree, coach, why);
+    ttt_coach_free(coach);
+    return result;
 }

@@ -1,36 +1,58 @@
 /* tictactoe show */
 #include "cli/commands.h"
 
+#include "app/cell_names.h"
 #include "ui/line/output.h"
 #include "ui/wording.h"
 
-#include <ttt/notation.h>
-
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-static void print_text(const ttt_record *record) {
-    const ttt_game *game = record->game;
+static void print_text(const record *shown) {
+    const ttt_game *game = ttt_tree_standing(shown->tree);
     const ttt_rules rules = ttt_game_rules(game);
+    const ttt_claim claim = ttt_tree_claim(shown->tree, ttt_tree_current(shown->tree));
+    const message forbidden = forbidden_in_words(game);
+    const bool goes_on = ttt_game_state(game) == TTT_CONTINUE;
     char position[TTT_POSITION_CAPACITY];
     ttt_position_to_string(game, position, sizeof position);
     print_bare_board(game);
     printf("size: %dx%d\nk: %d\nmoves: %d\nposition: %s\nstatus: %s\n", rules.rows, rules.columns,
            rules.k, ttt_game_ply(game), position,
            ttt_game_state(game) == TTT_DRAW ? "draw" : status_in_words(game).text);
-    if (record->games > 1)
-        printf("games: %d\n", record->games);
+    if (shown->games > 1)
+        printf("games: %d\n", shown->games);
+    printf("rule: %s\n", ttt_rule_name(ttt_game_rule(game)));
+    if (ttt_game_rule(game) == TTT_RENJU && goes_on && ttt_game_turn(game) == TTT_X)
+        printf("forbidden: %s\n", said(&forbidden) ? forbidden.text : "none");
+    if (claim.how > TTT_BY_PLAY ||
+        (claim.how == TTT_BY_PLAY && (goes_on || claim.winner != ttt_game_winner(game))))
+        printf("result: %s\n", claim_in_words(claim).text);
 }
 
-exit_status run_show(const arguments *asked, const origin *start, message *why) {
-    (void)why;
-    const char *format = asked->given[OPTION_FORMAT];
-    if (format && strcmp(format, "sgf") == 0) {
-        char text[TTT_SGF_CAPACITY];
-        ttt_record_to_sgf(start->record.game, &start->record.info, text, sizeof text);
+exit_status print_tree(const ttt_tree *tree, message *why) {
+    char *text = record_text(tree);
+    if (text)
         fputs(text, stdout);
-    } else {
+    else
+        fail(why, "out of memory");
+    const exit_status status = text ? EXIT_DONE : EXIT_FAILED;
+    free(text);
+    return status;
+}
+
+exit_status run_show(const arguments *asked, start_point *start, message *why) {
+    const char *format = asked->given[OPTION_FORMAT] ? asked->given[OPTION_FORMAT] : "text";
+    const ttt_game *game = ttt_tree_standing(start->record.tree);
+    if (strcmp(format, "sgf") == 0)
+        return print_tree(start->record.tree, why);
+    if (strcmp(format, "text") == 0) {
         print_text(&start->record);
+        return EXIT_DONE;
     }
+    for (int i = 0; i < ttt_game_ply(game); i++)
+        printf("%s%s", i > 0 ? " " : "", name_of(game, ttt_game_move(game, i)).text);
+    putchar('\n');
     return EXIT_DONE;
 }

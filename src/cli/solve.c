@@ -1,20 +1,20 @@
 /* tictactoe solve */
-#include "cli/commands.h"
+#include "cli/coach_command.h"
 
-#include "ui/line/coach_output.h"
+#include "app/cell_names.h"
+#include "app/os/system.h"
+#include "ui/coach_words.h"
 #include "ui/line/output.h"
-#include "ui/wording.h"
-
-#include <ttt/notation.h>
+#include "ui/line/reports.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 enum { DEFAULT_SOLVE_MS = 60000 };
 
-static void show_progress(void *context, const ttt_report *report) {
-    (void)context;
-    print_progress(say("%" PRIu64 " positions so far; Ctrl-C stops", report->nodes));
+static void show_progress(void *began, const ttt_report *report) {
+    print_progress(say("%" PRId64 " s, %" PRIu64 " positions so far; Ctrl-C stops",
+                       (milliseconds() - *(int64_t *)began) / 1000, report->nodes));
 }
 
 static void print_report(const ttt_game *game, const ttt_report *report) {
@@ -25,35 +25,29 @@ static void print_report(const ttt_game *game, const ttt_report *report) {
     else
         printf("value: %s\n", verdict_in_words(report->verdict));
     if (ttt_game_state(game) == TTT_CONTINUE)
-        printf("best: %s\n", ttt_cell_name(report->move).text);
+        printf("best: %s\n", name_of(game, report->move).text);
     printf("nodes: %" PRIu64 "\n", report->nodes);
 }
 
-exit_status run_solve(const arguments *asked, const origin *start, message *why) {
-    const ttt_game *game = start->record.game;
-    const limits allowed = arguments_limits(asked, DEFAULT_SOLVE_MS, 1);
-    const ttt_request request = {.time_ms = allowed.time_ms,
-                                 .nodes = allowed.nodes,
-                                 .memory = allowed.memory,
-                                 .cancelled = was_interrupted,
-                                 .progress = show_progress};
-    catch_interrupt();
-    ttt_solver *solver = NULL;
+exit_status run_solve(const arguments *asked, start_point *start, message *why) {
+    const ttt_game *game = ttt_tree_standing(start->record.tree);
+    ttt_coach *coach = NULL;
+    ttt_request request;
     ttt_report report = {0};
-    ttt_analysis analysis;
-    ttt_status status = ttt_solver_new(&solver);
+    ttt_analysis outcomes;
+    int64_t began = milliseconds();
+    ttt_status status = coach_command_begin(asked, DEFAULT_SOLVE_MS, &coach, &request);
+    request.progress = show_progress;
+    request.context = &began;
     if (status == TTT_OK)
         status = asked->given[OPTION_ALL]
-                     ? ttt_solve_all(solver, game, &request, &report, &analysis)
-                     : ttt_solve(solver, game, &request, &report);
-    ttt_solver_free(solver);
-    print_progress((message){0});
-    if (status != TTT_OK && status != TTT_CANCELLED) {
-        fail(why, "%s; try a smaller --memory", ttt_status_message(status));
+                     ? ttt_solve_all(ttt_coach_solver(coach), game, &request, &report, &outcomes)
+                     : ttt_solve(ttt_coach_solver(coach), game, &request, &report);
+    ttt_coach_free(coach);
+    if (!coach_command_went_well(status, why))
         return EXIT_FAILED;
-    }
     print_report(game, &report);
     if (asked->given[OPTION_ALL])
-        print_analysis(game, &analysis);
+        print_outcomes(game, &outcomes);
     return EXIT_DONE;
 }

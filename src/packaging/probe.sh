@@ -14,9 +14,8 @@ case $library in
 curses)
     header=curses.h
     calls='!newterm(0, 0, 0) + !tigetstr("cup") + use_default_colors()'
-    # The screen is ASCII, and the narrow library starts sooner in less memory.
-    packages='ncurses ncursesw'
-    guesses='-lncurses|-lncurses -ltinfo|-lncursesw|-lncursesw -ltinfow|-lncursesw -ltinfo'
+    packages='ncursesw ncurses'
+    guesses='-lncursesw|-lncursesw -ltinfow|-lncursesw -ltinfo|-lncurses|-lncurses -ltinfo'
     ;;
 vterm)
     header=vterm.h
@@ -36,16 +35,23 @@ works() {
     [ $result = 0 ] && printf '%s\n' "$cflags" "$libs" | sed 's/-D_XOPEN_SOURCE[=0-9]*//' >"$output"
 }
 
+# Only a wide curses can draw more than ASCII.
+finish() {
+    cflags="$cflags -DNCURSES_WIDECHAR -DWIDE_CURSES" calls='add_wch(0)'
+    [ "$library" = vterm ] || works "$@"
+    exit 0
+}
+
 for package in $packages; do
     cflags=$(${PKG_CONFIG:-pkg-config} --cflags "$package" 2>/dev/null) &&
-        libs=$(${PKG_CONFIG:-pkg-config} --libs "$package") && works "$@" && exit 0
+        libs=$(${PKG_CONFIG:-pkg-config} --libs "$package") && works "$@" && finish "$@"
 done
 cflags=
 while [ -n "$guesses" ]; do
     libs=${guesses%%|*}
     guesses=${guesses#"$libs"}
     guesses=${guesses#|}
-    works "$@" && exit 0
+    works "$@" && finish "$@"
 done
 
 [ "$library" = curses ] || exit 1

@@ -1,6 +1,15 @@
 #include "ui/wording.h"
 
-#include <ttt/notation.h>
+#include "app/cell_names.h"
+
+#include <string.h>
+#include <time.h>
+
+enum { WINS_FOR_HARDER = 3, GAMES_FOR_EASIER = 3 };
+
+bool has_digit_cells(const ttt_game *game) {
+    return ttt_game_rules(game).rows == 3 && ttt_game_rules(game).columns == 3;
+}
 
 message status_in_words(const ttt_game *game) {
     if (ttt_game_state(game) == TTT_WIN)
@@ -8,100 +17,189 @@ message status_in_words(const ttt_game *game) {
     return ttt_game_state(game) == TTT_DRAW ? say("Draw") : say("%c to move", ttt_game_turn(game));
 }
 
-message refusal_in_words(const ttt_game *game, ttt_cell cell) {
-    const ttt_rules rules = ttt_game_rules(game);
-    switch (ttt_game_check(game, cell)) {
-    case TTT_OCCUPIED:
-        return say("%s is already taken by %c: choose an empty cell.", ttt_cell_name(cell).text,
-                   ttt_game_at(game, cell));
-    case TTT_OUT_OF_BOUNDS:
-        return say("That is off the board: rows are 1 to %d, and columns 1 to %d (a to %c).",
-                   rules.rows, rules.columns, 'a' + rules.columns - 1);
+const char *ending_in_words(ttt_ending how) {
+    static const char *const WORDS[] = {[TTT_NO_CLAIM] = "",
+                                        [TTT_BY_PLAY] = "",
+                                        [TTT_BY_RESIGNATION] = "by resignation",
+                                        [TTT_BY_TIME] = "on time",
+                                        [TTT_BY_FORFEIT] = "by forfeit"};
+    return WORDS[how];
+}
+
+message claim_in_words(ttt_claim claim) {
+    if (claim.winner == TTT_EMPTY)
+        return say("draw");
+    return say("%c wins%s%s", claim.winner, claim.how > TTT_BY_PLAY ? " " : "",
+               ending_in_words(claim.how));
+}
+
+message standing_in_words(const snapshot *now) {
+    const bool resigned = now->is_over && ttt_game_state(now->game) == TTT_CONTINUE;
+    return resigned ? say("%c wins", now->claim.winner) : status_in_words(now->game);
+}
+
+message loss_in_words(const snapshot *now) {
+    const ttt_game *game = now->game;
+    if (ttt_game_state(game) == TTT_CONTINUE)
+        return now->claim.how == TTT_NO_CLAIM
+                   ? (message){0}
+                   : say("%s%s.",
+                         now->is_over ? "" : "The record says: ", claim_in_words(now->claim).text);
+    ttt_game *before = NULL;
+    if (ttt_game_ply(game) == 0 || ttt_game_winner(game) != ttt_game_turn(game) ||
+        ttt_game_copy(&before, game) != TTT_OK)
+        return (message){0};
+    ttt_game_undo(before);
+    const message words =
+        say("%s is forbidden to X: it makes %s.", name_of(game, last_move(game)).text,
+            foul_in_words(ttt_game_foul(before, last_move(game))));
+    ttt_game_free(before);
+    return words;
+}
+
+message title_of(ttt_rules rules, ttt_rule rule) {
+    enum { LEAST_GOMOKU_SIDE = 9 };
+    static const char *const ROWS[] = {[4] = "Four", [5] = "Five", [6] = "Six"};
+    const bool is_gomoku = rules.k == GOMOKU_K && rules.rows >= LEAST_GOMOKU_SIDE &&
+                           rules.columns >= LEAST_GOMOKU_SIDE;
+    const char *name = ttt_rule_name(rule);
+    if (rule == TTT_EXACT)
+        return is_gomoku ? say("Exact gomoku") : say("Exactly %d", rules.k);
+    if (rule != TTT_FREESTYLE)
+        return say("%c%s", name[0] - 'a' + 'A', name + 1);
+    if (is_gomoku)
+        return say("Gomoku");
+    const bool fills_board = rules.k == ttt_default_k(rules.rows, rules.columns);
+    return rules.k >= 4 && rules.k <= 6 && !fills_board ? say("%s in line", ROWS[rules.k])
+                                                        : say("Tic-tac-toe");
+}
+
+message rule_in_words(int k, ttt_rule rule) {
+    switch (rule) {
+    case TTT_EXACT:
+        return say("Exactly %d in a row wins; more does not.", k);
+    case TTT_RENJU:
+        return say("5 in a row wins. X may not make six, two fours or two open threes.");
+    case TTT_CARO:
+    case TTT_CARO_EXACT:
+        return say("%s in a row wins, unless both its ends are blocked.",
+                   rule == TTT_CARO ? "5" : "Exactly 5");
     default:
-        return say("The game is over.");
+        return say("%d in a row wins.", k);
     }
 }
 
-const char *verdict_in_words(ttt_verdict verdict) {
-    static const char *const WORDS[] = {[TTT_VERDICT_UNKNOWN] = "unknown",
-                                        [TTT_VERDICT_LOSS] = "loss",
-                                        [TTT_VERDICT_DRAW] = "draw",
-                                        [TTT_VERDICT_WIN] = "win"};
-    return WORDS[verdict];
+message forbidden_in_words(const ttt_game *game) {
+    message words = {0};
+    ttt_cell cells[TTT_MAX_CELLS];
+    const int count = ttt_game_empty_cells(game, cells);
+    for (int i = 0; i < count; i++)
+        if (ttt_game_foul(game, cells[i]) != TTT_NO_FOUL)
+            say_more(&words, "%s%s", said(&words) ? " " : "", name_of(game, cells[i]).text);
+    return words;
 }
 
-static const char *reason_in_words(ttt_reason reason) {
-    static const char *const WORDS[] = {
-        [TTT_REASON_COMPLETES_LINE] = "wins: it completes a line",
-        [TTT_REASON_BLOCKS_LINE] = "blocks a line",
-        [TTT_REASON_MAKES_FORK] = "makes a fork",
-        [TTT_REASON_FORCES_WIN] = "wins",
-        [TTT_REASON_LOST_ANYWAY] = "fights on",
-        [TTT_REASON_STOPS_FORK] = "stops a fork",
-        [TTT_REASON_ONLY_MOVE] = "is the only move that holds the draw",
-        [TTT_REASON_HOLDS_DRAW] = "holds the draw",
-        [TTT_REASON_GUESS] = "is a best guess: nothing is proved here"};
-    return WORDS[reason];
+static message marks_along(const ttt_game *game, ttt_cell cell, ttt_cell step, message words) {
+    int count = 0;
+    for (int i = 0; i < TTT_MAX_SIDE;
+         i++, cell = (ttt_cell){cell.row + step.row, cell.column + step.column})
+        if (ttt_game_at(game, cell) != TTT_EMPTY)
+            say_more(&words, "%s %c at %s", count++ > 0 ? "," : "", ttt_game_at(game, cell),
+                     name_of(game, cell).text);
+    say_more(&words, count > 0 ? "." : " empty.");
+    return words;
 }
 
-message tip_in_words(const ttt_tip *tip) {
-    const ttt_report *report = &tip->report;
-    message words =
-        say("Tip: %s %s", ttt_cell_name(report->move).text, reason_in_words(tip->reason));
-    if (report->verdict == TTT_VERDICT_WIN && tip->reason != TTT_REASON_COMPLETES_LINE) {
-        if (tip->reason != TTT_REASON_FORCES_WIN)
-            say_more(&words, ", and wins");
-        if (report->moves > 0)
-            say_more(&words, " in %d", report->moves);
-        else
-            say_more(&words, " by force");
-    } else if (report->verdict == TTT_VERDICT_LOSS) {
-        say_more(&words, ", but every move loses to best play");
-    } else if (report->verdict == TTT_VERDICT_UNKNOWN && tip->reason != TTT_REASON_GUESS) {
-        say_more(&words, "; beyond that it is a best guess");
-    }
+message row_in_words(const ttt_game *game, int row) {
+    return marks_along(game, (ttt_cell){row, 0}, (ttt_cell){0, 1},
+                       say("Row %d:", as_counted(game, (ttt_cell){row, 0}).row + 1));
+}
+
+message column_in_words(const ttt_game *game, int column) {
+    return marks_along(game, (ttt_cell){0, column}, (ttt_cell){1, 0},
+                       say("Column %c:", 'a' + column));
+}
+
+message score_in_words(const snapshot *now) {
+    const player_id *players = now->setup.players;
+    return say("Score: X (%s) %d, O (%s) %d, ties %d.", player_label(&players[SEAT_X]),
+               now->score.wins[SEAT_X], player_label(&players[SEAT_O]), now->score.wins[SEAT_O],
+               now->score.draws);
+}
+
+message settings_in_words(const game_setup *setup, const settings *prefs) {
+    message words = say("x %s, o %s", player_label(&setup->players[SEAT_X]),
+                        player_label(&setup->players[SEAT_O]));
+    for (setting_id id = SETTING_OPPONENT; id < SETTINGS; id++)
+        say_more(&words, ", %s %s", SETTING_TABLE[id].key,
+                 setting_text(prefs, id)[0] ? setting_text(prefs, id) : "(none)");
     say_more(&words, ".");
     return words;
 }
 
-message outcome_in_words(ttt_cell cell, ttt_outcome outcome) {
-    message words = say("%s %s", ttt_cell_name(cell).text, verdict_in_words(outcome.verdict));
-    if (outcome.moves > 0)
-        say_more(&words, " in %d", outcome.moves);
-    return words;
+static message opening_in_words(const snapshot *now) {
+    const char *actor = player_label(&now->setup.players[now->actor]);
+    const int left = (now->stage == SWAP2_PLACE_THREE ? 3 : 5) - ttt_game_ply(now->game);
+    if (now->stage == SWAP2_OVER || !is_turn_of(now, PLAYER_HUMAN))
+        return now->stage == SWAP2_OVER ? (message){0}
+                                        : say("Swap2: it is for %s to go on.", actor);
+    const message whose = people_here(&now->setup) == SEATS
+                              ? say("Swap2, %s player", now->actor == SEAT_X ? "first" : "second")
+                              : say("Swap2");
+    if (!swap2_is_choosing(now->stage))
+        return say(
+            "%s: place %d more mark%s, and keep it even; the other player then picks a side.",
+            whose.text, left, plural(left));
+    return say("%s: take X, %s. O moves next.", whose.text,
+               now->stage == SWAP2_FIRST_CHOICE ? "take O, or place two more" : "or take O");
 }
 
-message reviewed_move_in_words(const ttt_game *game, const ttt_review *review, int index) {
-    const ttt_reviewed_move *move = &review->moves[index];
-    message words = say("Move %d, %s, ", index + 1, ttt_cell_name(ttt_game_move(game, index)).text);
-    if (move->judgement == TTT_MOVE_MISTAKE)
-        say_more(&words, "turned a %s into a %s.", verdict_in_words(move->before),
-                 verdict_in_words(move->after));
-    else if (move->judgement == TTT_MOVE_OK && move->before == TTT_VERDICT_LOSS)
-        say_more(&words, "came too late to matter.");
-    else if (move->judgement == TTT_MOVE_OK)
-        say_more(&words, "kept the %s.", verdict_in_words(move->before));
-    else if (move->after == TTT_VERDICT_LOSS)
-        say_more(&words, "leaves the game lost, if it was not already.");
+message waiting_in_words(const snapshot *now) {
+    const remote_facts *remote = &now->remote;
+    const char *friend = player_label(
+        &now->setup.players[now->setup.players[SEAT_X].kind == PLAYER_REMOTE ? SEAT_X : SEAT_O]);
+    if (remote->question != ASKS_NOTHING)
+        return say("%s asks %s. Yes or no?", friend,
+                   remote->question == ASKS_UNDO ? "to take back a move" : "for a rematch");
+    if (remote->state == LINK_CALLING)
+        return say("Calling the host...");
+    if (remote->state == LINK_NONE || remote->state == LINK_CONNECTED || now->is_over)
+        return opening_in_words(now);
+    return remote->is_host ? say("To join: %s", remote->join_command.text)
+                           : say("The host is away; calling again...");
+}
+
+message puzzle_in_words(const snapshot *now) {
+    const puzzle *set = &now->puzzle;
+    const int left = set->moves - (ttt_game_ply(now->game) - set->start) / 2;
+    if (set->result == PUZZLE_SOLVED)
+        return say("Solved!");
+    if (set->result == PUZZLE_FAILED)
+        return say("Not that one: after %s there is no win in time.",
+                   name_of(now->game, ttt_game_move(now->game, now->played - 1)).text);
+    if (left < set->moves)
+        return say("Right so far: %c to win in %d.", set->side, left);
+    return say("%s: %c to win in %d.", set->is_own ? "A win that you missed" : "Puzzle", set->side,
+               set->moves);
+}
+
+int level_advice(const snapshot *now, message *why) {
+    const player_id *players = now->setup.players;
+    const int level = people_here(&now->setup) == 1
+                          ? player_level(&players[SEAT_X]) + player_level(&players[SEAT_O])
+                          : 0;
+    const int streak = now->score.streak;
+    if (level > 0 && level < TTT_LEVELS && streak >= WINS_FOR_HARDER) {
+        *why = say("%d wins in a row!", streak);
+        return 1;
+    }
+    if (level == TTT_LEVELS && streak <= 0 && same_rules(now->setup.rules, (ttt_rules){3, 3, 3}))
+        *why = say("hard cannot be beaten on this board.");
+    else if (level > 1 && streak <= -GAMES_FOR_EASIER)
+        *why = say("No win in %d games.", -streak);
     else
-        say_more(&words, "is not proved either way.");
-    return words;
-}
-
-message review_in_words(const ttt_game *game, const ttt_review *review) {
-    if (review->deciding >= 0)
-        return reviewed_move_in_words(game, review, review->deciding);
-    if (review->proved_from > 0)
-        return say("No mistake is proved.");
-    return say("No mistakes: no move changed the result of best play.");
-}
-
-message reach_in_words(const ttt_review *review) {
-    if (review->proved_from == 0)
-        return (message){0};
-    if (review->proved_from == review->length)
-        return say("The proofs do not reach the last move.");
-    return say("Proofs judge move %d onward.", review->proved_from + 1);
+        return 0;
+    return -1;
 }
 
 message k_advice(ttt_rules rules) {
@@ -109,4 +207,35 @@ message k_advice(ttt_rules rules) {
     if (!large || rules.k != ttt_default_k(rules.rows, rules.columns))
         return (message){0};
     return say("An easy draw: try -k %d.", rules.k < 9 ? 4 : 5);
+}
+
+message kept_game_in_words(const listed_game *kept, bool is_brief) {
+    struct tm when = {0};
+    char date[32] = "";
+    if (localtime_r(&kept->changed.tv_sec, &when))
+        strftime(date, sizeof date, "%Y-%m-%d %H:%M", &when);
+    const path_name slot = game_slot(kept->folder, kept->name);
+    record found;
+    if (slot_load(&slot, NULL, &found, &(message){0}) != TTT_OK)
+        return say("%s  damaged", date);
+    const ttt_game *game = ttt_tree_standing(found.tree);
+    const ttt_rules rules = ttt_game_rules(game);
+    const ttt_claim claim = ttt_tree_claim(found.tree, ttt_tree_current(found.tree));
+    message result = ttt_game_state(game) != TTT_CONTINUE
+                         ? status_in_words(game)
+                         : say(is_dead_draw(game) ? "Draw" : "unfinished");
+    if (claim.how > TTT_BY_PLAY)
+        result = is_brief ? say("%c wins", claim.winner) : claim_in_words(claim);
+    const message board =
+        say("%dx%d%s%s", rules.rows, rules.columns, ttt_game_rule(game) != TTT_FREESTYLE ? " " : "",
+            ttt_game_rule(game) != TTT_FREESTYLE ? ttt_rule_name(ttt_game_rule(game)) : "");
+    const message names = say("%s v %s", ttt_tree_text(found.tree, TTT_ROOT, TTT_TEXT_PLAYER_X),
+                              ttt_tree_text(found.tree, TTT_ROOT, TTT_TEXT_PLAYER_O));
+    const message words =
+        is_brief ? say("%s  %-5s  %-10s  %s", date + strlen("YYYY-"), board.text, result.text,
+                       names.text)
+                 : say("%s  %s, %d in a row  %s  %s, %d move%s", date, board.text, rules.k,
+                       names.text, result.text, ttt_game_ply(game), plural(ttt_game_ply(game)));
+    ttt_tree_free(found.tree);
+    return words;
 }

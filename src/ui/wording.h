@@ -1,36 +1,64 @@
-/* The game and the coach in plain words, the same in every front end. */
+/* The game in plain words, the same in every front end. */
 #ifndef TTT_UI_WORDING_H
 #define TTT_UI_WORDING_H
 
-#include "app/os/message.h"
+#include "app/referee/snapshot.h"
+#include "app/storage/game_folder.h"
+#include "app/storage/settings.h"
 
-#include <ttt/coach.h>
+/** Whether the digits 1 to 9 name the cells. */
+bool has_digit_cells(const ttt_game *game);
 
 /** "X to move", "O to move", "X wins", "O wins" or "Draw". */
 message status_in_words(const ttt_game *game);
 
-/** Why the rules refuse a move at `cell`. */
-message refusal_in_words(const ttt_game *game, ttt_cell cell);
+/** "O wins by resignation", "X wins", "draw", and so on. */
+message claim_in_words(ttt_claim claim);
 
-/** "win", "draw", "loss" or "unknown". */
-const char *verdict_in_words(ttt_verdict verdict);
+/** "by resignation", "on time" or "by forfeit"; else "". */
+const char *ending_in_words(ttt_ending how);
 
-/** The move of a tip, and its reason. */
-message tip_in_words(const ttt_tip *tip);
+/** The status, or the result if the game has been resigned. */
+message standing_in_words(const snapshot *now);
 
-/** A cell's line in an analysis, such as "b2 win in 3". */
-message outcome_in_words(ttt_cell cell, ttt_outcome outcome);
+/** Why a game that is over was lost, if not to a line; else empty. */
+message loss_in_words(const snapshot *now);
 
-/** What the review says of move `index`, such as "Move 4, b1, turned a draw into a loss." */
-message reviewed_move_in_words(const ttt_game *game, const ttt_review *review, int index);
+/** What the game is called, such as "Tic-tac-toe" or "Renju". */
+message title_of(ttt_rules rules, ttt_rule rule);
 
-/** The deciding mistake of a finished review, or that none was found. */
-message review_in_words(const ttt_game *game, const ttt_review *review);
+/** What wins, in a sentence or two. */
+message rule_in_words(int k, ttt_rule rule);
 
-/** How far back the proofs of a finished review reach; empty if they reach the start. */
-message reach_in_words(const ttt_review *review);
+/** The names of the cells that are forbidden to the side to move, in reading order; or empty. */
+message forbidden_in_words(const ttt_game *game);
+
+/** What is in a row or a column, such as "Row 2: X at a2, O at c2." */
+message row_in_words(const ttt_game *game, int row);
+
+/** See row_in_words. */
+message column_in_words(const ttt_game *game, int column);
+
+/** The score. */
+message score_in_words(const snapshot *now);
+
+/** The players and every setting, as `set` takes them. */
+message settings_in_words(const game_setup *setup, const settings *prefs);
+
+/** What the opening or the other machine waits for; else empty. */
+message waiting_in_words(const snapshot *now);
+
+/** How a puzzle stands. */
+message puzzle_in_words(const snapshot *now);
+
+/** The step, 1 or -1, to a level that would suit the player better; else 0. `why` gets the reason.
+ */
+int level_advice(const snapshot *now, message *why);
 
 /** Suggests a smaller K where the default makes an easy draw; else empty. */
 message k_advice(ttt_rules rules);
+
+/** A kept game on one line: when, which game, who, and how it stands. */
+message kept_game_in_words(const listed_game *kept, bool is_brief);
 
 #endif

@@ -34,7 +34,7 @@ TEST(a_wrong_argument_gets_one_line_with_the_cause_and_exit_2) {
         {"--game 2", "--load"},
         {"--load -", "needs a file"},
         {"--all", "does not take"},
-        {"show --format png", "text or sgf"},
+        {"show --format png", "text, sgf or moves"},
         {"show 3 easy", "unexpected"},
         {"review", "FILE"},
         {"match hard", "two computer"},
@@ -60,7 +60,10 @@ TEST(size_and_options_come_in_any_order_and_form) {
 
 TEST(help_and_version_go_to_stdout) {
     CHECK_TEXT(output_of("tictactoe --version"), "tictactoe " TTT_VERSION "\n");
-    const char *const commands[] = {"", "show", "solve", "review", "match", "engine"};
+    const char *const commands[] = {"",      "show", "solve", "analyse", "review", "puzzle",
+                                    "games", "host", "join",  "match",   "engine"};
+    CHECK(occurrences(output_of("tictactoe --help"), "\n") < 24);
+    CHECK_TEXT(output_of("tictactoe --help-all | awk 'length > 80'"), "");
     for (int i = 0; i < COUNT(commands); i++) {
         CHECK_HAS(output_of(text_of("tictactoe %s --help", commands[i])),
                   text_of("Usage: tictactoe %s", commands[i]));

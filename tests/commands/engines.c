@@ -65,6 +65,20 @@ TEST(an_engine_gets_one_BOARD_then_TURNs_and_a_fresh_start_after_undo) {
                "START 5BOARD 0,0,2 DONE TURN 1,0START 5BOARD 2,0,2 DONE ");
 }
 
+TEST(SUGGEST_is_answered_UNKNOWN_is_named_and_END_leaves_time_to_tidy_up) {
+    write_file(
+        "engine.sh",
+        "while read -r word rest; do case $word in START) echo OK;; DONE) echo SUGGEST 4,4;;\n"
+        "PLAY) echo $rest;; RECTSTART) echo UNKNOWN what;; END) sleep 0.3; echo >tidy; exit;; "
+        "esac; done\n");
+    CHECK_HAS(run("tictactoe 5 -O 'engine:sh engine.sh' --grace 20000", "a1\n").out, "O plays e5");
+    CHECK_TEXT(file_text("tidy"), "\n");
+    expect_error("tictactoe 5x6 -X 'engine:sh engine.sh' --grace 999000", 1, "UNKNOWN what");
+    CHECK_TEXT(output_of("printf 'START 3\\r\\nBOARD\\r\\n0,0,2\\r\\nDONE\\r\\n' | sh "
+                         "\"$TTT_BUILD/example.sh\""),
+               "OK\n1,0\n");
+}
+
 TEST(our_own_engine_plays_any_K_through_the_protocol) {
     CHECK_HAS(output_of("tictactoe match hard 'engine:tictactoe engine' --time 0"),
               "0 wins, 0 losses, 2 draws");

@@ -1,6 +1,9 @@
 /* The manual, held to the program. */
 #include "support/shell.h"
 
+#include "app/storage/settings.h"
+#include "ui/actions.h"
+
 /* Every option named in a command's output, sorted, a line each. */
 static const char *options_in(const char *command) {
     return text_of("%s", output_of(text_of("cd \"$TTT_SOURCE\"; %s | tr -cs 'A-Za-z-' '\\n' | grep "
@@ -9,7 +12,7 @@ static const char *options_in(const char *command) {
 }
 
 TEST(help_the_man_page_and_the_completions_name_the_same_options) {
-    const char *help = options_in("tictactoe --help");
+    const char *help = options_in("tictactoe --help-all");
     CHECK(occurrences(help, "\n") > 20);
     CHECK_TEXT(options_in("sed -n '/^.SH OPTIONS/,/^.SH [^O]/p' man/tictactoe.6 | grep -A1 '^.TP' "
                           "| sed 's/\\\\-/-/g'"),
@@ -22,6 +25,33 @@ TEST(help_the_man_page_and_the_completions_name_the_same_options) {
         options_in("grep ^complete src/packaging/completions/tictactoe.fish | grep -oE -- '-[ls] "
                    "[A-Za-z-]+' | sed 's/^-l /--/; s/^-s /-/'"),
         help);
+}
+
+static void expect_in(const char *files, const char *word) {
+    CHECK_TEXT(output_of(text_of("cd \"$TTT_SOURCE\"; for file in %s; do sed 's/\\\\-/-/g' $file | "
+                                 "grep -qwF -- '%s' || echo $file lacks %s; done",
+                                 files, word, word)),
+               "");
+}
+
+TEST(the_man_page_has_every_action_and_setting_and_the_completions_every_player_and_rule) {
+    const char *everywhere = "man/tictactoe.6 src/packaging/completions/*";
+    const char *keys =
+        text_of("%s", output_of("sed -n '/^.SH KEYS/,/^.SH [^K]/p' \"$TTT_SOURCE\"/man/tictactoe.6 "
+                                "| grep -A1 '^.TP' | sed 's/\\\\-/-/g' | tr -s '\", \\n' ' '"));
+    write_file("keys", keys);
+    for (const action_info *action = ACTION_TABLE; action < ACTION_TABLE + ACTIONS; action++) {
+        if (action->word)
+            expect_in("man/tictactoe.6", action->word);
+        if (action->key && action->key != ',')
+            CHECK_HAS(file_text("keys"), text_of(" %s ", key_in_words(action->key).text));
+    }
+    for (setting_id id = SETTING_OPPONENT; id < SETTINGS; id++)
+        expect_in("man/tictactoe.6", SETTING_TABLE[id].key);
+    for (int i = 0; player_word_at(i); i++)
+        expect_in(everywhere, player_word_at(i));
+    for (ttt_rule rule = TTT_FREESTYLE; ttt_rule_name(rule); rule++)
+        expect_in(everywhere, ttt_rule_name(rule));
 }
 
 TEST(the_library_page_names_every_public_function) {

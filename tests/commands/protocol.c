@@ -1,5 +1,7 @@
 /* Our side as a Gomocup engine. */
-#include "support/shell.h"
+#include "support/pty.h"
+
+#include <string.h>
 
 static const char *answers(const char *script) {
     const outcome result = run("tictactoe engine", text_of("INFO timeout_turn 0\n%s", script));
@@ -36,21 +38,21 @@ TEST(the_engine_refuses_what_it_cannot_do_and_goes_on) {
         {"START 9\nTAKEBACK 1,1\n", "ERROR 1,1 is empty"},
         {"START 9\nBOARD\n1,1,3\nDONE\n", "ERROR BOARD"},
         {"START 9\nBOARD\n1,1,1\n1,1,2\nDONE\n", "taken"},
-        {"INFO rule 4\nSTART 9\nBEGIN\n", "OK\nERROR rule 4"},
+        {"INFO rule 2\nSTART 9\nBEGIN\n", "OK\nERROR rule 2"},
+        {"INFO max_memory 1\nSTART 9\nBEGIN\n", "ERROR max_memory"},
         {"START 9\nINFO win_length 10\nBEGIN\n", "ERROR win_length"},
         {"START 9\nINFO time_left soon\nBEGIN\n", "OK\nERROR an INFO"},
         {"START 1\nTURN 0,0\n", "ERROR the game is over"},
-        {"SWAP2BOARD\n", "UNKNOWN"},
+        {"START 15\nSWAP2BOARD\n1,1\nDONE\n", "ERROR SWAP2BOARD"},
+        {"DANCE\n", "UNKNOWN"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         const char *out = answers(text_of("%sABOUT\n", cases[i][0]));
         CHECK_HAS(out, cases[i][1]);
         CHECK_HAS(out, "\nname=");
     }
-    CHECK_TEXT(
-        answers(
-            "INFO folder C:\\x y\nINFO max_memory 1\nINFO time_left -5\nYXSTOP\nSTART 9\nBEGIN\n"),
-        "OK\n4,4\n");
+    CHECK_TEXT(answers("INFO folder C:\\x y\nINFO time_left -5\nYXSTOP\nSTART 9\nBEGIN\n"),
+               "OK\n4,4\n");
 }
 
 TEST(a_long_think_ends_at_YXSTOP_at_END_and_when_match_time_is_short) {
@@ -62,4 +64,27 @@ TEST(a_long_think_ends_at_YXSTOP_at_END_and_when_match_time_is_short) {
             occurrences(answers(text_of("INFO timeout_turn 999999999\nSTART 15\n%s", endings[i])),
                         ","),
             1);
+}
+
+TEST(END_during_a_think_ends_the_engine_with_no_move) {
+    static pty terminal;
+    pty_start(&terminal, 80, 24, "stty -echo; exec tictactoe engine");
+    pty_type(&terminal, "INFO timeout_turn 999999999\nSTART 15\nTURN 7,7\n");
+    pty_expect(&terminal, "OK\r\n");
+    pty_read(&terminal, 300); /* END must not be waiting already when the think begins */
+    pty_type(&terminal, "END\n");
+    CHECK(pty_finish(&terminal) == 0 && !strchr(terminal.seen, ','));
+    expect_error("pbrain-tictactoe -X easy --save f", 2, "does not take");
+}
+
+TEST(the_engine_knows_the_rules_swap2_and_Yixins_words) {
+    const char *board =
+        "1,7,1\n0,0,2\n2,7,1\n2,0,2\n3,7,1\n4,0,2\n5,7,1\n0,7,2\n6,7,1\n6,0,2\nDONE\n";
+    CHECK_TEXT(answers(text_of("START 15\nBOARD\n%s", board)), "OK\n4,7\n");
+    CHECK(!strstr(answers(text_of("START 15\nINFO rule 4\nBOARD\n%s", board)), "4,7"));
+    CHECK_TEXT(answers(text_of("start 15 15\ninfo rule 2\nyxboard\n%syxshowforbid\n", board)),
+               "OK\nFORBID 0407.\n");
+    CHECK_EQUAL(occurrences(answers("START 15\nSWAP2BOARD\nDONE\n"), ","), 3);
+    CHECK_TEXT(answers("INFO timeout_turn 50\nSTART 15\nSWAP2BOARD\n7,7\n0,0\n8,8\nDONE\n"),
+               "OK\nSWAP\n");
 }

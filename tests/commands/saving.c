@@ -1,4 +1,4 @@
-#include "support/shell.h"
+#include "support/pty.h"
 
 #include <string.h>
 
@@ -17,8 +17,8 @@ TEST(a_save_path_that_cannot_be_written_is_refused_at_the_start) {
 }
 
 TEST(a_file_with_anything_else_in_it_is_never_replaced) {
-    const char *const contents[] = {"(;SZ[3]C[a comment];B[bb])", "(;SZ[3];B[bb](;W[aa])(;W[ab]))",
-                                    "(;SZ[3];B[bb])(;SZ[3])", "Piskvorky 9x9, 0:0, 0\n1,1\n"};
+    const char *const contents[] = {"h8 i9", "(;SZ[3];B[bb])(;SZ[3])",
+                                    "Piskvorky 9x9, 0:0, 0\n1,1\n"};
     for (int i = 0; i < COUNT(contents); i++) {
         write_file("theirs", contents[i]);
         expect_error("tictactoe --save theirs", 1, "will not replace");
@@ -57,4 +57,28 @@ TEST(a_pipe_is_written_to_and_never_replaced) {
                   .out,
               ";B[bb];W[aa])");
     CHECK_HAS(run("tictactoe -O first", "b2\nsave /dev/stdout\n").out, ";B[bb];W[aa])");
+}
+
+TEST(a_loaded_game_that_is_played_on_from_an_earlier_position_keeps_its_moves) {
+    write_file("game.sgf", "(;SZ[3]PB[Ann]PW[Bo]C[final];B[aa];W[ab];B[ba];W[bb];B[ca])");
+    CHECK_EQUAL(run("tictactoe --load game.sgf --save game.sgf -O human --spoken",
+                    "back\nback\nc1\nsave \"a b.sgf\"\n")
+                    .status,
+                0);
+    CHECK_HAS(file_text("game.sgf"), "(;W[bb];B[ca]");
+    CHECK_HAS(file_text("a b.sgf"), "C[final]");
+    CHECK_TEXT(output_of("tictactoe show --load game.sgf --format moves"), "a1 a2 b1 c1\n");
+}
+
+TEST(resume_names_a_damaged_game_takes_its_own_file_and_clears_what_a_kill_left) {
+    static pty terminal;
+    pty_start(&terminal, 80, 24, "exec tictactoe --plain -O human --save g.sgf");
+    pty_type(&terminal, "b2\nquit\n");
+    CHECK_EQUAL(pty_finish(&terminal), 0);
+    output_of("cd .local/state/tictactoe; echo '(;SZ[3' >game-9.sgf; touch -t 209901010000 "
+              "game-9.sgf; touch -t 200001010000 .tictactoe-99999999-0.tmp");
+    const outcome result = run("tictactoe --resume --save g.sgf", "a1\n");
+    CHECK(result.status == 0 && strstr(result.err, "game-9.sgf"));
+    CHECK_HAS(file_text("g.sgf"), ";B[bb];W[aa])");
+    CHECK(!strstr(output_of("ls -A .local/state/tictactoe"), ".tmp"));
 }

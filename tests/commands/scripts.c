@@ -6,7 +6,7 @@
 TEST(show_prints_the_board_and_its_facts) {
     CHECK_TEXT(output_of("tictactoe show --position x.o/.X./..."),
                "X| |O\n-+-+-\n |X| \n-+-+-\n | | \nsize: 3x3\nk: 3\nmoves: 0\nposition: "
-               "X.O/.X./...\nstatus: O to move\n");
+               "X.O/.X./...\nstatus: O to move\nrule: freestyle\n");
     CHECK_HAS(output_of("tictactoe show --position XOX/XOO/OXX"), "status: draw\n");
     CHECK_HAS(
         output_of("tictactoe show --position XXX/OO./... --format sgf | tictactoe show --load -"),
@@ -67,6 +67,17 @@ TEST(a_match_swaps_colours_cycles_openings_and_saves_its_games) {
     write_file("openings", "a1\nb2b2\n");
     expect_error("tictactoe match first hard --openings openings", 1, "openings, line 2: move 2");
     expect_error("tictactoe match first hard --openings /dev/null", 1, "no opening");
+}
+
+TEST(a_match_stops_when_the_answer_is_clear_or_at_Ctrl_C_with_the_totals_so_far) {
+    CHECK_HAS(output_of("tictactoe match medium first 6 -k 4 --games 100000 --sprt 100 --jobs 2"),
+              " wins, ");
+    static pty terminal;
+    pty_start(&terminal, 80, 24, "exec tictactoe match easy easy --games 100000000");
+    pty_expect(&terminal, "game 3:");
+    pty_type(&terminal, "\003");
+    pty_expect(&terminal, "result: ");
+    pty_finish(&terminal);
 }
 
 TEST(without_openings_a_match_on_a_large_board_makes_seeded_ones) {

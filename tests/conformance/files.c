@@ -25,6 +25,35 @@ TEST(every_record_loads_as_expected_and_again_from_our_SGF) {
     }
 }
 
+static void expect_as_listed(const char *folder) {
+    for (table rows = {.name = text_of("%s/expected.tsv", folder)}; table_next(&rows);) {
+        const char *const *field = rows.fields;
+        const char *show = text_of("tictactoe show --load \"$DATA\"/%s/%s", folder, field[0]);
+        if (strncmp(field[2], "refuses ", strlen("refuses ")) == 0) {
+            expect_error(show, 1, field[2] + strlen("refuses "));
+            continue;
+        }
+        for (int again = 0; again < 2; again++) {
+            const outcome result =
+                run(again ? text_of("%s --format sgf | tictactoe show --load -", show) : show, "");
+            CHECK_EQUAL(result.status, 0);
+            for (const char *line = field[1]; *line;
+                 line += strcspn(line, ";"), line += *line == ';')
+                CHECK_HAS(result.out, text_of("\n%.*s\n", (int)strcspn(line, ";"), line));
+            if (strcmp(field[2], "either") != 0)
+                CHECK_TEXT(result.err[0] ? "warns" : "quiet", field[2]);
+        }
+    }
+}
+
+TEST(every_imperfect_record_loads_or_is_refused_as_listed) {
+    expect_as_listed("imperfect");
+}
+
+TEST(every_game_under_a_clubs_rule_ends_as_listed) {
+    expect_as_listed("records/rules");
+}
+
 TEST(every_opening_list_is_played) {
     const char *const lists[][2] = {
         {"freestyle15", "15"}, {"standard15", "15"}, {"freestyle20", "20"}};

@@ -4,7 +4,7 @@
 #include "support/table.h"
 
 #include "engine/position/forced.h"
-#include "ui/wording.h"
+#include "ui/coach_words.h"
 
 #include <ctype.h>
 #include <string.h>

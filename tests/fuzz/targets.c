@@ -1,7 +1,8 @@
 #include "fuzz/targets.h"
 
 #include "app/gomocup/responder.h"
-#include "app/players/players.h"
+#include "app/remote/wire.h"
+#include "app/storage/records.h"
 
 #include <ttt/ttt.h>
 
@@ -30,7 +31,23 @@ static char *with_prefix(const char *prefix, const char *bytes, size_t count) {
     return text;
 }
 
+static void read_tree(const char *bytes, size_t count) {
+    record first;
+    record second;
+    if (record_parse(bytes, count, NULL, &first, NULL) != TTT_OK)
+        return;
+    char *text = record_text(first.tree);
+    require(text && record_parse(text, strlen(text), NULL, &second, NULL) == TTT_OK,
+            "a tree that we write loads");
+    require(second.whole && ttt_tree_contains(second.tree, first.tree),
+            "a tree that we write loads whole");
+    free(text);
+    ttt_tree_free(first.tree);
+    ttt_tree_free(second.tree);
+}
+
 void fuzz_sgf(const char *bytes, size_t count) {
+    read_tree(bytes, count);
     ttt_record record;
     ttt_problem problem = {0};
     const ttt_record_choice choice = {.index = count % 7 == 0};
@@ -55,10 +72,35 @@ void fuzz_sgf(const char *bytes, size_t count) {
     ttt_game_free(record.game);
 }
 
-void fuzz_psq(const char *bytes, size_t count) {
-    char *text = with_prefix("Piskvorky ", bytes, count);
-    fuzz_sgf(text, strlen("Piskvorky ") + count);
+static void read_after(const char *prefix, const char *bytes, size_t count) {
+    char *text = with_prefix(prefix, bytes, count);
+    fuzz_sgf(text, strlen(prefix) + count);
     free(text);
+}
+
+void fuzz_psq(const char *bytes, size_t count) {
+    read_after("Piskvorky ", bytes, count);
+}
+
+void fuzz_playok(const char *bytes, size_t count) {
+    read_after("[Event ", bytes, count);
+}
+
+void fuzz_list(const char *bytes, size_t count) {
+    read_after("h8", bytes, count);
+}
+
+void fuzz_sav(const char *bytes, size_t count) {
+    read_after("15\n15\n", bytes, count);
+}
+
+void fuzz_rec(const char *bytes, size_t count) {
+    read_after("A\nB\n", bytes, count);
+}
+
+void fuzz_pos(const char *bytes, size_t count) {
+    if (count > 0 && count < 256)
+        read_after((const char[]){(char)count, '\0'}, bytes, count);
 }
 
 void fuzz_position(const char *bytes, size_t count) {
@@ -87,6 +129,10 @@ void fuzz_move(const char *bytes, size_t count) {
                     again.row == cell.row && again.column == cell.column,
                 "a cell's name reads back");
     ttt_problem problem = {0};
+    ttt_cell cells[TTT_MAX_CELLS];
+    int listed = 0;
+    if (ttt_moves_parse(text, cells, &listed, &problem) == TTT_OK)
+        require(2 * (size_t)listed <= count, "a move takes two characters");
     ttt_opening_play(game, text, &problem);
     require_printable(problem.text);
     ttt_game_free(game);
@@ -94,19 +140,31 @@ void fuzz_move(const char *bytes, size_t count) {
 }
 
 void fuzz_protocol(const char *bytes, size_t count) {
-    enum { MEMORY = 1 << 16 };
     char *text = with_prefix("", bytes, count);
-    brain self = {
-        .request = {.nodes = 20}, .info[INFO_MAX_MEMORY] = MEMORY, .memory = table_memory(MEMORY)};
-    ttt_strategy_first(&self.strategy); /* hard is slow to start; a new max_memory brings it in */
+    responder self = {.request = {.nodes = 20}, .threads = 1};
+    ttt_strategy_first(&self.strategy); /* hard is slow to start */
     char *rest = NULL;
     for (const char *line = strtok_r(text, "\r\n", &rest); line;
          line = strtok_r(NULL, "\r\n", &rest)) {
         const protocol_line parsed = protocol_parse(line);
-        const message answer = brain_answer(&self, &parsed);
+        const message answer = responder_answer(&self, &parsed);
         require(parsed.word != SAYS_INFO || !said(&answer), "INFO is never answered");
         require_printable(answer.text);
     }
-    brain_close(&self);
+    responder_close(&self);
+    free(text);
+}
+
+void fuzz_wire(const char *bytes, size_t count) {
+    char *text = with_prefix("", bytes, count);
+    const wire_line line = wire_parse(text);
+    require(line.word < WIRE_WORDS && strlen(line.code) < CODE_CAPACITY,
+            "a line has a word, and a code is bounded");
+    for (int i = 0; i < GAME_NUMBERS; i++)
+        require(line.numbers[i] >= 0, "numbers are from 0");
+    require(!code_matches((const char[CODE_CAPACITY]){"1"}, line.code) || strchr(line.code, '1'),
+            "only the code matches");
+    if (line.word == WIRE_GAME)
+        fuzz_sgf(line.rest, strlen(line.rest));
     free(text);
 }

@@ -7,10 +7,13 @@
 /** Takes any bytes. */
 typedef void fuzz_target(const char *bytes, size_t count);
 
-/** A record; and one that begins as PSQ does; a position; a typed move or an opening. */
-fuzz_target fuzz_sgf, fuzz_psq, fuzz_position, fuzz_move;
+/** Any record; and one that begins as each of the other formats does. */
+fuzz_target fuzz_sgf, fuzz_psq, fuzz_playok, fuzz_list, fuzz_sav, fuzz_rec, fuzz_pos;
 
-/** A manager's side of a Gomocup dialogue. */
-fuzz_target fuzz_protocol;
+/** A position; a typed move, a list of them, or an opening. */
+fuzz_target fuzz_position, fuzz_move;
+
+/** A manager's side of a Gomocup dialogue; a line from another machine. */
+fuzz_target fuzz_protocol, fuzz_wire;
 
 #endif

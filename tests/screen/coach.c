@@ -18,7 +18,8 @@ TEST(analysis_shows_a_letter_in_every_empty_cell) {
     screen_quit();
     screen_play("--gomoku");
     press("a" UP);
-    AWAIT(screen_has("? ? ? ?") && screen_has("analysing") && strcmp(screen_cursor(), "h7") == 0);
+    AWAIT(screen_has("an estimate") && screen_has("% for X") && !screen_has("? ?") &&
+          strcmp(screen_cursor(), "h7") == 0);
     screen_quit();
 }
 
@@ -28,6 +29,7 @@ TEST(a_review_opens_on_the_losing_move_shows_a_better_one_and_plays_on) {
     press("v");
     AWAIT_TEXT("Move 2, b1, turned a draw into a loss.");
     CHECK(screen_has("2. O b1 mistake") && strcmp(screen_board(), "XO./.../...") == 0);
+    CHECK(!cell_look("b1").reversed && screen_has("What follows: "));
     press(".");
     AWAIT_TEXT("Move 3, b2, kept the win.");
     press(ESCAPE);
@@ -35,9 +37,9 @@ TEST(a_review_opens_on_the_losing_move_shows_a_better_one_and_plays_on) {
     press("vb");
     AWAIT_TEXT("Better was b2");
     press(ENTER);
-    AWAIT_BOARD("X../.../...");
+    AWAIT_TEXT("Try move 2 again");
     press(ENTER);
-    AWAIT(screen_has("2. O b2") && screen_has("3. X "));
+    AWAIT(screen_has("2. O b2 1/2") && screen_has("3. X ") && screen_has("b2 is better"));
     screen_quit();
 }
 
@@ -49,5 +51,26 @@ TEST(a_loss_on_6x6_with_four_in_a_row_is_reviewed_too) {
           screen_has("Move 5, a6, turned a"));
     press(ENTER);
     AWAIT(screen_has("Try move") && screen_has("X to move"));
+    screen_quit();
+}
+
+TEST(a_click_on_the_graph_goes_to_that_move) {
+    screen_play("--moves 'a1 b1 b2 c3 a2 a3 c2'");
+    press("v");
+    AWAIT_TEXT("Move 2, b1");
+    click_text("########################");
+    AWAIT_TEXT("Move 7, c2");
+    screen_quit();
+}
+
+TEST(a_puzzle_is_set_and_solved_on_screen) {
+    screen_play("puzzle --moves 'a1 b1 b2 c3' --win-in 2");
+    AWAIT_TEXT("to win in 2");
+    for (int move = 0; move < 2; move++) {
+        press("t");
+        AWAIT_TEXT("Tip: ");
+        press(ENTER);
+        AWAIT_TEXT(move == 0 ? "to win in 1" : "Solved!");
+    }
     screen_quit();
 }

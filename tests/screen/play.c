@@ -21,7 +21,7 @@ TEST(the_cursor_takes_every_kind_of_arrow_and_stops_at_the_edges) {
     screen_play("4");
     const char *const steps[][2] = {
         {"", "b2"},   {UP UP LEFT LEFT, "a1"}, {"jjjjll", "c4"},
-        {"kh", "b3"}, {"\033[A\033[C", "c2"},  {"\033[1;9q\033Oq\033[200~" DOWN, "c3"}};
+        {"kh", "b3"}, {"\033[A\033[C", "c2"},  {"\033[1;9q\033Oq" DOWN, "c3"}};
     for (int i = 0; i < COUNT(steps); i++) {
         press(steps[i][0]);
         AWAIT_CURSOR(steps[i][1]);
@@ -53,6 +53,8 @@ TEST(a_won_game_marks_its_line_counts_and_is_printed_on_exit) {
     AWAIT_BOARD("OO./.../XX.");
     place_marks("c3");
     AWAIT_TEXT("v review");
+    press(UP); /* ends the celebration */
+    AWAIT_CURSOR("c2");
     CHECK(screen_has("X wins") && screen_has("X    1") && screen_has("*   XXX   *"));
     CHECK(cell_look("a3").reversed && !cell_look("a1").reversed);
     screen_quit();
@@ -75,8 +77,8 @@ TEST(undo_redo_and_undo_of_a_new_game) {
 
 TEST(options_change_players_in_mid_game_and_size_for_a_new_one) {
     screen_play("-O human");
-    press(ENTER "o" UP RIGHT ENTER);
-    AWAIT_BOARD("O../.X./...");
+    press(ENTER "o" DOWN DOWN DOWN DOWN DOWN LEFT ENTER);
+    AWAIT(screen_has("O hard") && screen_has("2. O "));
     press("o" DOWN "5" DOWN "12" DOWN LEFT);
     AWAIT_TEXT("A new game starts");
     CHECK(screen_has("X to move"));
@@ -84,16 +86,16 @@ TEST(options_change_players_in_mid_game_and_size_for_a_new_one) {
     AWAIT(screen_has("5x12") && screen_has("4 in a row"));
     AWAIT_CURSOR("f3");
     press("u");
-    AWAIT_BOARD("O../.X./...");
+    AWAIT(screen_has("3x3") && screen_has("2. O "));
     screen_quit();
 }
 
 TEST(help_opens_and_Esc_only_closes_it) {
     screen_play("");
     press("?");
-    AWAIT_TEXT("undo, redo");
+    AWAIT_TEXT("take back your last move");
     press(ESCAPE);
-    AWAIT(!screen_has("undo, redo"));
+    AWAIT(!screen_has("take back your last move"));
     press(ESCAPE UP);
     AWAIT_CURSOR("b1");
     screen_quit();

@@ -27,7 +27,7 @@ TEST(a_killed_gomoku_game_resumes_with_nothing_missing) {
     CHECK_EQUAL(occurrences(output_of("ls .local/state/tictactoe"), "\n"), 1);
 }
 
-TEST(a_finished_game_leaves_the_shelf_and_the_one_before_it_is_next) {
+TEST(a_finished_game_is_not_resumed_and_the_one_before_it_is_next) {
     screen_play("-O human");
     press(ENTER "n");
     AWAIT_TEXT("New game");
@@ -46,14 +46,16 @@ TEST(a_game_resumed_elsewhere_while_it_is_open_is_not_lost) {
     CHECK_HAS(output_of("tictactoe show --resume"), "position: .../.X./...");
 }
 
-TEST(no_home_costs_only_the_autosave) {
+TEST(a_game_that_cannot_be_saved_says_so_and_goes_on) {
     const char *const homes[] = {"unset HOME;", "HOME=/dev/null", "XDG_STATE_HOME=/dev/null/state"};
     for (int i = 0; i < COUNT(homes); i++) {
         screen_start(80, 24, text_of("%s exec tictactoe -O first", homes[i]));
         AWAIT_TEXT("q quit");
         press(ENTER);
         AWAIT_BOARD("O../.X./...");
+        CHECK(screen_has("not being saved"));
         screen_quit();
+        CHECK(!screen_has("--resume"));
     }
 }
 

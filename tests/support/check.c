@@ -2,7 +2,6 @@
 #include "support/check.h"
 
 #include <ftw.h>
-#include <limits.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -12,13 +11,17 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_TESTS = 512, SKIPPED = 77, SECONDS_TO_HANG = 900 };
+enum { MOST_TESTS = 512, AT_ONCE = 3, SKIP_STATUS = 77, SECONDS_TO_HANG = 600 };
+
+typedef enum { PASSED, FAILED, SKIPPED, VERDICTS } verdict;
 
 typedef struct {
     const char *name;
     void (*run)(void);
     const char *file;
     int line;
+    pid_t pid; /* while it runs */
+    char folder[16];
 } test;
 
 static test tests[MOST_TESTS];
@@ -27,7 +30,7 @@ static int test_count;
 void check_add(const char *name, void (*run)(void), const char *file, int line) {
     if (test_count == MOST_TESTS)
         abort();
-    tests[test_count++] = (test){name, run, file, line};
+    tests[test_count++] = (test){.name = name, .run = run, .file = file, .line = line};
 }
 
 void check_fail(const char *file, int line, const char *format, ...) {
@@ -44,7 +47,7 @@ void check_fail(const char *file, int line, const char *format, ...) {
 void check_skip(const char *reason) {
     printf("%s\n", reason);
     fflush(stdout);
-    _exit(setting("CI") ? 1 : SKIPPED);
+    _exit(setting("CI") ? 1 : SKIP_STATUS);
 }
 
 void check_equal(const char *file, int line, const char *what, long long got, long long wanted) {
@@ -87,9 +90,11 @@ static int remove_entry(const char *path, const struct stat *facts, int kind, st
 static void isolate(const char *folder) {
     CHECK(chdir(folder) == 0);
     setenv("HOME", folder, 1);
+    setenv("LC_ALL", "C", 1);
     setenv("TERM", "xterm-256color", 1);
     setenv("NCURSES_GPM_TERMS", "none", 1); /* libgpm calls the console's mouse server, and leaks */
-    const char *const unwanted[] = {"XDG_STATE_HOME", "NO_COLOR", "LINES", "COLUMNS", "ESCDELAY"};
+    const char *const unwanted[] = {"XDG_STATE_HOME", "XDG_CONFIG_HOME", "NO_COLOR",
+                                    "LINES",          "COLUMNS",         "ESCDELAY"};
     for (int i = 0; i < COUNT(unwanted); i++)
         unsetenv(unwanted[i]);
     signal(SIGPIPE, SIG_IGN);
@@ -97,23 +102,36 @@ static void isolate(const char *folder) {
         alarm(SECONDS_TO_HANG);
 }
 
-static int run_alone(const test *which) {
-    char folder[PATH_MAX];
-    snprintf(folder, sizeof folder, "%s/scratch-XXXXXX", setting("TTT_BUILD"));
-    CHECK(mkdtemp(folder));
+static void start(test *which) {
+    snprintf(which->folder, sizeof which->folder, "scratch-XXXXXX");
+    CHECK(chdir(setting("TTT_BUILD")) == 0 && mkdtemp(which->folder));
     fflush(stdout);
-    const pid_t pid = fork();
-    if (pid == 0) {
-        isolate(folder);
+    if ((which->pid = fork()) == 0) {
+        isolate(text_of("%s/%s", setting("TTT_BUILD"), which->folder));
         which->run();
         exit(0);
     }
+}
+
+static verdict finish_one(void) {
+    static const char *const WORDS[] = {[PASSED] = "ok", [FAILED] = "FAIL", [SKIPPED] = "skip"};
     int status = 0;
-    CHECK(waitpid(pid, &status, 0) == pid);
-    nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    const pid_t pid = wait(&status);
+    test *which = tests;
+    while (which < tests + test_count && which->pid != pid)
+        which++;
+    CHECK(which < tests + test_count);
+    which->pid = 0;
+    nftw(which->folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
     if (WIFSIGNALED(status))
         printf("it died of signal %d\n", WTERMSIG(status));
-    return WIFEXITED(status) ? WEXITSTATUS(status) : 1;
+    const int code = WIFEXITED(status) ? WEXITSTATUS(status) : 1;
+    const verdict result = code == 0 ? PASSED : code == SKIP_STATUS ? SKIPPED : FAILED;
+    printf("%-5s ", WORDS[result]);
+    for (const char *at = which->name; *at; at++)
+        putchar(*at == '_' ? ' ' : *at);
+    putchar('\n');
+    return result;
 }
 
 /* The basics come first, then the other unit tests, and each file's in the order written. */
@@ -134,23 +152,22 @@ int main(int count, char **words) {
         return 2;
     }
     qsort(tests, (size_t)test_count, sizeof *tests, in_order);
-    int passed = 0;
-    int failed = 0;
-    int skipped = 0;
-    for (const test *each = tests; each < tests + test_count; each++) {
+    int tally[VERDICTS] = {0};
+    int running = 0;
+    for (test *each = tests; each < tests + test_count; each++) {
         if (count > 1 && !strstr(each->name, words[1]) && !strstr(each->file, words[1]))
             continue;
-        const int result = run_alone(each);
-        int *tally = result == SKIPPED ? &skipped : &failed;
-        ++*(result == 0 ? &passed : tally);
-        const char *bad = result == SKIPPED ? "skip" : "FAIL";
-        printf("%-5s ", result == 0 ? "ok" : bad);
-        for (const char *at = each->name; *at; at++)
-            putchar(*at == '_' ? ' ' : *at);
-        putchar('\n');
+        start(each);
+        /* The basics print as they go, and a measurement needs the machine to itself. */
+        if (++running == AT_ONCE || rank(each) == 0 || strstr(each->file, "bench/")) {
+            tally[finish_one()]++;
+            running--;
+        }
     }
-    if (skipped > 0)
-        printf("%d skipped\n", skipped);
-    printf("%d passed, %d failed\n", passed, failed);
-    return failed > 0 || passed + skipped == 0;
+    for (; running > 0; running--)
+        tally[finish_one()]++;
+    if (tally[SKIPPED] > 0)
+        printf("%d skipped\n", tally[SKIPPED]);
+    printf("%d passed, %d failed\n", tally[PASSED], tally[FAILED]);
+    return tally[FAILED] > 0 || tally[PASSED] + tally[SKIPPED] == 0;
 }

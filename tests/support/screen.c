@@ -159,6 +159,12 @@ void click_cell(const char *name) {
     click_at(map.ys[cell_named(name).row], map.xs[cell_named(name).column]);
 }
 
+void click_text(const char *wanted) {
+    AWAIT_TEXT(wanted);
+    const int place = (int)(strstr(text, wanted) - text + (long)strlen(wanted) - 1);
+    click_at(place / (width + 1), place % (width + 1));
+}
+
 look cell_look(const char *name) {
     const board_map map = find_board();
     look style;

@@ -38,6 +38,9 @@ void place_marks(const char *names);
 /** Clicks on a cell, in whatever mouse protocol the program has asked for. */
 void click_cell(const char *name);
 
+/** Waits for text, and clicks on its last character. */
+void click_text(const char *wanted);
+
 /** Clicks at a place on the screen. */
 void click_at(int y, int x);
 

@@ -49,6 +49,29 @@ static ttt_status use_the_engine(const ttt_game *game) {
     return status;
 }
 
+static ttt_status use_the_coach(const ttt_game *game) {
+    const ttt_request request = {.nodes = 3000, .memory = 1 << 18};
+    ttt_coach *coach = NULL;
+    ttt_game *puzzle = NULL;
+    ttt_strategy level = {0};
+    ttt_report report;
+    ttt_status status = ttt_coach_new(&coach);
+    if (status == TTT_OK)
+        status = ttt_coach_analyse(coach, game, &request, 2);
+    if (status == TTT_OK)
+        status = ttt_coach_grade(coach, game, &request, 0);
+    if (status == TTT_OK)
+        status = ttt_puzzle_make(ttt_coach_solver(coach), game, 2, &request, &puzzle, NULL);
+    if (status == TTT_OK || status == TTT_FAILED)
+        status = ttt_strategy_level(&level, TTT_LEVELS - 1);
+    if (status == TTT_OK)
+        status = ttt_strategy_choose(&level, game, &request, &report);
+    ttt_strategy_free(&level);
+    ttt_game_free(puzzle);
+    ttt_coach_free(coach);
+    return status;
+}
+
 static ttt_status use_everything(const char *text) {
     ttt_record record = {0};
     ttt_status status =
@@ -56,12 +79,15 @@ static ttt_status use_everything(const char *text) {
                        : ttt_position_parse(text, 0, &record.game, NULL);
     if (status == TTT_OK)
         status = use_the_engine(record.game);
+    if (status == TTT_OK)
+        status = use_the_coach(record.game);
     ttt_game_free(record.game);
     return status;
 }
 
 TEST(each_failed_allocation_returns_a_status_and_leaks_nothing) {
-    const char *const games[] = {"X../.O./...", "X.../.O../..../....", "(;SZ[9];B[ee];W[ef])"};
+    const char *const games[] = {"X../.O./...", "X.../.O../..../....",
+                                 "(;SZ[9]CA[Latin1]PB[\xe9]EV[a];B[ee]C[b](;W[ef])(;W[aa]))"};
     for (int i = 0; i < COUNT(games); i++) {
         doomed = -1;
         made = 0;

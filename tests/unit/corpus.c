@@ -25,6 +25,12 @@ static void replay(const char *folder, fuzz_target *target) {
 TEST(the_parsers_keep_their_promises_on_the_fuzzing_corpus_cut_at_every_length) {
     replay("sgf", fuzz_sgf);
     replay("psq", fuzz_psq);
+    replay("playok", fuzz_playok);
+    replay("list", fuzz_list);
+    replay("sav", fuzz_sav);
+    replay("rec", fuzz_rec);
+    replay("pos", fuzz_pos);
+    replay("wire", fuzz_wire);
     replay("position", fuzz_position);
     replay("move", fuzz_move);
     replay("protocol", fuzz_protocol);

@@ -3,8 +3,8 @@
 #include "ui/tui/layout.h"
 
 static layout plan_for(int width, int height, int side) {
-    return layout_plan(height, width, (ttt_rules){side, side, 1}, (ttt_cell){-1, -1},
-                       (ttt_cell){0, 0});
+    return layout_plan((area){0, 0, height, width}, (ttt_rules){side, side, 1}, false,
+                       (ttt_cell){-1, -1}, (ttt_cell){0, 0});
 }
 
 TEST(cells_shrink_then_lose_their_rules_then_scroll) {
@@ -31,7 +31,8 @@ TEST(on_any_screen_the_parts_fit_and_a_click_finds_the_cell_under_it) {
                                  random_between(&seed, 0, rules.columns - 1)};
         const int height = random_between(&seed, LEAST_HEIGHT, 70);
         const int width = random_between(&seed, LEAST_WIDTH, 200);
-        const layout plan = layout_plan(height, width, rules, (ttt_cell){25, 0}, cursor);
+        const layout plan =
+            layout_plan((area){0, 0, height, width}, rules, i % 2, (ttt_cell){25, 0}, cursor);
         const area board = {plan.grid.y - 1, plan.grid.x - 3, plan.grid.height + 1,
                             plan.grid.width + 3};
         CHECK(board.y >= 0 && board.x >= 0 && board.x + board.width <= width);
@@ -39,7 +40,8 @@ TEST(on_any_screen_the_parts_fit_and_a_click_finds_the_cell_under_it) {
               plan.notice.y + plan.notice.height < height);
         if (plan.has_panels) {
             CHECK(!overlap(plan.left, board) && !overlap(plan.right, board) &&
-                  !overlap(plan.left, plan.notice));
+                  !overlap(plan.left, plan.notice) && !overlap(plan.right, plan.notice));
+            CHECK(plan.right.y >= 0 && plan.right.height >= 12);
             CHECK(plan.left.x >= 0 && plan.right.x + plan.right.width <= width);
         }
         const area cell = layout_cell(&plan, cursor);

@@ -18,8 +18,9 @@ enum {
     LEAST_START_MS = 2000,
     CANCEL_POLL_MS = 5,
     PROGRESS_MS = 200,
-    FAREWELL_MS = 100,
+    FAREWELL_MS = 1000,
     DYING_MS = 1000, /* from the end of its output to its exit status */
+    AFTER_UNKNOWN_MS = 250,
     OVERDUE_LINES = 100,
     FLOOD_BYTES = 4 << 20
 };
@@ -29,7 +30,9 @@ typedef struct {
     int grace_ms;
     child process;
     ttt_rules rules; /* that the process was greeted with */
+    ttt_rule rule;
     bool ready;      /* it has said OK */
+    bool has_limits; /* it has been told the rule and the time */
     bool any_k;      /* its ABOUT said so */
     ttt_game *known; /* the game as the process has it; NULL before its first move */
     message why;     /* of the latest failure */
@@ -38,10 +41,10 @@ typedef struct {
 static void dismiss(external *self, int patience_ms) {
     if (self->process.pid != 0)
         child_send(&self->process, say("END"));
-    child_stop(&self->process, patience_ms);
+    child_dismiss(&self->process, patience_ms);
     ttt_game_free(self->known);
     self->known = NULL;
-    self->ready = self->any_k = false;
+    self->ready = self->has_limits = self->any_k = false;
 }
 
 static ttt_status give_up(external *self, message why) {
@@ -56,13 +59,23 @@ static ttt_status report_death(external *self) {
     return give_up(self, why);
 }
 
-/* Reads until OK or a move, whichever is `wanted`. Real engines chatter, so the rest is skipped. */
+static bool answers(const protocol_line *line, protocol_word wanted) {
+    if (wanted == SAYS_SWAP && line->word == SAYS_NUMBERS)
+        return line->count % 2 == 0;
+    return line->word == wanted &&
+           (wanted != SAYS_NUMBERS || (line->count == 2 && !line->is_spaced));
+}
+
+/* Reads until OK, a move or a swap2 answer, as `wanted`. Real engines chatter, so the rest is
+ * skipped. */
 static ttt_status await(external *self, protocol_word wanted, int64_t limit_ms,
-                        const ttt_request *request, ttt_cell *move) {
+                        const ttt_request *request, protocol_line *answer) {
     const int64_t began = milliseconds();
     int64_t last_progress = began;
     int overdue = 0;
     message stray = {0};
+    message refusal = {0};
+    int64_t refused_at = 0;
     self->process.bytes_read = 0;
     while (!request->cancelled || !request->cancelled(request->context)) {
         text_line text;
@@ -70,10 +83,21 @@ static ttt_status await(external *self, protocol_word wanted, int64_t limit_ms,
         const protocol_line line = protocol_parse(event == CHILD_SPOKE ? text.text : "");
         if (event == CHILD_GONE)
             return report_death(self);
-        if (line.word == wanted && (wanted == SAYS_OK || line.count == 2)) {
-            *move = protocol_cell(&line);
+        if (answers(&line, wanted)) {
+            *answer = line;
             return TTT_OK;
         }
+        if (line.word == SAYS_SUGGEST && line.count == 2 && wanted == SAYS_NUMBERS)
+            child_send(&self->process,
+                       say("PLAY %d,%d", protocol_number(&line, 0), protocol_number(&line, 1)));
+        /* UNKNOWN may be for ABOUT or an INFO, so the real answer has a moment to follow it. */
+        if (line.word == SAYS_UNKNOWN) {
+            refusal = say("answered \"%.160s\"", text.text);
+            refused_at = milliseconds();
+        }
+        if (said(&refusal) && event == CHILD_SILENT &&
+            milliseconds() - refused_at > AFTER_UNKNOWN_MS)
+            return give_up(self, refusal);
         if (line.word == SAYS_ERROR)
             return give_up(self, say("answered \"%.160s\"", text.text));
         if (line.word != SAYS_NOTHING && line.word != SAYS_REMARK) {
@@ -97,11 +121,13 @@ static ttt_status await(external *self, protocol_word wanted, int64_t limit_ms,
 }
 
 /* Some engines never answer ABOUT, so START follows at once and its OK ends the wait. */
-static ttt_status greet(external *self, ttt_rules rules) {
-    dismiss(self, 0);
+static ttt_status greet(external *self, const ttt_game *game) {
+    const ttt_rules rules = ttt_game_rules(game);
+    dismiss(self, FAREWELL_MS);
     if (!child_start(&self->process, &self->command, &self->why))
         return TTT_FAILED;
     self->rules = rules;
+    self->rule = ttt_game_rule(game);
     if (rules.k != GOMOKU_K || rules.k != ttt_gomoku_k(rules.rows, rules.columns))
         child_send(&self->process, say("ABOUT"));
     child_send(&self->process, rules.rows == rules.columns
@@ -112,7 +138,7 @@ static ttt_status greet(external *self, ttt_rules rules) {
 
 static ttt_status await_ready(external *self, const ttt_request *request) {
     const int limit_ms = self->grace_ms > LEAST_START_MS ? self->grace_ms : LEAST_START_MS;
-    ttt_cell unused;
+    protocol_line unused;
     const ttt_status status = await(self, SAYS_OK, limit_ms, request, &unused);
     const bool alive = status != TTT_CANCELLED && self->process.pid != 0;
     if (alive && self->rules.k != GOMOKU_K && !self->any_k)
@@ -162,21 +188,23 @@ static void send_position(const external *self, const ttt_game *game) {
     }
 }
 
-static void send_limits(const external *self, int time_ms) {
-    if (!self->known) {
-        child_send(&self->process, say("INFO rule 0"));
+static void send_limits(external *self, int time_ms) {
+    if (!self->has_limits) {
+        child_send(&self->process, say("INFO rule %d", ttt_rule_number(self->rule)));
         if (self->any_k) /* some engines take the value of a key they lack for a bad command */
             child_send(&self->process, say("INFO win_length %d", self->rules.k));
         child_send(&self->process, say("INFO timeout_match 0"));
         child_send(&self->process, say("INFO timeout_turn %d", time_ms));
     }
     child_send(&self->process, say("INFO time_left 2147483647"));
+    self->has_limits = true;
 }
 
 /* Brings `known` up to `game`, if the process can follow that with one TURN or is still fresh. */
 static bool can_follow(external *self, const ttt_game *game) {
     const ttt_rules rules = ttt_game_rules(game);
-    if (self->process.pid == 0 || !same_rules(rules, self->rules))
+    if (self->process.pid == 0 || !same_rules(rules, self->rules) ||
+        ttt_game_rule(game) != self->rule)
         return false;
     if (!self->known)
         return true;
@@ -189,16 +217,26 @@ static bool can_follow(external *self, const ttt_game *game) {
     return strcmp(ours, theirs) == 0 && ttt_game_turn(self->known) == ttt_game_turn(game);
 }
 
-static ttt_status ask(external *self, const ttt_game *game, const ttt_request *request,
-                      ttt_cell *move) {
-    ttt_status status = can_follow(self, game) ? TTT_OK : greet(self, ttt_game_rules(game));
+static ttt_status make_ready(external *self, const ttt_game *game, bool goes_on,
+                             const ttt_request *request) {
+    ttt_status status = goes_on ? TTT_OK : greet(self, game);
     if (status == TTT_OK && !self->ready)
         status = await_ready(self, request);
+    if (status == TTT_OK)
+        send_limits(self, request->time_ms);
+    return status;
+}
+
+static ttt_status ask(external *self, const ttt_game *game, const ttt_request *request,
+                      ttt_cell *move) {
+    ttt_status status = make_ready(self, game, can_follow(self, game), request);
     if (status != TTT_OK)
         return status;
-    send_limits(self, request->time_ms);
     send_position(self, game);
-    status = await(self, SAYS_NUMBERS, (int64_t)request->time_ms + self->grace_ms, request, move);
+    protocol_line answer = {0};
+    status =
+        await(self, SAYS_NUMBERS, (int64_t)request->time_ms + self->grace_ms, request, &answer);
+    *move = protocol_cell(&answer, 0);
     if (status == TTT_OK && !self->known)
         status = ttt_game_copy(&self->known, game);
     if (status != TTT_OK)
@@ -210,16 +248,38 @@ static ttt_status ask(external *self, const ttt_game *game, const ttt_request *r
     return TTT_OK;
 }
 
-static ttt_status choose(void *state, const ttt_game *game, const ttt_request *request,
-                         ttt_report *report) {
-    external *self = state;
-    const ttt_status status = ask(self, game, request, &report->move);
+static ttt_status conclude(external *self, ttt_status status, ttt_report *report) {
     if (status == TTT_FAILED)
         ttt_printable(report->problem.text, sizeof report->problem.text, self->why.text,
                       strlen(self->why.text));
     if (status != TTT_OK)
-        dismiss(self, 0);
+        dismiss(self, status == TTT_CANCELLED ? FAREWELL_MS : 0);
     return status;
+}
+
+static ttt_status choose(void *self, const ttt_game *game, const ttt_request *request,
+                         ttt_report *report) {
+    return conclude(self, ask(self, game, request, &report->move), report);
+}
+
+ttt_status external_swap2(const ttt_strategy *strategy, const ttt_game *game,
+                          const ttt_request *request, swap2_answer *answer, ttt_report *report) {
+    external *self = strategy->self;
+    ttt_status status = make_ready(self, game, !self->known && can_follow(self, game), request);
+    if (status != TTT_OK)
+        return conclude(self, status, report);
+    child_send(&self->process, say("SWAP2BOARD"));
+    for (int i = 0; i < ttt_game_ply(game); i++)
+        child_send(&self->process,
+                   say("%d,%d", ttt_game_move(game, i).column, ttt_game_move(game, i).row));
+    child_send(&self->process, say("DONE"));
+    protocol_line line = {0};
+    status = await(self, SAYS_SWAP, (int64_t)request->time_ms + self->grace_ms, request, &line);
+    *answer = (swap2_answer){.count = line.word == SAYS_SWAP ? 0 : line.count / 2};
+    answer->choice = answer->count == 0 ? TAKES_X : answer->count == 1 ? TAKES_O : PLACES_MARKS;
+    for (int i = 0; i < answer->count; i++)
+        answer->cells[i] = protocol_cell(&line, i);
+    return conclude(self, status, report);
 }
 
 static void destroy(void *self) {
@@ -240,10 +300,11 @@ bool external_open(ttt_strategy *out, const char *command, int grace_ms, message
     return true;
 }
 
-bool external_admit(const ttt_strategy *strategy, ttt_rules rules, message *why) {
+bool external_admit(const ttt_strategy *strategy, const ttt_game *game, message *why) {
     external *self = strategy->self;
-    ttt_status status = greet(self, rules);
-    if (status == TTT_OK && rules.k != GOMOKU_K && await_ready(self, &(ttt_request){0}) != TTT_OK) {
+    ttt_status status = greet(self, game);
+    if (status == TTT_OK && self->rules.k != GOMOKU_K &&
+        await_ready(self, &(ttt_request){0}) != TTT_OK) {
         status = self->process.pid != 0 && !self->any_k ? TTT_FAILED : TTT_OK;
         dismiss(self, 0);
     }

@@ -3,6 +3,7 @@
 #define TTT_APP_GOMOCUP_EXTERNAL_H
 
 #include "app/os/message.h"
+#include "app/swap2.h"
 
 #include <ttt/strategy.h>
 
@@ -13,6 +14,10 @@ bool external_open(ttt_strategy *out, const char *command, int grace_ms, message
  * Starts the engine early, to learn whether it exists and, for a K other than 5, plays that K.
  * Any other fault is left for its first move.
  */
-bool external_admit(const ttt_strategy *strategy, ttt_rules rules, message *why);
+bool external_admit(const ttt_strategy *strategy, const ttt_game *game, message *why);
+
+/** Asks the engine for its part in a swap2 opening. TTT_FAILED has its cause in `report`. */
+ttt_status external_swap2(const ttt_strategy *strategy, const ttt_game *game,
+                          const ttt_request *request, swap2_answer *answer, ttt_report *report);
 
 #endif

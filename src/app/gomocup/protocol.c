@@ -8,14 +8,28 @@ static const struct {
     const char *text;
     protocol_word word;
 } WORDS[] = {
-    {"START", SAYS_START},     {"RECTSTART", SAYS_RECTSTART},
-    {"RESTART", SAYS_RESTART}, {"BEGIN", SAYS_BEGIN},
-    {"TURN", SAYS_TURN},       {"BOARD", SAYS_BOARD},
-    {"DONE", SAYS_DONE},       {"TAKEBACK", SAYS_TAKEBACK},
-    {"INFO", SAYS_INFO},       {"ABOUT", SAYS_ABOUT},
-    {"END", SAYS_END},         {"YXSTOP", SAYS_STOP},
-    {"OK", SAYS_OK},           {"ERROR", SAYS_ERROR},
-    {"MESSAGE", SAYS_REMARK},  {"DEBUG", SAYS_REMARK},
+    {"START", SAYS_START},
+    {"RECTSTART", SAYS_RECTSTART},
+    {"RESTART", SAYS_RESTART},
+    {"BEGIN", SAYS_BEGIN},
+    {"TURN", SAYS_TURN},
+    {"BOARD", SAYS_BOARD},
+    {"DONE", SAYS_DONE},
+    {"TAKEBACK", SAYS_TAKEBACK},
+    {"INFO", SAYS_INFO},
+    {"ABOUT", SAYS_ABOUT},
+    {"END", SAYS_END},
+    {"YXSTOP", SAYS_STOP},
+    {"OK", SAYS_OK},
+    {"ERROR", SAYS_ERROR},
+    {"MESSAGE", SAYS_REMARK},
+    {"DEBUG", SAYS_REMARK},
+    {"SWAP2BOARD", SAYS_SWAP2BOARD},
+    {"SWAP", SAYS_SWAP},
+    {"YXBOARD", SAYS_LOAD},
+    {"YXSHOWFORBID", SAYS_FORBID},
+    {"SUGGEST", SAYS_SUGGEST},
+    {"UNKNOWN", SAYS_UNKNOWN},
 };
 
 static const char *const KEYS[INFO_KEYS] = {
@@ -25,6 +39,7 @@ static const char *const KEYS[INFO_KEYS] = {
     [INFO_MAX_MEMORY] = "max_memory",
     [INFO_RULE] = "rule",
     [INFO_WIN_LENGTH] = "win_length",
+    [INFO_THREADS] = "thread_num",
 };
 
 static const char *after_blanks(const char *text) {
@@ -39,22 +54,26 @@ static bool take_word(const char **text, const char *word) {
     return true;
 }
 
-static int take_numbers(const char *text, int64_t numbers[3]) {
-    for (int count = 0; count < 3;) {
+static int take_numbers(const char *text, protocol_line *line) {
+    for (int count = 0; count < MOST_NUMBERS;) {
         char *end = NULL;
-        numbers[count++] = strtoll(text, &end, 10);
+        line->numbers[count++] = strtoll(text, &end, 10);
         if (end == text)
             return 0;
         text = after_blanks(end);
-        if (*text != ',')
-            return *text == '\0' ? count : 0;
-        text++;
+        if (*text == '\0')
+            return count;
+        if (*text != ',' && text == end)
+            return 0;
+        line->is_spaced |= *text != ',';
+        text += *text == ',';
     }
     return 0;
 }
 
 protocol_line protocol_parse(const char *text) {
     protocol_line line = {.word = SAYS_OTHER, .rest = after_blanks(text)};
+    line.is_yixin = strncasecmp(line.rest, "yx", 2) == 0;
     if (*line.rest == '\0')
         line.word = SAYS_NOTHING;
     for (size_t i = 0; i < sizeof WORDS / sizeof *WORDS && line.word == SAYS_OTHER; i++)
@@ -63,7 +82,7 @@ protocol_line protocol_parse(const char *text) {
     for (int key = INFO_OTHER + 1; key < INFO_KEYS; key++)
         if (line.word == SAYS_INFO && line.key == INFO_OTHER && take_word(&line.rest, KEYS[key]))
             line.key = (info_key)key;
-    line.count = take_numbers(line.rest, line.numbers);
+    line.count = take_numbers(line.rest, &line);
     if (line.word == SAYS_OTHER && line.count > 0)
         line.word = SAYS_NUMBERS;
     return line;
@@ -77,6 +96,6 @@ int protocol_number(const protocol_line *line, int index) {
     return number < limit ? (int)number : limit;
 }
 
-ttt_cell protocol_cell(const protocol_line *line) {
-    return (ttt_cell){protocol_number(line, 1), protocol_number(line, 0)};
+ttt_cell protocol_cell(const protocol_line *line, int index) {
+    return (ttt_cell){protocol_number(line, 2 * index + 1), protocol_number(line, 2 * index)};
 }

@@ -1,16 +1,19 @@
 #include "app/gomocup/responder.h"
 
 #include "app/os/system.h"
-#include "app/players/players.h"
+#include "app/swap2.h"
+
+#include <string.h>
 
 enum {
     /* The answer must also cross a pipe and wake the manager. */
-    SAFETY_MS = 4,
-    SAFETY_PERCENT = 2,
+    SAFETY_MS = 3,
+    SAFETY_PERCENT = 1,
     /* A move gets this share of the time left, so some is always left for the next. */
     MOVES_TO_GO = 20,
     MATCH_RESERVE_MS = 150,
-    DEFAULT_MEMORY = 96 << 20
+    DEFAULT_MEMORY = 96 << 20,
+    YIXIN_RENJU = 2
 };
 
 typedef enum { FIELD_OWN = 1, FIELD_OPPONENT = 2 } field;
@@ -19,19 +22,19 @@ static int64_t smaller(int64_t a, int64_t b) {
     return a < b ? a : b;
 }
 
-static message start(brain *self, int rows, int columns) {
+static message start(responder *self, int rows, int columns) {
     if (!ttt_rules_valid((ttt_rules){rows, columns, 1}))
         return say("ERROR each side must be 1 to %d", TTT_MAX_SIDE);
-    ttt_board_free(self->board);
-    self->board = NULL;
+    self->rows = rows;
+    self->columns = columns;
+    self->stone_count = 0;
     /* What was left of the last game's time says nothing about this one. */
     self->has_info[INFO_TIME_LEFT] &= self->used_ms == 0;
     self->used_ms = 0;
-    const ttt_status status = ttt_board_new_mnk(&self->board, rows, columns, 1);
-    return status == TTT_OK ? say("OK") : say("ERROR %s", ttt_status_message(status));
+    return say("OK");
 }
 
-static void note_info(brain *self, const protocol_line *line) {
+static void note_info(responder *self, const protocol_line *line) {
     if (line->key == INFO_OTHER)
         return;
     if (line->count != 1) {
@@ -43,9 +46,11 @@ static void note_info(brain *self, const protocol_line *line) {
         line->key == INFO_MAX_MEMORY ? line->numbers[0] : protocol_number(line, 0);
     if (line->key == INFO_TIME_LEFT)
         self->used_ms = 0;
+    if (line->key == INFO_THREADS)
+        self->threads = clamp(protocol_number(line, 0), 1, TTT_MAX_THREADS);
 }
 
-static int time_for_move(const brain *self) {
+static int time_for_move(const responder *self) {
     int64_t time = self->request.time_ms;
     if (self->has_info[INFO_TIMEOUT_TURN])
         time = self->info[INFO_TIMEOUT_TURN] * (100 - SAFETY_PERCENT) / 100 - SAFETY_MS;
@@ -59,156 +64,251 @@ static int time_for_move(const brain *self) {
 }
 
 /* Tables are sized once, so a new memory limit takes a new strategy. */
-static ttt_status prepare_strategy(brain *self) {
-    const int64_t limit = self->info[INFO_MAX_MEMORY];
-    const size_t memory =
-        table_memory((size_t)(limit > 0 ? smaller(limit, DEFAULT_MEMORY) : DEFAULT_MEMORY));
-    if (self->strategy.choose && memory == self->memory)
-        return TTT_OK;
+static bool prepare_strategy(responder *self, message *error) {
+    const int64_t untabled = (int64_t)(4 + 6 * self->threads) << 20;
+    const int64_t limit = self->info[INFO_MAX_MEMORY] > 0 ? self->info[INFO_MAX_MEMORY] : INT64_MAX;
+    if (limit < untabled)
+        return fail(error, "ERROR max_memory %lld is too little; this engine needs %lld",
+                    (long long)limit, (long long)untabled);
+    const size_t memory = (size_t)smaller(limit - untabled + 1, DEFAULT_MEMORY);
+    if (self->strategy.choose &&
+        (self->strategy_memory == 0 ||
+         (memory == self->strategy_memory && self->threads == self->strategy_threads)))
+        return true;
     ttt_strategy_free(&self->strategy);
-    self->memory = memory;
-    return ttt_strategy_hard(&self->strategy);
+    self->strategy_memory = memory;
+    self->strategy_threads = self->threads;
+    return ttt_strategy_hard_on(&self->strategy, self->threads) == TTT_OK ||
+           fail(error, "ERROR out of memory");
 }
 
-static ttt_status make_game(const brain *self, ttt_rules rules, ttt_game **out) {
-    ttt_board *board = NULL;
-    ttt_status status = ttt_board_new_mnk(&board, rules.rows, rules.columns, rules.k);
-    for (int cell = 0; cell < rules.rows * rules.columns && status == TTT_OK; cell++) {
-        char mark = TTT_EMPTY;
-        ttt_board_get(self->board, cell / rules.columns, cell % rules.columns, &mark);
-        ttt_board_set(board, cell / rules.columns, cell % rules.columns, mark);
+static bool find_rules(const responder *self, ttt_rules *rules, ttt_rule *rule, message *error) {
+    const int number = (int)self->info[INFO_RULE];
+    *rules = (ttt_rules){self->rows, self->columns, ttt_gomoku_k(self->rows, self->columns)};
+    if (self->has_info[INFO_WIN_LENGTH])
+        rules->k = (int)self->info[INFO_WIN_LENGTH];
+    *rule = TTT_RENJU;
+    if (!(self->is_yixin && number == YIXIN_RENJU) && !ttt_rule_numbered(number, rule))
+        return fail(error, "ERROR rule %d is not implemented; 0, 1, 4, 8 and 9 are", number);
+    if (!ttt_rules_valid(*rules))
+        return fail(error, "ERROR win_length %d is not 1 to the longer side", rules->k);
+    return ttt_rule_k(*rule) == 0 || ttt_rule_k(*rule) == rules->k ||
+           fail(error, "ERROR rule %d needs five in a row", number);
+}
+
+static int own_stones(const responder *self) {
+    int count = 0;
+    for (int i = 0; i < self->stone_count; i++)
+        count += self->stones[i].is_own;
+    return count;
+}
+
+/* The latest two stones become moves if they can, since the search looks first near those. */
+static ttt_game *make_game(const responder *self, ttt_mark own, ttt_mark turn, message *error) {
+    ttt_rules rules;
+    ttt_rule rule;
+    if (!find_rules(self, &rules, &rule, error))
+        return NULL;
+    int set_up = self->stone_count;
+    while (set_up > 0 && set_up > self->stone_count - 2 &&
+           self->stones[set_up - 1].is_own == (turn != own)) {
+        set_up--;
+        turn = ttt_opponent(turn);
     }
-    if (status == TTT_OK)
-        status = ttt_game_new_from(out, board, TTT_X);
+    ttt_board *board = NULL;
+    ttt_game *game = NULL;
+    if (ttt_board_new_mnk(&board, rules.rows, rules.columns, rules.k) == TTT_OK) {
+        ttt_board_set_rule(board, rule);
+        for (const stone *each = self->stones; each < self->stones + set_up; each++)
+            ttt_board_set(board, each->cell.row, each->cell.column,
+                          (char)(each->is_own ? own : ttt_opponent(own)));
+        ttt_game_new_from(&game, board, turn);
+    }
     ttt_board_free(board);
-    return status;
+    for (int i = set_up; game && i < self->stone_count; i++)
+        ttt_game_play(game, self->stones[i].cell);
+    if (!game)
+        fail(error, "ERROR out of memory");
+    return game;
 }
 
-static ttt_status think(brain *self, const ttt_game *game, ttt_report *report) {
+static ttt_status think(responder *self, const ttt_game *game, bool in_opening,
+                        swap2_answer *answer) {
     const int64_t began = milliseconds();
     ttt_request request = self->request;
     request.time_ms = time_for_move(self);
-    request.memory = self->memory;
+    request.memory = self->strategy_memory;
     self->request.seed++;
-    ttt_status status = ttt_strategy_choose(&self->strategy, game, &request, report);
-    if (status == TTT_CANCELLED) /* the tables are warm, so a glance finds the same move again */
-        status = ttt_strategy_choose(&self->strategy, game, &(ttt_request){.nodes = 5000}, report);
+    /* After a cancel the tables are warm, so a glance finds the same move again. */
+    const ttt_request glance = {.nodes = 5000, .memory = request.memory, .seed = request.seed};
+    ttt_status status = TTT_OK;
+    *answer = (swap2_answer){.choice = TAKES_O};
+    if (in_opening) {
+        const swap2_stage stage = self->stone_count == 0 ? SWAP2_PLACE_THREE : SWAP2_LAST_CHOICE;
+        request.time_ms /= 2;
+        if ((status = swap2_think(stage, game, &request, answer)) == TTT_CANCELLED)
+            status = swap2_think(stage, game, &glance, answer);
+    }
+    if (status == TTT_OK && answer->choice == TAKES_O) {
+        ttt_report report;
+        if ((status = ttt_strategy_choose(&self->strategy, game, &request, &report)) ==
+            TTT_CANCELLED)
+            status = ttt_strategy_choose(&self->strategy, game, &glance, &report);
+        answer->cells[answer->count++] = report.move;
+    }
     self->used_ms += milliseconds() - began + 1;
     return status;
 }
 
-static message move(brain *self) {
-    const message earlier = self->info_error;
+/* X moves first, so the engine is X unless it has fewer stones. */
+static message move(responder *self, bool in_opening) {
+    message words = self->info_error;
     self->info_error = (message){0};
-    if (said(&earlier))
-        return earlier;
-    if (self->info[INFO_RULE] != 0)
-        return say("ERROR rule %d is not implemented; only rule 0, freestyle, is",
-                   (int)self->info[INFO_RULE]);
-    ttt_rules rules = {ttt_board_size(self->board), ttt_board_columns(self->board), 0};
-    rules.k = self->has_info[INFO_WIN_LENGTH] ? (int)self->info[INFO_WIN_LENGTH]
-                                              : ttt_gomoku_k(rules.rows, rules.columns);
-    if (!ttt_rules_valid(rules))
-        return say("ERROR win_length %d is not 1 to the longer side", rules.k);
-    ttt_game *game = NULL;
-    ttt_report report = {0};
-    ttt_status status = prepare_strategy(self);
-    if (status == TTT_OK)
-        status = make_game(self, rules, &game);
-    if (status == TTT_OK)
-        status = think(self, game, &report);
+    const ttt_mark own = 2 * own_stones(self) < self->stone_count ? TTT_O : TTT_X;
+    ttt_game *game =
+        !said(&words) && prepare_strategy(self, &words) ? make_game(self, own, own, &words) : NULL;
+    if (!game)
+        return words;
+    swap2_answer answer;
+    const ttt_status status = think(self, game, in_opening, &answer);
     ttt_game_free(game);
     if (status != TTT_OK)
         return say("ERROR %s", ttt_status_message(status));
-    ttt_board_set(self->board, report.move.row, report.move.column, TTT_X);
-    return say("%d,%d", report.move.column, report.move.row);
+    for (int i = 0; i < answer.count; i++) {
+        self->stones[self->stone_count++] = (stone){answer.cells[i], i % 2 == 0};
+        say_more(&words, "%s%d,%d", i > 0 ? " " : "", answer.cells[i].column, answer.cells[i].row);
+    }
+    if (answer.choice == TAKES_X)
+        for (int i = 0; i < self->stone_count; i++)
+            self->stones[i].is_own = !self->stones[i].is_own;
+    return answer.choice == TAKES_X ? say("SWAP") : words;
 }
 
-/* Puts a stone on an empty cell, or with TTT_EMPTY takes one off. */
-static bool change_cell(brain *self, const protocol_line *line, ttt_mark mark, message *error) {
-    const ttt_cell cell = protocol_cell(line);
-    char old = TTT_EMPTY;
-    if (line->count != (line->word == SAYS_NUMBERS ? 3 : 2))
+/* Whoever is to move, the first stone is X's. */
+static message list_forbidden(const responder *self) {
+    message words = {0};
+    const ttt_mark own = self->stone_count == 0 || self->stones[0].is_own ? TTT_X : TTT_O;
+    ttt_game *game = make_game(self, own, self->stone_count % 2 == 0 ? TTT_X : TTT_O, &words);
+    if (!game)
+        return words;
+    words = say("FORBID ");
+    for (int cell = 0; cell < self->rows * self->columns; cell++)
+        if (ttt_game_foul(game, (ttt_cell){cell / self->columns, cell % self->columns}) !=
+            TTT_NO_FOUL)
+            say_more(&words, "%02d%02d", cell % self->columns, cell / self->columns);
+    say_more(&words, ".");
+    ttt_game_free(game);
+    return words;
+}
+
+/* Puts a stone on an empty cell, or for TAKEBACK takes one off. */
+static bool change_cell(responder *self, const protocol_line *line, int numbers, bool is_own,
+                        message *error) {
+    const ttt_cell cell = protocol_cell(line, 0);
+    int at = 0;
+    while (at < self->stone_count && !is_cell(self->stones[at].cell, cell))
+        at++;
+    const bool is_empty = at == self->stone_count;
+    if (line->count != numbers || line->is_spaced)
         return fail(error, "ERROR '%.40s' is not x,y", line->rest);
-    if (ttt_board_get(self->board, cell.row, cell.column, &old) != TTT_OK)
+    if (cell.row < 0 || cell.row >= self->rows || cell.column < 0 || cell.column >= self->columns)
         return fail(error, "ERROR %d,%d is off the board", cell.column, cell.row);
-    if ((old == TTT_EMPTY) == (mark == TTT_EMPTY))
+    if (is_empty == (line->word == SAYS_TAKEBACK))
         return fail(error, "ERROR %d,%d is %s", cell.column, cell.row,
-                    old == TTT_EMPTY ? "empty" : "taken");
-    ttt_board_set(self->board, cell.row, cell.column, (char)mark);
+                    is_empty ? "empty" : "taken");
+    if (is_empty)
+        self->stones[self->stone_count++] = (stone){cell, is_own};
+    else
+        memmove(&self->stones[at], &self->stones[at + 1],
+                (size_t)(--self->stone_count - at) * sizeof(stone));
     return true;
 }
 
-static message begin_board(brain *self) {
-    self->reading_board = true;
-    self->board_error = self->board ? (message){0} : say("ERROR START must come first");
-    for (int row = 0; self->board && row < ttt_board_size(self->board); row++)
-        for (int column = 0; column < ttt_board_columns(self->board); column++)
-            ttt_board_set(self->board, row, column, TTT_EMPTY);
+static message begin_block(responder *self, block_kind block) {
+    self->block = block;
+    self->block_error = self->rows > 0 ? (message){0} : say("ERROR START must come first");
+    self->stone_count = 0;
     return (message){0};
 }
 
-static message read_board(brain *self, const protocol_line *line) {
-    if (line->word == SAYS_DONE) {
-        self->reading_board = false;
-        return said(&self->board_error) ? self->board_error : move(self);
-    }
-    if (said(&self->board_error))
-        return (message){0};
+static message read_block(responder *self, const protocol_line *line) {
+    const block_kind block = self->block;
     const int whose = protocol_number(line, 2);
-    if (line->word == SAYS_NUMBERS && line->count == 3 &&
-        (whose == FIELD_OWN || whose == FIELD_OPPONENT))
-        change_cell(self, line, whose == FIELD_OWN ? TTT_X : TTT_O, &self->board_error);
+    if (line->word == SAYS_DONE) {
+        self->block = NO_BLOCK;
+        if (block == BLOCK_OF_OPENING && self->stone_count != 0 && self->stone_count != 3 &&
+            self->stone_count != 5)
+            return say("ERROR SWAP2BOARD takes 0, 3 or 5 stones");
+        return said(&self->block_error) || block == BLOCK_TO_LOAD
+                   ? self->block_error
+                   : move(self, block == BLOCK_OF_OPENING);
+    }
+    if (said(&self->block_error))
+        return (message){0};
+    if (line->word == SAYS_NUMBERS && block == BLOCK_OF_OPENING)
+        change_cell(self, line, 2, self->stone_count % 2 == 1, &self->block_error);
+    else if (line->word == SAYS_NUMBERS && line->count == 3 &&
+             (whose == FIELD_OWN || whose == FIELD_OPPONENT))
+        change_cell(self, line, 3, whose == FIELD_OWN, &self->block_error);
     else
-        fail(&self->board_error, "ERROR BOARD takes lines of x,y,1 or x,y,2 and then DONE");
+        fail(&self->block_error, "ERROR BOARD takes lines of x,y,1 or x,y,2 and then DONE");
     return (message){0};
 }
 
-static message answer_in_game(brain *self, const protocol_line *line) {
+static message answer_in_game(responder *self, const protocol_line *line) {
     message error = say("ERROR START must come first");
-    if (!self->board)
+    if (self->rows == 0)
         return error;
     switch (line->word) {
     case SAYS_RESTART:
-        return start(self, ttt_board_size(self->board), ttt_board_columns(self->board));
+        return start(self, self->rows, self->columns);
     case SAYS_TURN:
-        return change_cell(self, line, TTT_O, &error) ? move(self) : error;
+        return change_cell(self, line, 2, false, &error) ? move(self, false) : error;
     case SAYS_TAKEBACK:
-        return change_cell(self, line, TTT_EMPTY, &error) ? say("OK") : error;
+        return change_cell(self, line, 2, false, &error) ? say("OK") : error;
+    case SAYS_FORBID:
+        return list_forbidden(self);
     default:
-        return move(self);
+        return move(self, false);
     }
 }
 
-message brain_answer(brain *self, const protocol_line *line) {
+message responder_answer(responder *self, const protocol_line *line) {
+    self->is_yixin |=
+        line->is_yixin || (line->word == SAYS_START && line->count == 2 && line->is_spaced);
     if (line->word == SAYS_INFO)
         note_info(self, line);
     if (line->word == SAYS_INFO || line->word == SAYS_NOTHING || line->word == SAYS_STOP)
         return (message){0};
-    if (self->reading_board)
-        return read_board(self, line);
+    if (self->block != NO_BLOCK)
+        return read_block(self, line);
     switch (line->word) {
     case SAYS_ABOUT:
         return say("name=\"tictactoe\", version=\"" TTT_VERSION "\", " ANY_WIN_LENGTH);
     case SAYS_START:
-        return line->count == 1 ? start(self, protocol_number(line, 0), protocol_number(line, 0))
-                                : say("ERROR START takes a size");
+        return line->count == 1 || (line->count == 2 && line->is_spaced)
+                   ? start(self, protocol_number(line, line->count - 1), protocol_number(line, 0))
+                   : say("ERROR START takes a size");
     case SAYS_RECTSTART:
         return line->count == 2 ? start(self, protocol_number(line, 1), protocol_number(line, 0))
                                 : say("ERROR RECTSTART takes width,height");
     case SAYS_BOARD:
-        return begin_board(self);
+        return begin_block(self, BLOCK_TO_ANSWER);
+    case SAYS_LOAD:
+        return begin_block(self, BLOCK_TO_LOAD);
+    case SAYS_SWAP2BOARD:
+        return begin_block(self, BLOCK_OF_OPENING);
     case SAYS_RESTART:
     case SAYS_BEGIN:
     case SAYS_TURN:
     case SAYS_TAKEBACK:
+    case SAYS_FORBID:
         return answer_in_game(self, line);
     default:
         return say("UNKNOWN command; the manual, tictactoe(6), lists them");
     }
 }
 
-void brain_close(brain *self) {
-    ttt_board_free(self->board);
+void responder_close(responder *self) {
     ttt_strategy_free(&self->strategy);
 }

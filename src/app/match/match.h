@@ -1,31 +1,38 @@
-/* Games between two computers, and what their score says. */
+/* Games between two computers, several at a time if need be. */
 #ifndef TTT_APP_MATCH_MATCH_H
 #define TTT_APP_MATCH_MATCH_H
 
+#include "app/match/openings.h"
 #include "app/players/players.h"
 
-/** One of the two in a match. */
+#include <stdatomic.h>
+
+enum { CONTESTANTS = 2, MOST_JOBS = 64 };
+
+/** One game, as it ended. */
 typedef struct {
-    player who;
-    int wins;
-    int64_t thinking_ms;
-    int64_t moves;
-} contestant;
+    int number; /* from 0 */
+    ttt_tree *tree;
+    int playing_x;   /* which contestant, after any swap */
+    message forfeit; /* why the loser gave no move; empty if it did */
+    int64_t thinking_ms[CONTESTANTS], moves[CONTESTANTS];
+} match_game;
 
-/** A difference in whole Elo points, with its 95% interval. A clean sweep makes some of them
- * infinite. */
 typedef struct {
-    double elo, low, high;
-} rating;
+    player_id contestants[CONTESTANTS];
+    const ttt_game *start;
+    const opening_list *openings;
+    bool swap2;
+    int games, jobs;
+    limits allowed;
+    /** Gets each game as it ends, never two at once. False ends the match. */
+    bool (*take)(void *context, const match_game *game);
+    /** Polled from every thread; true ends the match. A game that it cuts short does not count. */
+    bool (*interrupted)(void *context);
+    void *context;
+} match_plan;
 
-/**
- * Plays `game` to its end, or until the side to move gives no move. That is a forfeit, which
- * `forfeit` explains. The winner, if there is one, is credited.
- */
-void match_play(ttt_game *game, contestant *seated[SEATS], const limits *allowed, int number,
-                message *forfeit);
-
-/** What a score of at least one game says of the strength of its owner. */
-rating match_rating(int wins, int losses, int draws);
+/** Plays a match. False if a player cannot take part, or memory or threads are short. */
+bool match_play(const match_plan *plan, message *why);
 
 #endif

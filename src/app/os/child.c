@@ -7,6 +7,7 @@
 #include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -14,6 +15,12 @@
 extern char **environ;
 
 enum { STREAMS = 3, DESCRIPTORS_IN_USE = 1024 };
+
+/* Guards `leaving`. It is held through a start too, so that no child inherits another's new pipes.
+ */
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t one_left = PTHREAD_COND_INITIALIZER;
+static int leaving;
 
 /*
  * A pipe closes however its owner ends, SIGKILL included, so waiting on one is the portable way to
@@ -104,9 +111,11 @@ static void release(child *self) {
 
 bool child_start(child *self, const command_line *command, message *why) {
     *self = (child){.lifeline = -1, .input = -1, .output.fd = -1, .errors.fd = -1};
+    pthread_mutex_lock(&lock);
     int error = start_keeper(self);
     if (error == 0)
         error = connect_and_spawn(self, command);
+    pthread_mutex_unlock(&lock);
     if (error == 0)
         return true;
     release(self);
@@ -150,7 +159,6 @@ child_event child_listen(child *self, int limit_ms, text_line *line) {
 message child_stop(child *self, int patience_ms) {
     if (self->pid == 0)
         return (message){0};
-    close_fd(&self->input);
     for (const int64_t end = milliseconds() + patience_ms;
          !has_exited(self) && milliseconds() < end;)
         poll(NULL, 0, 1);
@@ -165,4 +173,47 @@ message child_stop(child *self, int patience_ms) {
     if (WIFSIGNALED(status))
         return say("died of signal %d (%s)", WTERMSIG(status), strsignal(WTERMSIG(status)));
     return say("exited with status %d", WEXITSTATUS(status));
+}
+
+typedef struct {
+    child process;
+    int patience_ms;
+} farewell;
+
+static void count_leaving(int change) {
+    pthread_mutex_lock(&lock);
+    leaving += change;
+    pthread_cond_broadcast(&one_left);
+    pthread_mutex_unlock(&lock);
+}
+
+static void *see_off(void *argument) {
+    farewell *parting = argument;
+    child_stop(&parting->process, parting->patience_ms);
+    free(parting);
+    count_leaving(-1);
+    return NULL;
+}
+
+void child_dismiss(child *self, int patience_ms) {
+    farewell *parting = self->pid != 0 && patience_ms > 0 ? malloc(sizeof *parting) : NULL;
+    if (!parting) {
+        child_stop(self, patience_ms);
+        return;
+    }
+    *parting = (farewell){*self, patience_ms};
+    self->pid = 0;
+    count_leaving(1);
+    pthread_t thread;
+    if (start_thread(&thread, see_off, parting) == 0)
+        pthread_detach(thread);
+    else
+        see_off(parting);
+}
+
+void children_await(void) {
+    pthread_mutex_lock(&lock);
+    while (leaving > 0)
+        pthread_cond_wait(&one_left, &lock);
+    pthread_mutex_unlock(&lock);
 }

@@ -28,7 +28,13 @@ void child_send(const child *self, message line);
 /** Waits up to `limit_ms` for a line. It may return CHILD_SILENT sooner. */
 child_event child_listen(child *self, int limit_ms, text_line *line);
 
-/** Closes its input, gives it `patience_ms` to leave, kills it, and says how it ended. */
+/** Gives it `patience_ms` to leave, kills it, and says how it ended. */
 message child_stop(child *self, int patience_ms);
+
+/** As child_stop, but the wait goes on in the background. */
+void child_dismiss(child *self, int patience_ms);
+
+/** Waits until every child that was dismissed has gone. */
+void children_await(void);
 
 #endif

@@ -1,7 +1,6 @@
 #include "app/os/system.h"
 
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <time.h>
 #include <unistd.h>
@@ -12,6 +11,17 @@ int64_t milliseconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+void watch_fd(watch_list *list, int fd, short events) {
+    if (fd >= 0 && list->count < MOST_WATCHED)
+        list->fds[list->count++] = (struct pollfd){.fd = fd, .events = events};
+}
+
+void watch_until(watch_list *list, int64_t moment) {
+    const int64_t left = moment - milliseconds();
+    if (list->limit_ms == NO_LIMIT || left < list->limit_ms)
+        list->limit_ms = left > 0 ? (int)left : 0;
 }
 
 bool wait_for_input(int fd, int limit_ms) {
@@ -37,17 +47,18 @@ void close_fd(int *fd) {
     *fd = -1;
 }
 
-bool start_thread(pthread_t *thread, void *(*run)(void *), void *argument) {
+int start_thread(pthread_t *thread, void *(*run)(void *), void *argument) {
     pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0)
-        return false;
+    int error = pthread_attr_init(&attributes);
+    if (error != 0)
+        return error;
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    const bool started = pthread_create(thread, &attributes, run, argument) == 0;
+    error = pthread_create(thread, &attributes, run, argument);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     pthread_attr_destroy(&attributes);
-    return started;
+    return error;
 }

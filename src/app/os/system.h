@@ -2,11 +2,27 @@
 #ifndef TTT_APP_OS_SYSTEM_H
 #define TTT_APP_OS_SYSTEM_H
 
+#include <poll.h>
 #include <pthread.h>
 #include <stdbool.h>
 #include <stdint.h>
 
 typedef enum { READ_END, WRITE_END } pipe_end;
+
+enum { MOST_WATCHED = 48, NO_LIMIT = -1 };
+
+/** What a loop is about to sleep on. Start it as `{.limit_ms = NO_LIMIT}`. */
+typedef struct {
+    struct pollfd fds[MOST_WATCHED];
+    int count;
+    int limit_ms;
+} watch_list;
+
+/** Makes the sleep end when `fd` is ready for `events`. A negative one is passed over. */
+void watch_fd(watch_list *list, int fd, short events);
+
+/** Makes it end at a time of `milliseconds`, at the latest. */
+void watch_until(watch_list *list, int64_t moment);
 
 /** Milliseconds on a clock that never goes back. */
 int64_t milliseconds(void);
@@ -23,7 +39,8 @@ void never_block(int fd);
 /** Closes `*fd` if it is open, and sets it to -1. */
 void close_fd(int *fd);
 
-/** Starts a joinable thread that takes no signals, with stack enough for the deepest proof. */
-bool start_thread(pthread_t *thread, void *(*run)(void *), void *argument);
+/** Starts a joinable thread that takes no signals and has a deep stack. Returns 0 or an errno
+ * value. */
+int start_thread(pthread_t *thread, void *(*run)(void *), void *argument);
 
 #endif

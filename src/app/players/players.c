@@ -3,94 +3,220 @@
 #include "app/gomocup/external.h"
 #include "app/os/command_line.h"
 
+#include <ttt/notation.h>
+
 #include <string.h>
 
 static const char ENGINE_PREFIX[] = "engine:";
+static const char HUMAN_PREFIX[] = "human:";
 
-/* A new strategy needs a row here and nothing else. */
+const player_id NAMELESS_HUMAN = {PLAYER_HUMAN, "human", ""};
+
+/* A level goes by the first of its names. */
 static const struct {
-    const char *name;
-    ttt_status (*make)(ttt_strategy *out);
-} PLAYERS[] = {
-    {HUMAN, NULL},
-    {"first", ttt_strategy_first},
-    {"random", ttt_strategy_random},
-    {"easy", ttt_strategy_easy},
-    {"medium", ttt_strategy_medium},
-    {HARD, ttt_strategy_hard},
+    const char *word;
+    int level;
+    ttt_status (*make)(ttt_strategy *out); /* for one that is not on the ladder */
+} BUILT_IN[] = {
+    {"easy", TTT_EASY_LEVEL, NULL},
+    {"medium", TTT_MEDIUM_LEVEL, NULL},
+    {"hard", TTT_LEVELS, NULL},
+    {"level1", 1, NULL},
+    {"level2", 2, NULL},
+    {"level3", 3, NULL},
+    {"level4", 4, NULL},
+    {"level5", 5, NULL},
+    {"level6", 6, NULL},
+    {"level7", 7, NULL},
+    {"level8", 8, NULL},
+    {"level9", 9, NULL},
+    {"level10", 10, NULL},
+    {"first", 0, ttt_strategy_first},
+    {"random", 0, ttt_strategy_random},
 };
 
-enum { PLAYER_COUNT = sizeof PLAYERS / sizeof *PLAYERS };
+enum { BUILT_IN_COUNT = sizeof BUILT_IN / sizeof *BUILT_IN };
 
-static int row_of(const char *name) {
+static int row_of(const char *word) {
     int row = 0;
-    while (row < PLAYER_COUNT && strcmp(name, PLAYERS[row].name) != 0)
+    while (row < BUILT_IN_COUNT && strcmp(word, BUILT_IN[row].word) != 0)
         row++;
     return row;
 }
 
-const char *player_name_at(int index) {
-    return index < PLAYER_COUNT ? PLAYERS[index].name : NULL;
+static bool starts_with(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
-const char *player_name_find(const char *name) {
-    return player_name_at(row_of(name));
+const char *player_word_at(int index) {
+    return index < BUILT_IN_COUNT ? BUILT_IN[index].word : NULL;
 }
 
-bool is_human(const char *name) {
-    return strcmp(name, HUMAN) == 0;
+bool player_set_name(player_id *person, const char *name, message *why) {
+    char checked[NAME_CAPACITY];
+    name += strspn(name, " ");
+    size_t length = strlen(name);
+    while (length > 0 && name[length - 1] == ' ')
+        length--;
+    if (length >= NAME_CAPACITY)
+        return fail(why, "the name '%.20s...' is too long: the most is %d bytes", name,
+                    NAME_CAPACITY - 1);
+    if (!ttt_printable(checked, sizeof checked, name, length))
+        return fail(why, "the name '%s' must be UTF-8 text, with no control characters", name);
+    memcpy(person->name, checked, length + 1);
+    return true;
 }
 
-bool is_engine(const char *name) {
-    return strncmp(name, ENGINE_PREFIX, strlen(ENGINE_PREFIX)) == 0;
-}
-
-bool player_name_check(const char *name, message *why) {
-    if (is_engine(name)) {
-        command_line command;
-        return command_line_split(&command, name + strlen(ENGINE_PREFIX), why) ||
-               fail(why, "player '%s': %s", name, why->text);
-    }
-    if (player_name_find(name))
+bool player_parse(const char *text, player_id *out, message *why) {
+    *out = NAMELESS_HUMAN;
+    if (strcmp(text, out->word) == 0)
         return true;
-    *why = say("there is no player '%s'; choose", name);
-    for (int row = 0; row < PLAYER_COUNT; row++)
-        say_more(why, " %s,", PLAYERS[row].name);
+    if (starts_with(text, HUMAN_PREFIX))
+        return player_set_name(out, text + strlen(HUMAN_PREFIX), why) &&
+               (out->name[0] || fail(why, "a name must follow, as in %sAnn", HUMAN_PREFIX));
+    if (starts_with(text, ENGINE_PREFIX)) {
+        command_line command;
+        *out = (player_id){PLAYER_ENGINE, text, ""};
+        return command_line_split(&command, text + strlen(ENGINE_PREFIX), why) ||
+               fail(why, "player '%s': %s", text, why->text);
+    }
+    if (row_of(text) < BUILT_IN_COUNT) {
+        *out = (player_id){PLAYER_BUILT_IN, BUILT_IN[row_of(text)].word, ""};
+        return true;
+    }
+    *why = say("there is no player '%s'; choose human, human:NAME, level1 to level%d,", text,
+               TTT_LEVELS);
+    for (int row = 0; row < BUILT_IN_COUNT; row++)
+        if (!starts_with(BUILT_IN[row].word, "level"))
+            say_more(why, " %s,", BUILT_IN[row].word);
     say_more(why, " or %sCOMMAND", ENGINE_PREFIX);
     return false;
 }
 
-bool player_open(player *out, const char *name, const limits *allowed, message *why) {
-    *out = (player){.name = name};
-    if (!player_name_check(name, why))
-        return false;
-    if (is_engine(name))
-        return external_open(&out->strategy, name + strlen(ENGINE_PREFIX), allowed->grace_ms, why);
-    const ttt_status status = is_human(name) ? TTT_OK : PLAYERS[row_of(name)].make(&out->strategy);
-    return status == TTT_OK || fail(why, "%s: %s", name, ttt_status_message(status));
+player_id player_at_level(int level) {
+    int row = 0;
+    while (BUILT_IN[row].level != clamp(level, 1, TTT_LEVELS))
+        row++;
+    return (player_id){PLAYER_BUILT_IN, BUILT_IN[row].word, ""};
 }
 
-bool player_admit(const player *self, ttt_rules rules, message *why) {
-    return !is_engine(self->name) || external_admit(&self->strategy, rules, why) ||
-           fail(why, "%s %s", self->name, why->text);
+int player_level(const player_id *who) {
+    return who->kind == PLAYER_BUILT_IN ? BUILT_IN[row_of(who->word)].level : 0;
 }
 
-ttt_request player_request(const char *name, const limits *allowed, int game_number, int ply) {
+const char *player_label(const player_id *who) {
+    return who->name[0] ? who->name : who->word;
+}
+
+bool same_player(const player_id *a, const player_id *b) {
+    if (player_level(a) > 0)
+        return player_level(a) == player_level(b);
+    return a->kind == b->kind && (!is_computer(a) || strcmp(a->word, b->word) == 0);
+}
+
+static ttt_text name_text(seat place) {
+    return place == SEAT_X ? TTT_TEXT_PLAYER_X : TTT_TEXT_PLAYER_O;
+}
+
+/* The word of the player that a record's name stands for. */
+static const char *word_for(const char *name) {
+    if (starts_with(name, ENGINE_PREFIX))
+        return ENGINE_PREFIX;
+    return row_of(name) < BUILT_IN_COUNT ? BUILT_IN[row_of(name)].word : NAMELESS_HUMAN.word;
+}
+
+void players_to_record(const player_id who[SEATS], bool keeps_names, ttt_tree *tree) {
+    const char *words[SEATS];
+    bool names_say = true;
+    for (seat place = SEAT_X; place < SEATS; place++) {
+        const char *old = ttt_tree_text(tree, TTT_ROOT, name_text(place));
+        if (!keeps_names || !old[0] || strcmp(word_for(old), old) == 0)
+            ttt_tree_set_text(tree, TTT_ROOT, name_text(place),
+                              say("%s", player_label(&who[place])).text);
+        words[place] = is_computer(&who[place]) ? word_for(who[place].word) : NAMELESS_HUMAN.word;
+        names_say &=
+            strcmp(word_for(ttt_tree_text(tree, TTT_ROOT, name_text(place))), words[place]) == 0;
+    }
+    ttt_tree_set_text(tree, TTT_ROOT, TTT_TEXT_SEATS,
+                      names_say ? "" : say("%s %s", words[SEAT_X], words[SEAT_O]).text);
+}
+
+bool player_from_record(const ttt_tree *tree, seat place, player_id *out) {
+    const char *name = ttt_tree_text(tree, TTT_ROOT, name_text(place));
+    const char *seats = ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_SEATS);
+    const char *space = strchr(seats, ' ');
+    const char *word = word_for(!space            ? name
+                                : place == SEAT_O ? space + 1
+                                                  : say("%.*s", (int)(space - seats), seats).text);
+    message unused;
+    if (word == ENGINE_PREFIX)
+        *out = player_at_level(TTT_LEVELS);
+    else if (player_parse(word, out, &unused) && out->kind == PLAYER_HUMAN &&
+             strcmp(name, word) != 0)
+        player_set_name(out, name, &unused);
+    return word != ENGINE_PREFIX;
+}
+
+bool player_open(player *out, const player_id *who, const limits *allowed, message *why) {
+    *out = (player){.id = *who};
+    if (who->kind == PLAYER_ENGINE)
+        return external_open(&out->strategy, who->word + strlen(ENGINE_PREFIX), allowed->grace_ms,
+                             why);
+    ttt_status status = TTT_OK;
+    if (player_level(who) == TTT_LEVELS)
+        status = ttt_strategy_hard_on(&out->strategy, allowed->threads);
+    else if (player_level(who) > 0)
+        status = ttt_strategy_level(&out->strategy, player_level(who));
+    else if (who->kind == PLAYER_BUILT_IN)
+        status = BUILT_IN[row_of(who->word)].make(&out->strategy);
+    return status == TTT_OK || fail(why, "%s: %s", who->word, ttt_status_message(status));
+}
+
+bool player_admit(const player *self, const ttt_game *game, message *why) {
+    return self->id.kind != PLAYER_ENGINE || external_admit(&self->strategy, game, why) ||
+           fail(why, "%s %s", self->id.word, why->text);
+}
+
+ttt_request player_request(const player_id *who, const limits *allowed, int game_number, int ply) {
     uint64_t seed = allowed->seed;
     ttt_random_below(&seed, 1); /* stirs it, so that neighbouring seeds share no moves */
-    return (ttt_request){.time_ms = is_engine(name) ? allowed->engine_time_ms : allowed->time_ms,
+    return (ttt_request){.time_ms = who->kind == PLAYER_ENGINE ? allowed->engine_time_ms
+                                                               : allowed->time_ms,
                          .nodes = allowed->nodes,
                          .memory = allowed->memory,
                          .seed = seed + (uint64_t)game_number * TTT_MAX_CELLS + (uint64_t)ply};
 }
 
-message player_failure(const char *name, ttt_status status, const ttt_report *report) {
-    if (status == TTT_FAILED)
-        return say("%s %s", name, report->problem.text);
-    return say("%s cannot move: %s", name, ttt_status_message(status));
+static ttt_status open_game(const player *self, const ttt_game *game, swap2_stage stage,
+                            ttt_request request, swap2_answer *answer, ttt_report *report) {
+    enum { NODES_A_LEVEL = 3000 };
+    if (self->id.kind == PLAYER_ENGINE)
+        return external_swap2(&self->strategy, game, &request, answer, report);
+    if (player_level(&self->id) < TTT_LEVELS)
+        request.nodes = 1 + NODES_A_LEVEL * (uint64_t)player_level(&self->id);
+    return swap2_think(stage, game, &request, answer);
 }
 
-size_t table_memory(size_t bytes) {
-    const size_t rest_of_program = 8 << 20;
+ttt_status player_act(const player *self, const ttt_game *game, swap2_stage stage,
+                      const ttt_request *request, swap2_answer *answer, message *why) {
+    ttt_report report = {0};
+    ttt_status status = TTT_OK;
+    if (stage == SWAP2_OVER) {
+        status = ttt_strategy_choose(&self->strategy, game, request, &report);
+        *answer = (swap2_answer){PLACES_MARKS, 1, {report.move}};
+    } else if ((status = open_game(self, game, stage, *request, answer, &report)) == TTT_OK &&
+               !swap2_allows(stage, game, answer)) {
+        fail(why, "%s gave an answer that swap2 does not allow", self->id.word);
+        return TTT_FAILED;
+    }
+    if (report.problem.text[0])
+        fail(why, "%s %s", self->id.word, report.problem.text);
+    else if (status != TTT_OK)
+        fail(why, "%s cannot move: %s", self->id.word, ttt_status_message(status));
+    return status;
+}
+
+size_t table_memory(size_t bytes, int threads) {
+    const size_t rest_of_program = (size_t)(4 + 4 * threads) << 20;
     return bytes > 2 * rest_of_program ? bytes - rest_of_program : bytes / 4 + 1;
 }

@@ -3,14 +3,20 @@
 #define TTT_APP_PLAYERS_PLAYERS_H
 
 #include "app/os/message.h"
+#include "app/swap2.h"
 
-#include <ttt/strategy.h>
+#include <ttt/tree.h>
 
-#define HUMAN "human"
-#define HARD "hard"
+enum { NAME_CAPACITY = 100 };
 
-/** The two sides, as indexes. */
-typedef enum { SEAT_X, SEAT_O, SEATS } seat;
+typedef enum { PLAYER_HUMAN, PLAYER_BUILT_IN, PLAYER_ENGINE, PLAYER_REMOTE } player_kind;
+
+/** Who a player is. */
+typedef struct {
+    player_kind kind;
+    const char *word;         /* "human", a built-in name, or all of engine:COMMAND; not owned */
+    char name[NAME_CAPACITY]; /* a person's, or empty */
+} player_id;
 
 typedef struct {
     int time_ms;
@@ -19,51 +25,67 @@ typedef struct {
     uint64_t nodes; /* 0 to go by time */
     uint64_t seed;
     size_t memory; /* for the tables of one solver; 0 is the library's default */
+    int threads;
 } limits;
 
+/** A player at the board. */
 typedef struct {
-    const char *name;      /* not owned */
-    ttt_strategy strategy; /* zeroed for a human */
+    player_id id;
+    ttt_strategy strategy; /* zeroed for a person */
 } player;
 
-/** The seat of a side. */
-static inline seat seat_of(ttt_mark side) {
-    return side == TTT_X ? SEAT_X : SEAT_O;
-}
+/** A person at this keyboard, with no name. */
+extern const player_id NAMELESS_HUMAN;
 
-/** The side of a seat. */
-static inline ttt_mark side_at(seat place) {
-    return place == SEAT_X ? TTT_X : TTT_O;
-}
+/** Reads a PLAYER argument, which must outlive `out`. */
+bool player_parse(const char *text, player_id *out, message *why);
+
+/** Gives a person a name, if it is fit to be one. */
+bool player_set_name(player_id *person, const char *name, message *why);
 
 /** The built-in name at `index` of the table, or NULL past its end. */
-const char *player_name_at(int index);
+const char *player_word_at(int index);
 
-/** The table's own copy of a built-in name, or NULL. */
-const char *player_name_find(const char *name);
+/** A level of the ladder, by its word if it has one, such as "easy". */
+player_id player_at_level(int level);
 
-/** Whether `name` is a built-in player or a well-formed engine:COMMAND. */
-bool player_name_check(const char *name, message *why);
+/** A player's level, or 0 if it is not on the ladder. */
+int player_level(const player_id *who);
 
-/** Whether `name` is that of a person at the keyboard. */
-bool is_human(const char *name);
+/** What to call a player. */
+const char *player_label(const player_id *who);
 
-/** Whether `name` is engine:COMMAND. */
-bool is_engine(const char *name);
+/** Whether two are the same player. */
+bool same_player(const player_id *a, const player_id *b);
 
-/** Makes the player that `name` stands for. */
-bool player_open(player *out, const char *name, const limits *allowed, message *why);
+/** Whether the program makes this player's moves. */
+static inline bool is_computer(const player_id *who) {
+    return who->kind == PLAYER_BUILT_IN || who->kind == PLAYER_ENGINE;
+}
 
-/** Whether the player can play by `rules`. Only an external engine can fail, or take time. */
-bool player_admit(const player *self, ttt_rules rules, message *why);
+/** Writes the players into a record. With `keeps_names`, a name that it has from elsewhere stays.
+ */
+void players_to_record(const player_id who[SEATS], bool keeps_names, ttt_tree *tree);
+
+/** Who goes on with a saved game. A file never starts a program, so an engine is hard, and false.
+ */
+bool player_from_record(const ttt_tree *tree, seat place, player_id *out);
+
+/** Makes a player ready to play. */
+bool player_open(player *out, const player_id *who, const limits *allowed, message *why);
+
+/** Whether the player can play such a game. Only an external engine can fail, or take time. */
+bool player_admit(const player *self, const ttt_game *game, message *why);
 
 /** The request for one move. Its seed depends only on `allowed`, the game's number and the ply. */
-ttt_request player_request(const char *name, const limits *allowed, int game_number, int ply);
+ttt_request player_request(const player_id *who, const limits *allowed, int game_number, int ply);
 
-/** Why a player gave no move, with its name. */
-message player_failure(const char *name, ttt_status status, const ttt_report *report);
+/** Asks a computer for its move, or in an opening for its part of that, and checks the answer. */
+ttt_status player_act(const player *self, const ttt_game *game, swap2_stage stage,
+                      const ttt_request *request, swap2_answer *answer, message *why);
 
-/** How much of `bytes`, a limit on the whole program, is left for tables. Never 0. */
-size_t table_memory(size_t bytes);
+/** How much of `bytes`, a limit on the whole program, is left for the tables of `threads`. Never 0.
+ */
+size_t table_memory(size_t bytes, int threads);
 
 #endif

@@ -1,136 +1,147 @@
 /*
- * One game and those around it: whose turn it is, undo, new games, the coach and saving. Full
- * screen and line mode both drive this, and decide nothing themselves.
+ * One game and those around it: turns, history, the coach, saving and the other machine. Verbs go
+ * in, and a snapshot and news come out. The screen and line mode decide nothing themselves.
+ * A verb that returns false has changed nothing, and `why` is then a sentence for the player.
  */
 #ifndef TTT_APP_REFEREE_REFEREE_H
 #define TTT_APP_REFEREE_REFEREE_H
 
-#include "app/players/players.h"
-#include "app/referee/worker.h"
-#include "app/storage/autosave.h"
-#include "app/storage/save_file.h"
+#include "app/os/system.h"
+#include "app/referee/snapshot.h"
+#include "app/storage/hosting.h"
 
-typedef struct {
-    int wins[SEATS];
-    int draws;
-} score;
+typedef struct referee referee;
 
-/** A game with all that goes with it, which is what undoing a new game brings back. */
+/** What a referee starts with. */
 typedef struct {
-    ttt_game *game;
-    int reached; /* the ply that play has come to; stepping back only looks, and leaves this */
-    const char *names[SEATS];
-    ttt_record_info info; /* as loaded; empty for a game begun here */
-    int number;           /* counts the games of this run, from 0 */
-    bool touched;         /* a move was made or taken back in this run */
-    score earlier;        /* of the games before it */
-    size_t save_offset;   /* where it begins in the --save file */
-    file_stamp own_copy;  /* a file that holds this game and nothing else */
-} sitting;
-
-/** What the coach is asked for, and what it has found about the position on the board. */
-typedef struct {
-    ttt_solver *solver;
-    bool wants_tip, analysing, reviewing;
-    bool analysed, reviewed;    /* the job has finished */
-    int own_time_ms[JOB_KINDS]; /* unless 0, replaces the usual limits for that job */
-    ttt_tip tip;
-    ttt_analysis analysis;
-    ttt_review review;
-} coaching;
-
-typedef struct {
-    sitting now;
-    sitting before;  /* its game is NULL until a new game is started */
-    ttt_game *uncut; /* the game as it was before a move cut off its end, or NULL */
-    int uncut_reached;
-    bool just_begun; /* nobody has done anything since the new game */
-    int games_begun;
-    bool paused; /* the computer waits */
+    ttt_tree *tree; /* it takes this over, even on failure */
+    player_id players[SEATS];
+    bool swap2;
     limits allowed;
-    player players[SEATS];
-    coaching coach;
-    worker thinker;
-    int ticks;       /* counts the progress reports of the job at hand */
-    message trouble; /* the latest failure, for the front end to show and clear */
-    bool has_failed; /* a save to the --save file has */
-    save_file file;  /* --save */
-    autosave shelf;
-} referee;
+    const char *loaded;  /* the file that the game came from, or NULL */
+    bool loaded_whole;   /* the tree holds all of that file */
+    const char *resumed; /* or its slot */
+    const char *save_to; /* a file to keep the games in, or NULL */
+    bool autosaves;
+} referee_start;
 
-/** What referee_collect has to tell. */
-typedef enum {
-    NEWS_NONE,
-    NEWS_MOVE,    /* the computer has moved */
-    NEWS_NO_MOVE, /* it could not, and waits: see `trouble` */
-    NEWS_TIP,     /* see `coach.tip` */
-    NEWS_PROOFS   /* the analysis or the review has grown */
-} news;
+/* Games: referee.c. */
 
-/* Turns and games: referee.c. */
+/** Makes a referee; NULL on failure. */
+referee *referee_open(const referee_start *start, message *why);
 
-/** Takes over `game`, even on failure. After a success, referee_close must follow. */
-bool referee_open(referee *self, ttt_game *game, const char *const names[SEATS], limits allowed,
-                  message *why);
+/** Stops all work, and waits for the disk. False if the file that was to be kept is not up to date.
+ */
+bool referee_finish(referee *self, message *why);
 
-/** Stops all work, and frees everything. */
-void referee_close(referee *self);
+/** Frees a referee that has finished. */
+void referee_free(referee *self);
 
-/** Whether the game goes on with a computer to move, waiting or not. */
-bool referee_computer_to_move(const referee *self);
+/** How things stand. It is good until the next verb. */
+const snapshot *referee_look(referee *self);
 
-/** How many of the players are people. */
-int referee_humans(const referee *self);
+/** Takes the oldest news; false if there is none. */
+bool referee_news(referee *self, news *out);
 
-/** Plays a person's move, from whatever position is on the board. */
+/** The game last played in this run, where play stands in it; NULL if no move was made. */
+const ttt_tree *referee_last_played(const referee *self);
+
+/** Starts a game on an empty board. Against another machine, it asks for a rematch. */
+bool referee_new_game(referee *self, const game_setup *setup, bool changes_seats, message *why);
+
+/** Changes the players. A game that is over keeps its own, and a new one starts. */
+bool referee_seat(referee *self, const player_id players[SEATS], message *why);
+
+/** Opens a kept game by its slot, as a new game that undo can take back. */
+bool referee_open_kept(referee *self, const char *slot, message *why);
+
+/* Moves: moves.c. */
+
+/** Plays a person's move, from whatever position is on show. */
 bool referee_play(referee *self, ttt_cell cell, message *why);
 
-/** Goes back to a person's turn. Right after a new game or a cut, the old game comes back. */
+/** Plays several moves, for both sides in turn; or, if one is refused, none. */
+bool referee_play_all(referee *self, const ttt_cell *cells, int count, message *why);
+
+/** Makes a person's choice in a swap2 opening. */
+bool referee_choose(referee *self, swap2_choice choice, message *why);
+
+/** Gives the game up for the person here, or for the one to move if both are. */
+bool referee_resign(referee *self, message *why);
+
+/* History: history.c. */
+
+/** Goes back to a person's turn. Right after a new game, the old game comes back. */
 bool referee_undo(referee *self, message *why);
 
 /** Goes forward to a person's turn. */
 bool referee_redo(referee *self, message *why);
 
-/** Shows the position after `ply` moves, or the nearest one, and makes the computer wait. */
+/** Shows the position after `ply` moves of this line, or the nearest one. */
 void referee_browse(referee *self, int ply);
 
-/** Starts a game on an empty board. */
-bool referee_new_game(referee *self, ttt_rules rules, const char *const names[SEATS], message *why);
+/** Shows the next or, with a `step` of -1, the previous branch of the nearest fork. */
+bool referee_switch_branch(referee *self, int step, message *why);
 
-/** Changes the players and keeps the game. */
-bool referee_seat(referee *self, const char *const names[SEATS], message *why);
+/** Lets the computer play on from the position on show, or makes it wait. */
+void referee_let_play(referee *self, bool plays);
 
-/** The games finished so far by these players on this board. */
-score referee_score(const referee *self);
+/* The coach: coaching.c. */
 
-/** Plays a legal move for whoever is to move. */
-void referee_record_move(referee *self, ttt_cell cell);
+/** Asks for a tip, which comes as news. */
+bool referee_ask_tip(referee *self, message *why);
 
-/* Jobs for the worker: thinking.c. */
+/** Analyses every position on show from now on, for `time_ms` or else a move's time; or stops. */
+bool referee_analyse(referee *self, bool analyses, int time_ms, message *why);
 
-/** The job that the state of things calls for. */
-job_kind referee_due_job(const referee *self);
+/** Opens a review, with `time_ms` or else a move's time for each move. */
+bool referee_review(referee *self, int time_ms, message *why);
 
-/** Starts the due job in place of any other. Returns the news that a failure to start makes. */
-news referee_think(referee *self);
+/** Takes back the reviewed move on show, so that another can be tried and graded. */
+bool referee_try_again(referee *self, message *why);
 
-/** Takes in what the worker has found. It does not wait. */
-news referee_collect(referee *self);
+/** Closes a review or a puzzle. */
+void referee_back_to_game(referee *self);
 
-/** Does the due job to its end. */
-news referee_wait(referee *self);
+/* Puzzles: puzzles.c. */
 
-/* Saving: keeping.c. */
+/** Asks for a win in `moves`; with 0, for a win that the player missed, or one to suit them. It is
+ * found by playing on from the game as it stands, or else from an empty board. */
+bool referee_ask_puzzle(referee *self, int moves, bool grows_from_game, message *why);
+
+/* Another machine: remote.c. */
+
+/** Waits for a guest, who will take the seat that is not `own`, in the game as it stands. `resumed`
+ * may be NULL. */
+bool referee_host(referee *self, const char *address, seat own, const player_id *person,
+                  const hosting *resumed, message *why);
+
+/** Calls a host, whose game will take this one's place. */
+bool referee_join(referee *self, const char *address, const char *code, const player_id *person,
+                  message *why);
+
+/** Answers the other side's question. */
+bool referee_answer(referee *self, bool agrees, message *why);
+
+/** Hangs up. The game stays, for two people at this keyboard. */
+bool referee_hang_up(referee *self, message *why);
+
+/* Waiting: jobs.c. */
+
+/** Makes a game between computers wait this long after each move. */
+void referee_set_pace(referee *self, int pace_ms);
+
+/** Starts whatever work is due, and adds what there is to wait for. */
+void referee_watch(referee *self, watch_list *list);
+
+/** Takes in what the worker and the other machine have to say. It does not wait. */
+void referee_attend(referee *self);
+
+/* Saving: saving.c. */
 
 typedef enum { SAVE_DONE, SAVE_NEEDS_CONSENT, SAVE_FAILED } save_outcome;
 
-/** Keeps the game in `path` from now on. A file that holds anything else is refused. */
-bool referee_keep_in(referee *self, const char *path, message *why);
-
 /** Saves once. A file that holds anything else is replaced only with `consent`. */
 save_outcome referee_save_as(referee *self, const char *typed, bool consent, message *why);
-
-/** Brings the autosave and the --save file up to date. */
-void referee_keep(referee *self);
 
 #endif

@@ -1,33 +1,33 @@
-/* What the referee saves, and where. Stepping back through a game never shortens what is saved. */
+/* What the referee saves, and where. */
 #include "app/referee/referee.h"
+#include "app/referee/state.h"
+#include "app/storage/hosting.h"
 
-#include "app/game_facts.h"
-
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* A loaded record keeps its date, and any name that is more than a kind of player. */
-static ttt_record_info info_for_file(const sitting *now) {
-    const char *names[SEATS] = {now->info.player_x, now->info.player_o};
-    for (seat place = SEAT_X; place < SEATS; place++)
-        if (!names[place][0] || (now->touched && player_name_find(names[place])))
-            names[place] = now->names[place];
-    ttt_record_info info = record_info(names[SEAT_X], names[SEAT_O]);
-    if (now->info.date[0])
-        memcpy(info.date, now->info.date, sizeof info.date);
-    return info;
+/* A record that is only looked at stays as it was, but for names and a date that it lacked. */
+static void describe_game(const open_game *game) {
+    const bool has_names = ttt_tree_text(game->tree, TTT_ROOT, TTT_TEXT_PLAYER_X)[0] &&
+                           ttt_tree_text(game->tree, TTT_ROOT, TTT_TEXT_PLAYER_O)[0];
+    if (game->touched || !has_names)
+        players_to_record(game->players, game->keeps_names, game->tree);
+    record_date(game->tree);
+    ttt_tree_set_text(game->tree, TTT_ROOT, TTT_TEXT_SWAP2,
+                      game->stage == SWAP2_OVER ? "" : SWAP2_NAMES[game->stage]);
 }
 
-static bool write_game(referee *self, save_file *file, size_t offset, message *why) {
-    ttt_game *game = self->now.game;
-    const int shown = ttt_game_ply(game);
-    const ttt_record_info info = info_for_file(&self->now);
-    const bool adds_nothing = offset > 0 && is_blank(game);
-    ttt_game_seek(game, self->now.reached);
-    const bool written = save_file_put(file, offset, adds_nothing ? NULL : game, &info, why) &&
-                         save_file_flush(file, why);
-    ttt_game_seek(game, shown);
-    return written;
+static bool is_worth_keeping(const open_game *game) {
+    return ttt_tree_child(game->tree, TTT_ROOT) != TTT_NO_NODE ||
+           has_marks(ttt_tree_start(game->tree)) || game->resigned != TTT_NO_NODE;
+}
+
+static bool write_game(const open_game *game, save_file *file, size_t offset, message *why) {
+    describe_game(game);
+    return save_file_put(file, offset, offset == 0 || is_worth_keeping(game) ? game->tree : NULL,
+                         why) &&
+           save_file_flush(file, why);
 }
 
 static bool holds_other_than(const file_stamp *ours, const char *path) {
@@ -35,12 +35,19 @@ static bool holds_other_than(const file_stamp *ours, const char *path) {
     return file_has_content(path) && !same_stamp(&stamp, ours);
 }
 
-bool referee_keep_in(referee *self, const char *path, message *why) {
-    if (holds_other_than(&self->now.own_copy, path))
+bool keep_in_file(referee *self, const char *path, const char *loaded, message *why) {
+    open_game *now = &self->now;
+    const bool holds_more = holds_other_than(&now->own_copy, path);
+    const file_stamp source = file_stamp_of(loaded ? loaded : "");
+    if (holds_more && !now->resumed.text[0] && holds_other_than(&source, path))
         return refuse_to_replace(path, why);
     if (!save_file_open(&self->file, path, why))
         return false;
-    return is_blank(self->now.game) || write_game(self, &self->file, 0, why);
+    /* A run that kept its games there may be going on with the last of them. */
+    if (holds_more && !save_file_continues(&self->file, now->tree))
+        return refuse_to_replace(path, why);
+    now->save_offset = self->file.length;
+    return !is_worth_keeping(now) || write_game(now, &self->file, now->save_offset, why);
 }
 
 static bool is_kept_file(const referee *self, const char *path) {
@@ -54,35 +61,65 @@ static bool is_kept_file(const referee *self, const char *path) {
 save_outcome referee_save_as(referee *self, const char *typed, bool consent, message *why) {
     const char *home = getenv("HOME"); /* no shell has seen this name */
     const bool in_home = home && strncmp(typed, "~/", 2) == 0;
-    const message expanded = in_home ? say("%s%s", home, typed + 1) : (message){0};
-    const char *path = in_home ? expanded.text : typed;
-    const bool kept = is_kept_file(self, path);
-    if (!consent && holds_other_than(kept ? &self->file.stamp : &self->now.own_copy, path)) {
-        fail(why, "%s holds something other than this game", path);
+    const path_name path = path_of(in_home ? home : typed, "", in_home ? typed + 1 : "");
+    const bool kept = is_kept_file(self, path.text);
+    if (kept && self->mode == MODE_PUZZLE) {
+        fail(why, "%s keeps your games; give the puzzle another name", typed);
+        return SAVE_FAILED;
+    }
+    if (!consent && holds_other_than(kept ? &self->file.stamp : &self->now.own_copy, path.text)) {
+        fail(why, "%s holds something other than this game", path.text);
         return SAVE_NEEDS_CONSENT;
     }
     if (kept) {
-        self->file.stamp = file_stamp_of(path);
-        self->has_failed = !write_game(self, &self->file, self->now.save_offset, why);
-        return self->has_failed ? SAVE_FAILED : SAVE_DONE;
+        self->file.stamp = file_stamp_of(path.text);
+        self->file_is_behind = !write_game(&self->now, &self->file, self->now.save_offset, why);
+        return self->file_is_behind ? SAVE_FAILED : SAVE_DONE;
     }
     save_file file = {0};
-    const bool saved = save_file_open(&file, path, why) && write_game(self, &file, 0, why);
+    const bool saved =
+        save_file_open(&file, path.text, why) && write_game(&self->now, &file, 0, why);
     if (saved)
         self->now.own_copy = file.stamp;
     save_file_close(&file);
     return saved ? SAVE_DONE : SAVE_FAILED;
 }
 
-void referee_keep(referee *self) {
-    const sitting *now = &self->now;
-    if (now->touched) {
-        const int shown = ttt_game_ply(now->game);
-        const ttt_record_info info = record_info(now->names[SEAT_X], now->names[SEAT_O]);
-        ttt_game_seek(now->game, now->reached);
-        autosave_write(&self->shelf, now->number, now->game, &info);
-        ttt_game_seek(now->game, shown);
-    }
-    if (self->file.path)
-        self->has_failed = !write_game(self, &self->file, now->save_offset, &self->trouble);
+static void note_hosting(const referee *self) {
+    const open_game *now = &self->now;
+    hosting note = {.own_seat = now->players[SEAT_X].kind == PLAYER_REMOTE ? SEAT_O : SEAT_X,
+                    .number = self->remote.number,
+                    .wins = {now->earlier.wins[SEAT_X], now->earlier.wins[SEAT_O]},
+                    .draws = now->earlier.draws};
+    snprintf(note.game, sizeof note.game, "%.63s",
+             autosave_name(&self->autosave, now->number).text);
+    snprintf(note.address, sizeof note.address, "%.255s",
+             link_address(self->remote.link, false).text);
+    snprintf(note.code, sizeof note.code, "%s", link_code(self->remote.link));
+    hosting_store(&note);
+}
+
+static void keep_autosave(referee *self) {
+    const open_game *now = &self->now;
+    message why;
+    describe_game(now);
+    const bool was_behind = self->autosave_is_behind;
+    self->autosave_is_behind =
+        !autosave_write(&self->autosave, now->number, now->tree, &now->resumed, &why);
+    if (self->autosave_is_behind && !was_behind)
+        tell(self, NEWS_TROUBLE,
+             say("This game is not being saved; s saves it elsewhere (%s).", why.text));
+    if (self->remote.link && self->remote.facts.is_host)
+        note_hosting(self);
+}
+
+void keep_game(referee *self) {
+    if (self->mode == MODE_PUZZLE)
+        return;
+    if (self->now.touched && self->autosave.run[0])
+        keep_autosave(self);
+    message why;
+    if (self->file.path &&
+        (self->file_is_behind = !write_game(&self->now, &self->file, self->now.save_offset, &why)))
+        tell(self, NEWS_TROUBLE, why);
 }

@@ -2,27 +2,32 @@
 #ifndef TTT_APP_REFEREE_WORKER_H
 #define TTT_APP_REFEREE_WORKER_H
 
-#include <ttt/coach.h>
+#include "app/referee/snapshot.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
 
-typedef enum { JOB_NONE, JOB_MOVE, JOB_TIP, JOB_ANALYSIS, JOB_REVIEW, JOB_KINDS } job_kind;
-
 typedef struct {
     job_kind kind;
-    ttt_request request;          /* the worker adds the callbacks */
-    const ttt_strategy *strategy; /* for a move */
-    ttt_solver *solver;           /* for the rest */
+    ttt_request request; /* the worker adds the callbacks */
+    const player *mover; /* for a move */
+    swap2_stage stage;
+    ttt_coach *coach; /* for the rest */
+    puzzle puzzle;    /* to set, or to defend */
+    bool may_be_easier;
 } job;
 
 /** What a job has found so far. Only the part for its kind is filled in. */
 typedef struct {
     bool done;
     ttt_status status;
-    ttt_tip choice; /* a tip, or in its report a move */
-    ttt_analysis analysis;
-    ttt_review review;
+    message why;
+    swap2_answer answer;
+    ttt_tip tip; /* or in its report a puzzle's defence */
+    puzzle puzzle;
+    ttt_game *puzzle_game; /* the collector's to free */
+    analysis analysis;
+    review review; /* last, so that only as much as is in use is ever copied */
 } job_result;
 
 typedef struct {
@@ -31,24 +36,28 @@ typedef struct {
     ttt_game *game;
     pthread_t thread;
     atomic_bool cancelled;
-    job_result working; /* the thread's own */
     pthread_mutex_t lock;
+    job_result working;   /* the thread's own */
     job_result published; /* guarded by `lock` */
+    job_result collected;
 } worker;
 
-/** Makes an idle worker. */
+/** Makes an idle worker of a zeroed one. */
 bool worker_open(worker *self);
 
-/** Starts `task` on a copy of `game`; the worker must be idle. */
-bool worker_start(worker *self, job task, const ttt_game *game);
+/** Starts `task` on a copy of `game` after `ply` moves; the worker must be idle. */
+bool worker_start(worker *self, job task, const ttt_game *game, int ply, message *why);
 
-/** Copies out what is new, and says whether anything was. After `done` the worker is idle. */
-bool worker_collect(worker *self, job_result *out);
+/** What is new, or NULL. After `done` the worker is idle. */
+const job_result *worker_collect(worker *self);
 
 /** Stops the job, if any, and waits for the thread. Nothing of the job arrives afterwards. */
 void worker_cancel(worker *self);
 
 /** Cancels, and frees what the worker holds. */
 void worker_close(worker *self);
+
+/** Copies as much of a review as is in use. */
+void review_copy(review *to, const review *from);
 
 #endif

@@ -1,34 +1,49 @@
 #include "app/storage/autosave.h"
 
 #include "app/os/system.h"
-#include "app/storage/files.h"
 
+#include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
-void autosave_open(autosave *self, const path_name *resumed) {
+void autosave_open(autosave *self) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
-    self->folder = shelf_folder();
-    snprintf(self->run, sizeof self->run, "%lld%03d-%d", (long long)now.tv_sec,
-             (int)(now.tv_nsec / 1000000), (int)getpid());
-    self->resumed = *resumed;
+    if (!self->run[0])
+        snprintf(self->run, sizeof self->run, "%lld%03d-%d", (long long)now.tv_sec,
+                 (int)(now.tv_nsec / 1000000), (int)getpid());
 }
 
-/* Returns whether the draft is now needless. */
-static bool settle(const snapshot *state) {
-    const path_name synced = shelf_synced(&state->slot);
-    if (!state->wanted)
-        unlink(synced.text);
-    else if (file_replace(synced.text, state->text, state->length, SURVIVE_POWER_CUT) != 0)
-        return false;
-    shelf_remove(&state->replaces);
-    return true;
+message autosave_name(const autosave *self, int number) {
+    return say("game-%s-%06d", self->run, number);
 }
 
-static void *settle_snapshots(void *argument) {
+/* A game that is played on after its end keeps its finished copy, which only another end replaces.
+ */
+static int settle(autosave *self, const game_state *state) {
+    const folder_kind kind = state->is_finished ? FINISHED : UNFINISHED;
+    const path_name folder = game_folder(kind);
+    const path_name slot = game_slot(kind, state->name);
+    const path_name unfinished = game_slot(UNFINISHED, state->name);
+    if (state->text) {
+        make_folder(&folder);
+        const replacement how = {true, kind == FINISHED ? newest_time(FINISHED) : state->dated,
+                                 &self->held_copy};
+        const int error =
+            file_replace(slot_synced(&slot).text, state->text, strlen(state->text), how);
+        if (error != 0)
+            return error;
+    }
+    if (!state->text || state->is_finished)
+        unlink(slot_synced(&unfinished).text);
+    slot_remove(&state->replaces);
+    return 0;
+}
+
+static void *settle_states(void *argument) {
     autosave *self = argument;
     pthread_mutex_lock(&self->lock);
     while (self->pending || !self->closing) {
@@ -36,67 +51,100 @@ static void *settle_snapshots(void *argument) {
             pthread_cond_wait(&self->changed, &self->lock);
             continue;
         }
-        const snapshot state = self->latest;
+        game_state state = self->latest;
+        state.text = state.text ? strdup(state.text) : NULL;
+        const bool copied = state.text || !self->latest.text;
         self->pending = false;
         pthread_cond_broadcast(&self->changed);
         pthread_mutex_unlock(&self->lock);
-        const bool settled = settle(&state);
+        const int error = copied ? settle(self, &state) : ENOMEM;
+        free(state.text);
+        const path_name slot = game_slot(UNFINISHED, state.name);
         pthread_mutex_lock(&self->lock);
-        if (settled && !(self->pending && strcmp(self->latest.slot.text, state.slot.text) == 0))
-            unlink(shelf_draft(&state.slot).text);
+        self->error = error;
+        if (error == 0 && !(self->pending && strcmp(self->latest.name, state.name) == 0))
+            unlink(slot_draft(&slot).text);
         pthread_mutex_unlock(&self->lock);
-        shelf_prune(&self->folder);
+        prune_folder(state.is_finished ? FINISHED : UNFINISHED);
         pthread_mutex_lock(&self->lock);
     }
     pthread_mutex_unlock(&self->lock);
     return NULL;
 }
 
-static bool start(autosave *self) {
-    shelf_make(&self->folder);
+static bool cannot_keep(int error, message *why) {
+    const path_name folder = game_folder(UNFINISHED);
+    if (!folder.text[0])
+        return fail(why, "there is no home folder");
+    return fail(why, "%s: %s", folder.text, strerror(error));
+}
+
+static bool start(autosave *self, message *why) {
+    self->held_draft = self->held_copy = -1;
     pthread_mutex_init(&self->lock, NULL);
     pthread_cond_init(&self->changed, NULL);
-    self->running = start_thread(&self->thread, settle_snapshots, self);
-    return self->running;
+    const int error = start_thread(&self->thread, settle_states, self);
+    self->running = error == 0;
+    return self->running || fail(why, "cannot start a thread: %s", strerror(error));
 }
 
-static bool slot_exists(const path_name *slot) {
-    return access(shelf_draft(slot).text, F_OK) == 0 || access(shelf_synced(slot).text, F_OK) == 0;
-}
-
-void autosave_write(autosave *self, int number, const ttt_game *game, const ttt_record_info *info) {
-    snapshot state = {.slot = shelf_slot(&self->folder, self->run, number),
-                      .wanted = shelf_wants(game)};
-    if (number == 0)
-        state.replaces = self->resumed;
-    const bool matters = state.wanted || state.replaces.text[0] || slot_exists(&state.slot);
-    if (!state.slot.text[0] || !matters || (!self->running && !start(self)))
-        return;
-    state.length = ttt_record_to_sgf(game, info, state.text, sizeof state.text);
-    const path_name draft = shelf_draft(&state.slot);
+bool autosave_write(autosave *self, int number, const ttt_tree *tree, const path_name *resumed,
+                    message *why) {
+    if (!self->run[0] || (!tree && !self->running))
+        return true;
+    const path_name folder = game_folder(UNFINISHED);
+    if (!folder.text[0])
+        return cannot_keep(ENOENT, why);
+    if (!self->running && !start(self, why))
+        return false;
+    make_folder(&folder);
+    game_state state = {"", *resumed, tree ? record_text(tree) : NULL,
+                        tree && record_is_finished(tree), newest_time(UNFINISHED)};
+    if (tree && !state.text)
+        return cannot_keep(ENOMEM, why);
+    snprintf(state.name, sizeof state.name, "%.63s", autosave_name(self, number).text);
+    const path_name slot = game_slot(UNFINISHED, state.name);
     pthread_mutex_lock(&self->lock);
-    /* A newer state of one game may replace one that is waiting, but not that of another game. */
-    while (self->pending && strcmp(self->latest.slot.text, state.slot.text) != 0)
+    /* A newer state may replace one that is waiting, unless that is another game's, or its end. */
+    while (self->pending &&
+           (strcmp(self->latest.name, state.name) != 0 || self->latest.is_finished))
         pthread_cond_wait(&self->changed, &self->lock);
-    if (file_replace(draft.text, state.text, state.length, SURVIVE_KILL) != 0)
-        unlink(draft.text); /* an older draft must not hide a newer synced copy */
+    int error = state.text ? file_replace(slot_draft(&slot).text, state.text, strlen(state.text),
+                                          (replacement){false, state.dated, &self->held_draft})
+                           : 0;
+    if (error != 0 || !state.text)
+        unlink(slot_draft(&slot).text); /* an older draft must not hide a newer synced copy */
+    error = error != 0 ? error : self->error;
+    free(self->latest.text);
     self->latest = state;
     self->pending = true;
-    pthread_cond_signal(&self->changed);
+    pthread_cond_broadcast(&self->changed);
     pthread_mutex_unlock(&self->lock);
+    return error == 0 || cannot_keep(error, why);
 }
 
-void autosave_close(autosave *self) {
-    if (!self->running)
-        return;
+static void stop(autosave *self) {
+    const path_name slot = game_slot(UNFINISHED, self->latest.name);
     pthread_mutex_lock(&self->lock);
-    /* Another run may have resumed or pruned this game while it was still open here. */
-    self->pending |= self->latest.wanted && !slot_exists(&self->latest.slot);
+    /* Another run may have resumed this game while it was still open here. */
+    self->pending |= self->latest.text && !self->latest.is_finished && !slot_file(&slot).text[0];
     self->closing = true;
-    pthread_cond_signal(&self->changed);
+    pthread_cond_broadcast(&self->changed);
     pthread_mutex_unlock(&self->lock);
     pthread_join(self->thread, NULL);
     pthread_cond_destroy(&self->changed);
     pthread_mutex_destroy(&self->lock);
-    self->running = false;
+    close_fd(&self->held_draft);
+    close_fd(&self->held_copy);
+    free(self->latest.text);
+}
+
+bool autosave_close(autosave *self, message *why) {
+    if (self->running)
+        stop(self);
+    for (folder_kind kind = UNFINISHED; kind <= FINISHED && self->run[0]; kind++)
+        sweep_beside(game_slot(kind, "").text);
+    const int error = self->error;
+    *self = (autosave){0};
+    return error == 0 || cannot_keep(error, why);
 }

@@ -1,6 +1,6 @@
 /*
- * Keeps the game on the shelf after every move. A draft is written at once, which outlives a kill
- * and waits for no disk; a thread then makes the copy that outlives a power cut.
+ * Keeps the game after every move. A draft is written at once, which outlives a kill and waits for
+ * no disk; a thread then makes the copy that outlives a power cut, and files a finished game away.
  */
 #ifndef TTT_APP_STORAGE_AUTOSAVE_H
 #define TTT_APP_STORAGE_AUTOSAVE_H
@@ -11,34 +11,37 @@
 
 /** One state of one game. */
 typedef struct {
-    path_name slot;
+    char name[64];
     path_name replaces; /* the slot that the game was resumed from, if any */
-    bool wanted;        /* if not, the slot is to be deleted */
-    size_t length;
-    char text[TTT_SGF_CAPACITY];
-} snapshot;
+    char *text;         /* NULL if the game is to be deleted */
+    bool is_finished;
+    struct timespec dated;
+} game_state;
 
 /** Zeroed, it is switched off. */
 typedef struct {
-    path_name folder;
-    char run[40];      /* tells this run's slots from those of every other */
-    path_name resumed; /* the slot that game 0 came from */
+    char run[40]; /* tells this run's slots from those of every other; empty if it is off */
     bool running;
     pthread_t thread;
-    pthread_mutex_t lock; /* guards the rest */
+    int held_draft, held_copy; /* they keep other runs from pruning the open game */
+    pthread_mutex_t lock;      /* guards the rest */
     pthread_cond_t changed;
-    snapshot latest;
+    game_state latest;
     bool pending, closing;
+    int error; /* an errno value from the thread's latest write, or 0 */
 } autosave;
 
-/** Switches it on. `resumed`, unless empty, is deleted once the first game has a slot of its own.
- */
-void autosave_open(autosave *self, const path_name *resumed);
+/** Switches it on. */
+void autosave_open(autosave *self);
 
-/** Saves game `number`, or clears its slot if it is over or has no move. Failure is silent. */
-void autosave_write(autosave *self, int number, const ttt_game *game, const ttt_record_info *info);
+/** The name of the slot of this run's game `number`. */
+message autosave_name(const autosave *self, int number);
 
-/** Waits for the last write to reach the disk. */
-void autosave_close(autosave *self);
+/** Saves a game, or with no `tree` deletes it. The slot `resumed`, unless empty, then goes. */
+bool autosave_write(autosave *self, int number, const ttt_tree *tree, const path_name *resumed,
+                    message *why);
+
+/** Waits for the last write to reach the disk, says whether it did, and switches it off. */
+bool autosave_close(autosave *self, message *why);
 
 #endif

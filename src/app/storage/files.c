@@ -2,55 +2,78 @@
 
 #include "app/os/system.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
-#include <poll.h>
+#include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 enum { MOST_LINKS = 40, MOST_NAME_CLASHES = 100, STALLED_MS = 1000 };
 
-const char *file_label(const char *path) {
-    return strcmp(path, "-") == 0 ? "standard input" : path;
+#define TEMPORARY ".tictactoe-"
+
+path_name path_of(const char *first, const char *between, const char *last) {
+    path_name path;
+    const int length = snprintf(path.text, sizeof path.text, "%s%s%s", first, between, last);
+    if (length < 0 || (size_t)length >= sizeof path.text || first[0] == '\0')
+        path.text[0] = '\0';
+    return path;
 }
 
-message record_problem(const char *path, const ttt_problem *problem) {
-    if (problem->line > 0)
-        return say("%s, line %d: %s", file_label(path), problem->line, problem->text);
-    return say("%s: %s", file_label(path), problem->text);
+path_name own_folder(const char *variable, const char *in_home) {
+    const char *named = getenv(variable);
+    const char *home = getenv("HOME");
+    if (named && named[0] == '/') /* the XDG rules say to ignore a relative one */
+        return path_of(named, "", "/tictactoe");
+    return path_of(home ? home : "", in_home, "/tictactoe");
 }
 
-/* Reads one byte past the limit at most, which is enough for the parser to refuse the text. */
-static int read_record(const char *path, char *text, size_t *length) {
+void make_folder(const path_name *folder) {
+    path_name above = *folder;
+    for (char *slash = above.text; *slash && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        mkdir(above.text, 0700);
+        *slash = '/';
+    }
+    mkdir(folder->text, 0700);
+}
+
+struct timespec changed_at(const struct stat *facts) {
+#ifdef __APPLE__
+    return facts->st_mtimespec;
+#else
+    return facts->st_mtim;
+#endif
+}
+
+char *file_read(const char *path, size_t most, size_t *length) {
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
     if (!file)
-        return errno;
-    *length = fread(text, 1, TTT_MAX_RECORD_BYTES + 1, file);
-    const int error = ferror(file) ? errno : 0;
+        return NULL;
+    char *text = NULL;
+    int error = 0;
+    *length = 0;
+    for (size_t room = BUFSIZ; error == 0 && *length < most && !feof(file); room *= 2) {
+        room = room < most ? room : most;
+        char *larger = realloc(text, room + 1);
+        if (larger) {
+            text = larger;
+            *length += fread(text + *length, 1, room - *length, file);
+            text[*length] = '\0';
+        }
+        error = !larger || ferror(file) ? errno : 0;
+    }
     if (file != stdin)
         fclose(file);
-    return error;
-}
-
-ttt_status record_load(const char *path, ttt_record_choice choice, ttt_record *out, message *why) {
-    *out = (ttt_record){0};
-    char *text = malloc(TTT_MAX_RECORD_BYTES + 1); /* pages that are never touched cost nothing */
-    size_t length = 0;
-    const int error = text ? read_record(path, text, &length) : ENOMEM;
-    ttt_problem problem = {.text = "out of memory"};
-    const ttt_status status =
-        error == 0 ? ttt_record_parse(text, length, choice, out, &problem) : TTT_FAILED;
-    free(text);
     if (error != 0)
-        fail(why, "cannot read %s: %s", file_label(path), strerror(error));
-    else if (status != TTT_OK)
-        *why = record_problem(path, &problem);
-    return status;
+        free(text);
+    errno = error;
+    return error == 0 ? text : NULL;
 }
 
 int write_all(int fd, const char *text, size_t length) {
@@ -99,7 +122,7 @@ typedef struct {
     int fd;
 } temporary;
 
-/* Opens a new file beside the target, with the target's permissions if it exists. */
+/* Opens a new file beside the target, with the target's owners and permissions if it exists. */
 static int open_temporary(temporary *out, const char *path) {
     static atomic_uint made;
     out->fd = -1;
@@ -111,31 +134,58 @@ static int open_temporary(temporary *out, const char *path) {
     if (exists ? access(out->target, W_OK) != 0 : errno != ENOENT)
         return errno;
     for (int tries = 0; out->fd < 0; tries++) {
-        snprintf(out->path, sizeof out->path, "%.*s.tictactoe-%ld-%u.tmp",
+        snprintf(out->path, sizeof out->path, "%.*s" TEMPORARY "%ld-%u.tmp",
                  (int)folder_length(out->target), out->target, (long)getpid(), made++);
         out->fd = open(out->path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
         if (out->fd < 0 && (errno != EEXIST || tries == MOST_NAME_CLASHES))
             return errno;
     }
-    if (exists)
-        fchmod(out->fd, old.st_mode & 0777);
+    flock(out->fd, LOCK_SH | LOCK_NB);
+    if (!exists)
+        return 0;
+    /* Where the group cannot be kept, another must not gain its rights. */
+    const bool same_group =
+        fchown(out->fd, old.st_uid, old.st_gid) == 0 || fchown(out->fd, (uid_t)-1, old.st_gid) == 0;
+    fchmod(out->fd, old.st_mode & (same_group ? 0777U : 0707U | (old.st_mode & 07U) << 3));
     return 0;
 }
 
-int file_replace(const char *path, const char *text, size_t length, durability level) {
+static path_name folder_of(const char *path) {
+    path_name folder;
+    snprintf(folder.text, sizeof folder.text, "%.*s.", (int)folder_length(path), path);
+    return folder;
+}
+
+/* Until its folder is synced, a rename may not outlive a power cut. Some systems cannot do that. */
+static void sync_folder(const char *path) {
+    int folder = open(folder_of(path).text, O_RDONLY | O_CLOEXEC);
+    if (folder >= 0)
+        fsync(folder);
+    close_fd(&folder);
+}
+
+int file_replace(const char *path, const char *text, size_t length, replacement how) {
     temporary file;
     int error = open_temporary(&file, path);
     if (error != 0)
         return error;
     error = write_all(file.fd, text, length);
-    if (error == 0 && level == SURVIVE_POWER_CUT && fsync(file.fd) != 0)
-        error = errno;
-    if (close(file.fd) != 0 && error == 0)
+    if (how.dated.tv_sec != 0)
+        futimens(file.fd, (const struct timespec[]){how.dated, how.dated});
+    if (error == 0 && how.synced && fsync(file.fd) != 0)
         error = errno;
     if (error == 0 && rename(file.path, file.target) != 0)
         error = errno;
     if (error != 0)
         unlink(file.path);
+    else if (how.synced)
+        sync_folder(file.target);
+    if (error == 0 && how.held) {
+        close_fd(how.held);
+        *how.held = file.fd;
+    } else {
+        close_fd(&file.fd);
+    }
     return error;
 }
 
@@ -147,4 +197,29 @@ int file_try(const char *path) {
         unlink(file.path);
     }
     return error;
+}
+
+bool file_is_held(const char *path) {
+    int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    const bool held = fd >= 0 && flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    close_fd(&fd);
+    return held;
+}
+
+void sweep_beside(const char *path) {
+    const path_name folder = folder_of(path);
+    DIR *listing = path[0] ? opendir(folder.text) : NULL;
+    for (const struct dirent *entry = NULL; listing && (entry = readdir(listing));) {
+        if (strncmp(entry->d_name, TEMPORARY, strlen(TEMPORARY)) != 0)
+            continue;
+        char *end = NULL;
+        const long writer = strtol(entry->d_name + strlen(TEMPORARY), &end, 10);
+        const path_name left = path_of(folder.text, "/", entry->d_name);
+        if (writer > 0 && writer <= INT_MAX &&
+            strcmp(end + strspn(end, "-0123456789"), ".tmp") == 0 && kill((pid_t)writer, 0) != 0 &&
+            errno == ESRCH && !file_is_held(left.text))
+            unlink(left.text);
+    }
+    if (listing)
+        closedir(listing);
 }

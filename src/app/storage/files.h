@@ -1,30 +1,54 @@
-/* Reading a record from a file, and replacing a file in one step. */
+/* Replacing a file in one step, and where the program keeps its own files. */
 #ifndef TTT_APP_STORAGE_FILES_H
 #define TTT_APP_STORAGE_FILES_H
 
-#include "app/os/message.h"
+#include <limits.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <sys/stat.h>
 
-#include <ttt/record.h>
+typedef struct {
+    char text[PATH_MAX];
+} path_name;
 
-/** Whether a write must reach the disk, or only outlive the program. */
-typedef enum { SURVIVE_KILL, SURVIVE_POWER_CUT } durability;
+/** How to replace a file. Zeroed, the new content outlives the program but perhaps not a power cut.
+ */
+typedef struct {
+    bool synced;           /* it must reach the disk */
+    struct timespec dated; /* unless 0, the time of its last change */
+    int *held; /* unless NULL, gets a descriptor that marks the file as in use until it is closed */
+} replacement;
 
-/** What to call `path` in a message: "-" is standard input. */
-const char *file_label(const char *path);
+/** Three strings as one path. It is empty, so nothing can open it, if `first` is or it is too long.
+ */
+path_name path_of(const char *first, const char *between, const char *last);
 
-/** Reads one game from a file. TTT_BAD_ARGUMENT means that `choice` does not fit the record. */
-ttt_status record_load(const char *path, ttt_record_choice choice, ttt_record *out, message *why);
+/** Our folder under an XDG variable, or else under `in_home`; empty if there is no home. */
+path_name own_folder(const char *variable, const char *in_home);
 
-/** A record's error or warning, with the file and the line. */
-message record_problem(const char *path, const ttt_problem *problem);
+/** Makes a folder, and any above it that are missing. */
+void make_folder(const path_name *folder);
+
+/** When a file last changed. */
+struct timespec changed_at(const struct stat *facts);
+
+/** Reads up to `most` bytes into new memory that ends in NUL; "-" is standard input. NULL, with
+ * errno set, on failure. */
+char *file_read(const char *path, size_t most, size_t *length);
 
 /** Writes all of `text`. Returns 0 or an errno value, as the next two do. */
 int write_all(int fd, const char *text, size_t length);
 
 /** Replaces a file's content, or makes the file. On failure the old content is untouched. */
-int file_replace(const char *path, const char *text, size_t length, durability level);
+int file_replace(const char *path, const char *text, size_t length, replacement how);
 
 /** Tries what file_replace needs of the file and its folder, and changes neither. */
 int file_try(const char *path);
+
+/** Whether some program holds a file as `replacement` says. */
+bool file_is_held(const char *path);
+
+/** Deletes what killed runs left of their replacements in the folder that `path` is in. */
+void sweep_beside(const char *path);
 
 #endif

@@ -1,155 +1,162 @@
 #include "app/storage/game_folder.h"
 
-#include "app/storage/files.h"
-
 #include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
-enum { KEPT_GAMES = 20, MOST_LISTED = 64, NAME_CAPACITY = 64 };
-
+static const int KEPT_GAMES[] = {[UNFINISHED] = 20, [FINISHED] = 1000};
 static const char PREFIX[] = "game-";
 static const char SYNCED[] = ".sgf";
 static const char DRAFT[] = ".draft";
 
-typedef struct {
-    char name[NAME_CAPACITY]; /* without a suffix */
-    struct timespec changed;
-} listed_slot;
-
-/* Too long a path becomes an empty one, which nothing can open. */
-static path_name joined(const char *first, const char *between, const char *last) {
-    path_name path;
-    const int length = snprintf(path.text, sizeof path.text, "%s%s%s", first, between, last);
-    if (length < 0 || (size_t)length >= sizeof path.text || first[0] == '\0')
-        path.text[0] = '\0';
-    return path;
+path_name game_folder(folder_kind kind) {
+    return path_of(own_folder("XDG_STATE_HOME", "/.local/state").text, "",
+                   kind == FINISHED ? "/finished" : "");
 }
 
-path_name shelf_folder(void) {
-    const char *state = getenv("XDG_STATE_HOME");
-    const char *home = getenv("HOME");
-    if (state && state[0] == '/') /* the XDG rules say to ignore a relative one */
-        return joined(state, "/", "tictactoe");
-    return joined(home ? home : "", "/.local/state/", "tictactoe");
+path_name game_slot(folder_kind kind, const char *name) {
+    return path_of(game_folder(kind).text, "/", name);
 }
 
-void shelf_make(const path_name *folder) {
-    path_name above = *folder;
-    for (char *slash = above.text; *slash && (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        mkdir(above.text, 0700);
-        *slash = '/';
-    }
-    mkdir(folder->text, 0700);
+path_name slot_synced(const path_name *slot) {
+    return path_of(slot->text, "", SYNCED);
 }
 
-path_name shelf_slot(const path_name *folder, const char *run, int number) {
-    return joined(folder->text, "/", say("%s%s-%06d", PREFIX, run, number).text);
+path_name slot_draft(const path_name *slot) {
+    return path_of(slot->text, "", DRAFT);
 }
 
-path_name shelf_synced(const path_name *slot) {
-    return joined(slot->text, "", SYNCED);
-}
-
-path_name shelf_draft(const path_name *slot) {
-    return joined(slot->text, "", DRAFT);
-}
-
-bool shelf_wants(const ttt_game *game) {
-    return ttt_game_ply(game) > 0 && ttt_game_state(game) == TTT_CONTINUE;
-}
-
-static int latest_first(const void *first, const void *second) {
-    const listed_slot *a = first;
-    const listed_slot *b = second;
-    if (a->changed.tv_sec != b->changed.tv_sec)
-        return a->changed.tv_sec > b->changed.tv_sec ? -1 : 1;
-    if (a->changed.tv_nsec != b->changed.tv_nsec)
-        return a->changed.tv_nsec > b->changed.tv_nsec ? -1 : 1;
-    return strcmp(b->name, a->name);
-}
-
-/* Fills in `out` if `file` is a copy in a slot. Other files in the folder are not ours. */
-static bool list_file(const path_name *folder, const char *file, listed_slot *out) {
-    const size_t length = strcspn(file, ".");
-    if (strncmp(file, PREFIX, strlen(PREFIX)) != 0 || length >= NAME_CAPACITY ||
-        (strcmp(file + length, DRAFT) != 0 && strcmp(file + length, SYNCED) != 0))
-        return false;
-    snprintf(out->name, sizeof out->name, "%.*s", (int)length, file);
-    const path_name slot = joined(folder->text, "/", out->name);
-    struct stat facts;
-    if (stat(shelf_draft(&slot).text, &facts) != 0 && stat(shelf_synced(&slot).text, &facts) != 0)
-        return false;
-    out->changed = facts.st_mtim;
-    return S_ISREG(facts.st_mode);
-}
-
-static bool is_listed(const listed_slot *slots, size_t count, const char *name) {
-    while (count > 0 && strcmp(slots[count - 1].name, name) != 0)
-        count--;
-    return count > 0;
-}
-
-/* Lists the latest slots, latest first; or only any one. */
-static size_t list_slots(const path_name *folder, listed_slot slots[MOST_LISTED], bool any_one) {
-    DIR *listing = opendir(folder->text);
-    if (!listing)
-        return 0;
-    size_t count = 0;
-    for (const struct dirent *entry = NULL;
-         !(any_one && count > 0) && (entry = readdir(listing));) {
-        if (!list_file(folder, entry->d_name, &slots[count]) ||
-            is_listed(slots, count, slots[count].name))
-            continue;
-        qsort(slots, ++count, sizeof *slots, latest_first);
-        count -= count == MOST_LISTED;
-    }
-    closedir(listing);
-    return count;
-}
-
-bool shelf_has_games(void) {
-    const path_name folder = shelf_folder();
-    listed_slot slots[MOST_LISTED];
-    return list_slots(&folder, slots, true) > 0;
+path_name slot_file(const path_name *slot) {
+    if (access(slot_draft(slot).text, F_OK) == 0)
+        return slot_draft(slot);
+    return access(slot_synced(slot).text, F_OK) == 0 ? slot_synced(slot) : (path_name){""};
 }
 
 /* A running game deletes its draft only after syncing it, so in this order one copy is found. */
-ttt_status shelf_load(const path_name *slot, ttt_record_choice choice, ttt_record *out,
-                      message *why) {
-    const ttt_status status = record_load(shelf_draft(slot).text, choice, out, &(message){0});
-    return status == TTT_OK ? status : record_load(shelf_synced(slot).text, choice, out, why);
-}
-
-bool shelf_latest(path_name *slot) {
-    const path_name folder = shelf_folder();
-    listed_slot slots[MOST_LISTED];
-    const size_t count = list_slots(&folder, slots, false);
-    for (size_t i = 0; i < count; i++) {
-        *slot = joined(folder.text, "/", slots[i].name);
-        ttt_record record;
-        shelf_load(slot, (ttt_record_choice){0}, &record, &(message){0});
-        const bool wanted = record.game && shelf_wants(record.game);
-        ttt_game_free(record.game);
-        if (wanted)
-            return true;
+ttt_status slot_load(const path_name *slot, const record_choice *choice, record *out,
+                     message *why) {
+    message of_draft;
+    const ttt_status status = record_load(slot_draft(slot).text, choice, out, &of_draft);
+    if (status == TTT_OK || status == TTT_BAD_ARGUMENT ||
+        (status == TTT_BAD_FORMAT && access(slot_synced(slot).text, F_OK) != 0)) {
+        *why = status == TTT_OK ? *why : of_draft;
+        return status;
     }
-    return false;
+    return record_load(slot_synced(slot).text, choice, out, why);
 }
 
-void shelf_remove(const path_name *slot) {
-    unlink(shelf_synced(slot).text);
-    unlink(shelf_draft(slot).text);
+void slot_remove(const path_name *slot) {
+    unlink(slot_synced(slot).text);
+    unlink(slot_draft(slot).text);
 }
 
-void shelf_prune(const path_name *folder) {
-    listed_slot slots[MOST_LISTED];
-    for (size_t count = list_slots(folder, slots, false); count > KEPT_GAMES; count--) {
-        const path_name slot = joined(folder->text, "/", slots[count - 1].name);
-        shelf_remove(&slot);
+static int compare_times(struct timespec a, struct timespec b) {
+    if (a.tv_sec != b.tv_sec)
+        return a.tv_sec < b.tv_sec ? -1 : 1;
+    return (a.tv_nsec > b.tv_nsec) - (a.tv_nsec < b.tv_nsec);
+}
+
+static int newest_first(const void *first, const void *second) {
+    const listed_game *a = first;
+    const listed_game *b = second;
+    const int order = compare_times(b->changed, a->changed);
+    return order != 0 ? order : strcmp(b->name, a->name);
+}
+
+/* Fills in `out` if `file` is a copy in a slot. Other files in the folder are not ours. */
+static bool list_file(const path_name *folder, const char *file, listed_game *out) {
+    const size_t length = strcspn(file, ".");
+    if (strncmp(file, PREFIX, strlen(PREFIX)) != 0 || length >= sizeof out->name ||
+        (strcmp(file + length, DRAFT) != 0 && strcmp(file + length, SYNCED) != 0))
+        return false;
+    snprintf(out->name, sizeof out->name, "%.*s", (int)length, file);
+    const path_name slot = path_of(folder->text, "/", out->name);
+    struct stat facts;
+    if (stat(slot_draft(&slot).text, &facts) != 0 && stat(slot_synced(&slot).text, &facts) != 0)
+        return false;
+    out->changed = changed_at(&facts);
+    return S_ISREG(facts.st_mode);
+}
+
+/* Adds up to `most` games of a folder. A slot with both its copies comes twice in a row, and stays
+ * once. */
+static game_list add_folder(game_list list, folder_kind kind, int most) {
+    const path_name folder = game_folder(kind);
+    DIR *listing = opendir(folder.text);
+    listed_game found = {.folder = kind};
+    for (const struct dirent *entry = NULL;
+         listing && list.count < most && (entry = readdir(listing));) {
+        listed_game *games = list_file(&folder, entry->d_name, &found)
+                                 ? realloc(list.games, ((size_t)list.count + 1) * sizeof found)
+                                 : NULL;
+        if (games)
+            (list.games = games)[list.count++] = found;
     }
+    if (listing)
+        closedir(listing);
+    if (list.games)
+        qsort(list.games, (size_t)list.count, sizeof found, newest_first);
+    int kept = 0;
+    for (int i = 0; i < list.count; i++)
+        if (kept == 0 || strcmp(list.games[i].name, list.games[kept - 1].name) != 0 ||
+            newest_first(&list.games[i], &list.games[kept - 1]) != 0)
+            list.games[kept++] = list.games[i];
+    list.count = kept;
+    return list;
+}
+
+static game_list list_folder(folder_kind kind) {
+    return add_folder((game_list){NULL, 0}, kind, INT_MAX);
+}
+
+bool has_unfinished_games(void) {
+    const game_list list = add_folder((game_list){NULL, 0}, UNFINISHED, 1);
+    free(list.games);
+    return list.count > 0;
+}
+
+game_list list_kept_games(void) {
+    return add_folder(list_folder(UNFINISHED), FINISHED, INT_MAX);
+}
+
+bool find_unfinished_game(path_name *slot, message *skipped) {
+    const game_list list = list_folder(UNFINISHED);
+    bool found = false;
+    for (int i = 0; i < list.count && !found; i++) {
+        *slot = game_slot(UNFINISHED, list.games[i].name);
+        record game;
+        message why = {0};
+        if (slot_load(slot, NULL, &game, &why) != TTT_OK)
+            say_more(skipped, "%sskipped a damaged game: %s", said(skipped) ? "; " : "", why.text);
+        found = game.tree && !record_is_finished(game.tree);
+        ttt_tree_free(game.tree);
+    }
+    free(list.games);
+    return found;
+}
+
+struct timespec newest_time(folder_kind kind) {
+    enum { MILLISECOND = 1000000, SECOND = 1000 * MILLISECOND };
+    struct timespec moment;
+    clock_gettime(CLOCK_REALTIME, &moment);
+    const game_list list = list_folder(kind);
+    if (list.count > 0 && compare_times(list.games[0].changed, moment) >= 0) {
+        const long later = list.games[0].changed.tv_nsec + MILLISECOND;
+        moment = (struct timespec){list.games[0].changed.tv_sec + later / SECOND, later % SECOND};
+    }
+    free(list.games);
+    return moment;
+}
+
+void prune_folder(folder_kind kind) {
+    const game_list list = list_folder(kind);
+    for (int i = KEPT_GAMES[kind]; i < list.count; i++) {
+        const path_name slot = game_slot(kind, list.games[i].name);
+        if (!file_is_held(slot_draft(&slot).text) && !file_is_held(slot_synced(&slot).text))
+            slot_remove(&slot);
+    }
+    free(list.games);
 }

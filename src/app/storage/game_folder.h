@@ -1,52 +1,63 @@
 /*
- * The folder of unfinished games. A game there is a slot: a path to which ".sgf" is added for the
- * copy that has reached the disk, and ".draft" for a newer one that is on its way there.
+ * The folders of kept games. A game there is a slot: a path to which ".sgf" is added for the copy
+ * that has reached the disk, and ".draft" for a newer one that is on its way there.
  */
 #ifndef TTT_APP_STORAGE_GAME_FOLDER_H
 #define TTT_APP_STORAGE_GAME_FOLDER_H
 
-#include "app/os/message.h"
+#include "app/storage/files.h"
+#include "app/storage/records.h"
 
-#include <ttt/record.h>
-
-#include <limits.h>
+typedef enum { UNFINISHED, FINISHED } folder_kind;
 
 typedef struct {
-    char text[PATH_MAX];
-} path_name;
+    char name[64];
+    folder_kind folder;
+    struct timespec changed;
+} listed_game;
 
-/** The folder, which need not exist yet; empty if the environment names no home. */
-path_name shelf_folder(void);
+/** Slots, newest first. The caller frees `games`. */
+typedef struct {
+    listed_game *games;
+    int count;
+} game_list;
 
-/** Makes the folder, and any above it that are missing. */
-void shelf_make(const path_name *folder);
+/** A folder, which need not exist yet; empty if the environment names no home. */
+path_name game_folder(folder_kind kind);
 
-/** The slot of game `number` in the run of the program that `run` stands for. */
-path_name shelf_slot(const path_name *folder, const char *run, int number);
+/** The slot with this name. */
+path_name game_slot(folder_kind kind, const char *name);
 
 /** A slot's copy that has reached the disk. */
-path_name shelf_synced(const path_name *slot);
+path_name slot_synced(const path_name *slot);
 
 /** A slot's newer copy. */
-path_name shelf_draft(const path_name *slot);
+path_name slot_draft(const path_name *slot);
 
-/** Whether a game is worth keeping: it has a move and is not over. */
-bool shelf_wants(const ttt_game *game);
+/** Whichever of the two is the newest that exists; empty if neither does. */
+path_name slot_file(const path_name *slot);
 
-/** Whether there is a slot. It opens no file, so it is quick enough for the start screen. */
-bool shelf_has_games(void);
-
-/** Finds the slot of the latest game worth keeping. */
-bool shelf_latest(path_name *slot);
-
-/** Reads the newest copy in a slot, as record_load reads a file. */
-ttt_status shelf_load(const path_name *slot, ttt_record_choice choice, ttt_record *out,
-                      message *why);
+/** Reads the newest sound copy in a slot, as record_load reads a file. */
+ttt_status slot_load(const path_name *slot, const record_choice *choice, record *out, message *why);
 
 /** Deletes a slot. */
-void shelf_remove(const path_name *slot);
+void slot_remove(const path_name *slot);
 
-/** Deletes all but the latest 20 slots. */
-void shelf_prune(const path_name *folder);
+/** Whether there is an unfinished game. It opens no file, so it is quick enough for the start
+ * screen. */
+bool has_unfinished_games(void);
+
+/** Lists both folders. */
+game_list list_kept_games(void);
+
+/** Finds the latest unfinished game. `skipped` names any newer file that is damaged. */
+bool find_unfinished_game(path_name *slot, message *skipped);
+
+/** The time to give a game that is being saved, so that it is the newest whatever the clock says.
+ */
+struct timespec newest_time(folder_kind kind);
+
+/** Deletes the oldest games of a full folder, but none that is open. */
+void prune_folder(folder_kind kind);
 
 #endif

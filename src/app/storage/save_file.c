@@ -2,15 +2,13 @@
 
 #include "app/os/system.h"
 #include "app/storage/files.h"
-
-#include <ttt/notation.h>
+#include "app/storage/records.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { READER_WAIT_MS = 1000, READER_POLL_MS = 10 };
@@ -28,8 +26,8 @@ static bool same_file(const struct stat *a, const struct stat *b) {
 bool same_stamp(const file_stamp *a, const file_stamp *b) {
     return a->exists && b->exists && same_file(&a->facts, &b->facts) &&
            a->facts.st_size == b->facts.st_size &&
-           a->facts.st_mtim.tv_sec == b->facts.st_mtim.tv_sec &&
-           a->facts.st_mtim.tv_nsec == b->facts.st_mtim.tv_nsec;
+           changed_at(&a->facts).tv_sec == changed_at(&b->facts).tv_sec &&
+           changed_at(&a->facts).tv_nsec == changed_at(&b->facts).tv_nsec;
 }
 
 /* /dev/stdout may lead to a plain file, but that is still a stream. Returns its fd, or -1. */
@@ -80,19 +78,46 @@ bool save_file_open(save_file *out, const char *path, message *why) {
         error = file_try(path);
     if (error != 0)
         return cannot_save(path, error, why);
+    if (!is_stream)
+        sweep_beside(path);
     *out = (save_file){.path = path, .is_stream = is_stream, .stream = stream, .stamp = stamp};
     return true;
 }
 
-bool save_file_put(save_file *self, size_t kept, const ttt_game *game, const ttt_record_info *info,
-                   message *why) {
-    char *text = realloc(self->text, kept + TTT_SGF_CAPACITY);
+bool save_file_put(save_file *self, size_t kept, const ttt_tree *tree, message *why) {
+    const size_t length = tree ? ttt_tree_to_sgf(tree, NULL, 0) : 0;
+    char *text = realloc(self->text, kept + length + 1);
     if (!text)
         return cannot_save(self->path, ENOMEM, why);
     self->text = text;
-    self->length = kept + (game ? ttt_record_to_sgf(game, info, text + kept, TTT_SGF_CAPACITY) : 0);
+    self->length = kept + (tree ? ttt_tree_to_sgf(tree, text + kept, length + 1) : 0);
     self->written = kept < self->written ? kept : self->written;
     return true;
+}
+
+static bool says_no_more(const ttt_tree *part, const ttt_tree *tree) {
+    const ttt_text kinds[] = {TTT_TEXT_PLAYER_X, TTT_TEXT_PLAYER_O, TTT_TEXT_DATE};
+    bool same = ttt_tree_contains(tree, part) &&
+                ttt_tree_claim(part, ttt_tree_current(part)).how <= TTT_BY_PLAY;
+    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
+        const char *text = ttt_tree_text(part, TTT_ROOT, kinds[i]);
+        same &= !text[0] || strcmp(text, ttt_tree_text(tree, TTT_ROOT, kinds[i])) == 0;
+    }
+    return same;
+}
+
+bool save_file_continues(save_file *self, const ttt_tree *tree) {
+    size_t length = 0;
+    self->text = file_read(self->path, TTT_MAX_RECORD_BYTES + 1, &length);
+    if (!self->text || length > TTT_MAX_RECORD_BYTES)
+        return false;
+    for (const char *start = self->text; (start = strstr(start, "\n(;FF[4]")); start++)
+        self->length = (size_t)(start + 1 - self->text);
+    record last;
+    record_parse(self->text + self->length, length - self->length, NULL, &last, NULL);
+    const bool continues = last.tree && last.whole && says_no_more(last.tree, tree);
+    ttt_tree_free(last.tree);
+    return continues;
 }
 
 bool save_file_flush(save_file *self, message *why) {
@@ -105,7 +130,7 @@ bool save_file_flush(save_file *self, message *why) {
         const bool plain_and_empty = S_ISREG(now.facts.st_mode) && now.facts.st_size == 0;
         if (now.exists && !plain_and_empty && !same_stamp(&now, &self->stamp))
             return fail(why, "cannot save to %s: another program has changed it", self->path);
-        error = file_replace(self->path, self->text, self->length, SURVIVE_POWER_CUT);
+        error = file_replace(self->path, self->text, self->length, (replacement){.synced = true});
         self->stamp = file_stamp_of(self->path);
     }
     return error == 0 || cannot_save(self->path, error, why);
@@ -116,15 +141,4 @@ void save_file_close(save_file *self) {
         close(self->stream);
     free(self->text);
     *self = (save_file){0};
-}
-
-ttt_record_info record_info(const char *player_x, const char *player_o) {
-    ttt_record_info info = {0};
-    ttt_printable(info.player_x, sizeof info.player_x, player_x, strlen(player_x));
-    ttt_printable(info.player_o, sizeof info.player_o, player_o, strlen(player_o));
-    const time_t now = time(NULL);
-    struct tm today;
-    if (localtime_r(&now, &today))
-        strftime(info.date, sizeof info.date, "%Y-%m-%d", &today);
-    return info;
 }

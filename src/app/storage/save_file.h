@@ -4,8 +4,9 @@
 
 #include "app/os/message.h"
 
-#include <ttt/record.h>
+#include <ttt/tree.h>
 
+#include <stddef.h>
 #include <sys/stat.h>
 
 /** Enough to tell later whether a file is the same one, unchanged. Zeroed, it matches none. */
@@ -43,14 +44,13 @@ bool save_file_open(save_file *out, const char *path, message *why);
 /** Writes out what has been put in. */
 bool save_file_flush(save_file *self, message *why);
 
-/** Keeps the first `kept` bytes of earlier games, and puts `game`, if any, after them. */
-bool save_file_put(save_file *self, size_t kept, const ttt_game *game, const ttt_record_info *info,
-                   message *why);
+/** Keeps the first `kept` bytes of earlier games, and puts `tree`, if any, after them. */
+bool save_file_put(save_file *self, size_t kept, const ttt_tree *tree, message *why);
+
+/** Whether the file's last game is part of `tree`. If so, the games before it are put in. */
+bool save_file_continues(save_file *self, const ttt_tree *tree);
 
 /** Frees what it holds. */
 void save_file_close(save_file *self);
-
-/** Names and today's date for a record. */
-ttt_record_info record_info(const char *player_x, const char *player_o);
 
 #endif

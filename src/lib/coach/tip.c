@@ -7,46 +7,24 @@ static bool wins_at(const ttt_game *game, ttt_mark side, ttt_cell cell) {
     return ttt_board_makes_line(ttt_game_board(game), cell.row, cell.column, (char)side);
 }
 
-/** For each cell, the cells that would win once it is taken: a first one, and if there are more. */
-typedef struct {
-    const ttt_game *game;
-    int first_win[TTT_MAX_CELLS]; /* its index plus one; 0 if there is none */
-    bool forks[TTT_MAX_CELLS];
-    bool any;
-} fork_map;
-
-static bool note_threat(void *context, open_line line) {
-    fork_map *map = context;
-    const ttt_rules rules = ttt_game_rules(map->game);
-    if (line.marks != rules.k - 2)
-        return true;
-    int gaps[2] = {0, 0};
-    for (int i = 0, count = 0; count < 2; i++) {
-        const ttt_cell cell = step_from(line.first, line.direction, i);
-        if (ttt_game_at(map->game, cell) == TTT_EMPTY)
-            gaps[count++] = cell_index(rules, cell);
-    }
-    for (int i = 0; i < 2; i++) {
-        int *first = &map->first_win[gaps[i]];
-        if (*first == 0)
-            *first = gaps[1 - i] + 1;
-        else if (*first != gaps[1 - i] + 1)
-            map->any = map->forks[gaps[i]] = true;
-    }
-    return true;
+static bool forks(const ttt_game *game, ttt_mark side, ttt_cell cell) {
+    const ttt_threat made = ttt_game_threat(game, side, cell, NULL);
+    return made == TTT_THREAT_DOUBLE_FOUR || made == TTT_THREAT_OPEN_FOUR;
 }
 
-static fork_map find_forks(const ttt_game *game, ttt_mark side) {
-    fork_map map = {.game = game};
-    ttt_visit_open_lines(game, side, note_threat, &map);
-    return map;
+static bool has_fork(const ttt_game *game, ttt_mark side) {
+    ttt_cell cells[TTT_MAX_CELLS];
+    int left = ttt_game_empty_cells(game, cells);
+    while (left > 0 && !forks(game, side, cells[left - 1]))
+        left--;
+    return left > 0;
 }
 
 static bool stops_fork(ttt_game *game, ttt_cell move) {
     const ttt_mark opponent = ttt_opponent(ttt_game_turn(game));
-    const bool before = find_forks(game, opponent).any;
+    const bool before = has_fork(game, opponent);
     ttt_game_play(game, move);
-    const bool after = find_forks(game, opponent).any;
+    const bool after = has_fork(game, opponent);
     ttt_game_undo(game);
     return before && !after;
 }
@@ -72,7 +50,7 @@ static ttt_reason explain(ttt_solver *solver, ttt_game *game, const ttt_report *
         return TTT_REASON_COMPLETES_LINE;
     if (wins_at(game, ttt_opponent(mover), report->move))
         return TTT_REASON_BLOCKS_LINE;
-    if (find_forks(game, mover).forks[cell_index(solver->rules, report->move)])
+    if (forks(game, mover, report->move))
         return TTT_REASON_MAKES_FORK;
     if (report->verdict == TTT_VERDICT_WIN)
         return TTT_REASON_FORCES_WIN;

@@ -2,8 +2,6 @@
 #include "engine/solver.h"
 
 enum {
-    /* With so few cells left everything is solved in a blink, whatever the time allowed. */
-    TINY_POSITION = 9,
     TINY_POSITION_NODES = 1000000,
     /* Following a proof is mostly looking it up, so it is allowed even when time is short. */
     FOLLOWING_NODES = 20000,
@@ -90,12 +88,12 @@ static int share_for_proof(ttt_solver *solver, const ttt_game *game) {
     return live <= 128 || solver->rules.k < 5 ? 15 : 3;
 }
 
-static findings look_for_proof(ttt_solver *solver, const ttt_game *game, budget *work) {
-    findings known = {0};
+static knowledge look_for_proof(ttt_solver *solver, const ttt_game *game, budget *work) {
+    knowledge known = {0};
     ttt_report found = {0};
     const limit whole = ttt_budget_share(work, share_for_proof(solver, game));
     ttt_solver_prove(solver, game, work, &known);
-    ttt_findings_report(&known, solver->rules, &found);
+    ttt_knowledge_report(&known, solver->rules, &found);
     if (found.verdict == TTT_VERDICT_UNKNOWN && on_proved_path(solver, game) &&
         work->nodes < FOLLOWING_NODES) {
         ttt_budget_grant(work, FOLLOWING_NODES - work->nodes);
@@ -115,7 +113,7 @@ static bool is_safe(ttt_solver *solver, const ttt_game *game, ttt_cell cell, bud
     ttt_game_play(after, cell);
     bool safe = ttt_game_state(after) != TTT_CONTINUE;
     if (!safe) {
-        findings known = {
+        knowledge known = {
             .loses = {NO, NO_CELL, 0}}; /* not asked: only the opponent's win matters */
         const limit whole = ttt_budget_slice(work, SETTLED_NODES);
         ttt_solver_prove(solver, after, work, &known);
@@ -140,9 +138,9 @@ void ttt_solver_best_move(ttt_solver *solver, const ttt_game *game, budget *work
     }
     const bool forced = is_forced(game);
     const limit whole = ttt_budget_slice(work, forced ? SETTLED_NODES : UINT64_MAX);
-    const findings known = look_for_proof(solver, game, work);
+    const knowledge known = look_for_proof(solver, game, work);
     ttt_budget_restore(work, whole);
-    const bool has_move = ttt_findings_report(&known, solver->rules, report);
+    const bool has_move = ttt_knowledge_report(&known, solver->rules, report);
     const bool holds = known.loses.found == NO && has_move;
     const bool is_proved =
         (forced && on_proved_path(solver, game)) || report->verdict > TTT_VERDICT_LOSS || holds;

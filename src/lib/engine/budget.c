@@ -66,11 +66,16 @@ limit ttt_budget_slice(budget *work, uint64_t nodes) {
     return replace_limit(work, next);
 }
 
+void ttt_budget_count_to(budget *work, uint64_t nodes) {
+    ttt_budget_slice(work, nodes);
+    work->counts_nodes = true;
+}
+
 limit ttt_budget_share(budget *work, int percent) {
     limit next = work->stop;
     if (next.nodes != UINT64_MAX && next.nodes > work->nodes)
         next.nodes = work->nodes + (uint64_t)((double)(next.nodes - work->nodes) * percent / 100);
-    if (next.microseconds != INT64_MAX) {
+    if (next.microseconds != INT64_MAX && !work->counts_nodes) {
         const int64_t moment = now();
         next.microseconds = moment + (next.microseconds - moment) * percent / 100;
     }

@@ -22,6 +22,7 @@ typedef struct {
     atomic_bool *halt; /* unless NULL, another thread may set it to stop this one */
     bool stopped;      /* once set, every search unwinds and its result means nothing */
     bool cancelled;
+    bool counts_nodes;
 } budget;
 
 /** Starts the clock on a request. `report` may be NULL if there is no progress callback. */
@@ -37,6 +38,9 @@ static inline bool budget_spend(budget *work) {
 
 /** Narrows the budget to `nodes` more. Returns the limit to give to ttt_budget_restore. */
 limit ttt_budget_slice(budget *work, uint64_t nodes);
+
+/** Narrows the budget to `nodes` in all. Shares are then of those, and the clock is only a stop. */
+void ttt_budget_count_to(budget *work, uint64_t nodes);
 
 /** Narrows the budget to `percent` of what is left, as ttt_budget_slice does. */
 limit ttt_budget_share(budget *work, int percent);

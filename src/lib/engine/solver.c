@@ -169,7 +169,7 @@ static void shorten(ttt_solver *solver, question asked, uint64_t nodes, reply *k
     ttt_budget_restore(asked.work, whole);
 }
 
-static ttt_verdict verdict_of(const findings *known) {
+static ttt_verdict verdict_of(const knowledge *known) {
     if (known->wins.found == YES)
         return TTT_VERDICT_WIN;
     if (known->loses.found == YES)
@@ -178,7 +178,7 @@ static ttt_verdict verdict_of(const findings *known) {
     return neither ? TTT_VERDICT_DRAW : TTT_VERDICT_UNKNOWN;
 }
 
-void ttt_solver_prove(ttt_solver *solver, const ttt_game *game, budget *work, findings *known) {
+void ttt_solver_prove(ttt_solver *solver, const ttt_game *game, budget *work, knowledge *known) {
     const ttt_mark mover = ttt_game_turn(game);
     const question wins = {game, mover, ANY_NUMBER, &solver->table, work, false};
     const question loses = {game, ttt_opponent(mover), ANY_NUMBER, &solver->table, work, false};
@@ -211,7 +211,7 @@ void ttt_solver_prove(ttt_solver *solver, const ttt_game *game, budget *work, fi
         shorten(solver, loses, spare, &known->loses);
 }
 
-bool ttt_findings_report(const findings *known, ttt_rules rules, ttt_report *report) {
+bool ttt_knowledge_report(const knowledge *known, ttt_rules rules, ttt_report *report) {
     const reply *deciding = known->wins.found == YES ? &known->wins : &known->loses;
     report->verdict = verdict_of(known);
     report->moves = deciding->found == YES ? deciding->moves : 0;
@@ -225,9 +225,9 @@ ttt_outcome ttt_solver_outcome(ttt_solver *solver, ttt_game *game, ttt_cell cell
     ttt_report answered = {0};
     ttt_game_play(game, cell);
     if (ttt_game_state(game) == TTT_CONTINUE) {
-        findings known = {0};
+        knowledge known = {0};
         ttt_solver_prove(solver, game, work, &known);
-        ttt_findings_report(&known, solver->rules, &answered);
+        ttt_knowledge_report(&known, solver->rules, &answered);
     } else {
         answered.verdict = final_verdict(game);
     }
@@ -246,9 +246,9 @@ ttt_status ttt_solve(ttt_solver *solver, const ttt_game *game, const ttt_request
         report->verdict = final_verdict(game);
         return TTT_OK;
     }
-    findings known = {0};
+    knowledge known = {0};
     ttt_solver_prove(solver, game, &work, &known);
-    if (!ttt_findings_report(&known, solver->rules, report))
+    if (!ttt_knowledge_report(&known, solver->rules, report))
         ttt_solver_guess(solver, game, &work, GUESS_NODES, report);
     return ttt_solver_end(solver, &work);
 }

@@ -22,11 +22,14 @@ struct ttt_solver {
 /** Enough for a sensible move where no proof gives one. */
 enum { GUESS_NODES = 2000 };
 
+/** With so few cells left everything is solved in a blink, whatever the time allowed. */
+enum { TINY_POSITION = 9 };
+
 /** The two questions that make up a verdict. */
 typedef struct {
     reply wins;  /* can the side to move force a win? */
     reply loses; /* can the other side? */
-} findings;
+} knowledge;
 
 /** Makes the tables ready for `game`, and starts the clock. False if memory is short. */
 bool ttt_solver_begin(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
@@ -39,13 +42,21 @@ search_team *ttt_solver_team(ttt_solver *solver);
 ttt_status ttt_solver_end(const ttt_solver *solver, const budget *work);
 
 /** Works on whichever of `known`'s questions are open until there is a verdict or no budget. */
-void ttt_solver_prove(ttt_solver *solver, const ttt_game *game, budget *work, findings *known);
+void ttt_solver_prove(ttt_solver *solver, const ttt_game *game, budget *work, knowledge *known);
 
 /** Sets the verdict and moves of `report`, and its move if the proof has one; says if it has. */
-bool ttt_findings_report(const findings *known, ttt_rules rules, ttt_report *report);
+bool ttt_knowledge_report(const knowledge *known, ttt_rules rules, ttt_report *report);
 
 /** The outcome for the side that plays `cell`, in `game`, which ends up as it was but for redo. */
 ttt_outcome ttt_solver_outcome(ttt_solver *solver, ttt_game *game, ttt_cell cell, budget *work);
+
+/**
+ * One round of ttt_solve_all: `nodes` for the position and `nodes_a_cell` for each move that is not
+ * proved; 0 skips either. The verdict goes to the budget's report. Returns whether any move is
+ * open.
+ */
+bool ttt_solver_round(ttt_solver *solver, ttt_game *game, budget *work, uint64_t nodes,
+                      uint64_t nodes_a_cell, knowledge *known, ttt_analysis *analysis);
 
 /** Sets the move and depth of `report` by the timed search, within `nodes` if that is not 0. */
 void ttt_solver_guess(ttt_solver *solver, const ttt_game *game, budget *work, uint64_t nodes,

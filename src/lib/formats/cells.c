@@ -51,6 +51,16 @@ ttt_status ttt_cell_parse(const char *text, ttt_cell *out) {
     return TTT_OK;
 }
 
+ttt_status ttt_moves_parse(const char *text, ttt_cell cells[TTT_MAX_CELLS], int *count,
+                           ttt_problem *problem) {
+    scanner in = scanner_on(text, strlen(text));
+    *count = 0;
+    for (ttt_cell cell; ttt_scan_listed_move(&in, &cell); cells[(*count)++] = cell)
+        if (*count == TTT_MAX_CELLS)
+            return ttt_complain(problem, 0, "no game has over %d moves", TTT_MAX_CELLS);
+    return ttt_end_of_list(&in, problem);
+}
+
 static bool scan_opening_move(scanner *in, ttt_rules rules, ttt_cell *out) {
     if (letter_index(peek(in)) >= 0)
         return scan_name(in, out);

@@ -88,6 +88,11 @@ static ttt_status find_turn(ttt_board *board, ttt_rules rules, ttt_mark *turn,
 }
 
 ttt_status ttt_position_parse(const char *text, int k, ttt_game **out, ttt_problem *problem) {
+    return ttt_position_parse_under(text, k, TTT_FREESTYLE, out, problem);
+}
+
+ttt_status ttt_position_parse_under(const char *text, int k, ttt_rule rule, ttt_game **out,
+                                    ttt_problem *problem) {
     *out = NULL;
     ttt_rules rules = {0};
     ttt_status status = measure(text, &rules, problem);
@@ -95,13 +100,14 @@ ttt_status ttt_position_parse(const char *text, int k, ttt_game **out, ttt_probl
         return status;
     if (k != 0)
         rules.k = k;
-    if (!ttt_rules_valid(rules))
-        return ttt_complain_of_k(problem, rules.rows, rules.columns, k);
+    if (ttt_check_rules(rules, rule, problem) != TTT_OK)
+        return TTT_BAD_ARGUMENT;
 
     ttt_board *board = NULL;
     status = ttt_board_new_mnk(&board, rules.rows, rules.columns, rules.k);
     if (status != TTT_OK)
         return status;
+    ttt_board_set_rule(board, rule);
     for (int row = 0; row < rules.rows; row++)
         for (int column = 0; column < rules.columns; column++)
             ttt_board_set(board, row, column,

@@ -1,63 +1,53 @@
-/* Piskvork's PSQ: a header with the size, then a line for each move. */
-#include <ttt/notation.h>
-
+/* Piskvork's PSQ: the size, a line for each move, and in a tournament the players and the league.
+ */
 #include "formats/transcript.h"
 
-static bool at_line_end(const scanner *in) {
-    return peek(in) == '\n' || peek(in) == '\r' || peek(in) == END_OF_TEXT;
+enum { LAST_LINES = 4 };
+
+static bool recognises(scanner in) {
+    return ttt_scan_word(&in, "Piskvorky");
 }
 
-/* Takes the rest of the line, and any empty lines after it. */
-static scanner take_line(scanner *in) {
-    scanner line = *in;
-    while (!at_line_end(in))
-        advance(in);
-    line.end = in->at;
-    ttt_skip_space(in);
-    return line;
-}
-
-/* A whole line of the form x,y or x,y,ms. */
-static bool read_move(scanner line, ttt_cell *out) {
-    int x = 0;
-    int y = 0;
-    int milliseconds = 0;
-    if (!ttt_scan_number(&line, &x) || !accept(&line, ',') || !ttt_scan_number(&line, &y))
+/* The league is the last line, as in "2,Renju". Its number is 0 for a draw, and else a seat. */
+static bool read_league(scanner line, transcript *out, bool *drawn) {
+    int seat = 0;
+    if (!ttt_scan_number(&line, &seat) || !accept(&line, ',') || letter_index(peek(&line)) < 0)
         return false;
-    if (accept(&line, ',') && !ttt_scan_number(&line, &milliseconds))
-        return false;
-    *out = (ttt_cell){y - 1, x - 1};
-    return at_line_end(&line);
+    char name[32] = "";
+    for (size_t i = 0; i < sizeof name - 1 && peek(&line) > ' '; i++)
+        name[i] = (char)advance(&line);
+    ttt_transcript_rule(out, name, line.line);
+    *drawn = seat == 0;
+    return true;
 }
 
-/* Digits and commas that stop short of a move, and have no line end: the file was cut there. */
-static bool is_cut_move(scanner line, const scanner *in) {
-    if (line.end != in->end || peek(&line) == END_OF_TEXT)
-        return false;
-    while (peek(&line) == ',' || (peek(&line) >= '0' && peek(&line) <= '9'))
-        advance(&line);
-    return at_line_end(&line);
-}
-
-ttt_status ttt_read_psq(scanner *in, transcript *out, ttt_problem *problem) {
+static ttt_status read_psq(scanner in, transcript *out) {
     int width = 0;
     int height = 0;
-    if (!ttt_scan_number(in, &width) || !ttt_scan_word(in, "x") || !ttt_scan_number(in, &height))
-        return ttt_complain(problem, in->line, "the PSQ header has no size such as 15x15");
-    const ttt_status status = ttt_transcript_size(out, height, width, in->line, problem);
-    if (status != TTT_OK)
+    ttt_scan_word(&in, "Piskvorky");
+    if (!ttt_scan_number(&in, &width) || !ttt_scan_word(&in, "x") || !ttt_scan_number(&in, &height))
+        return ttt_complain(out->problem, in.line, "the PSQ header has no size such as 15x15");
+    ttt_status status = ttt_transcript_size(out, height, width, in.line);
+    ttt_take_line(&in);
+    scanner last[LAST_LINES] = {in, in, in, in}; /* in a ring */
+    int count = 0;
+    for (scanner ahead = in; peek(&ahead) != END_OF_TEXT; count++)
+        last[count % LAST_LINES] = ttt_take_line(&ahead);
+    bool drawn = false;
+    const bool has_league = count > 0 && read_league(last[(count - 1) % LAST_LINES], out, &drawn);
+    if (status == TTT_OK)
+        status = ttt_transcript_begin(out);
+    if (status == TTT_OK)
+        status = ttt_read_timed_moves(&in, 1, out);
+    if (status != TTT_OK || !has_league || count < LAST_LINES ||
+        in.at != last[count % LAST_LINES].at)
         return status;
-    out->games = 1;
-    out->has_extras = true; /* thinking times, and the format itself */
-    take_line(in);
-
-    scanner line = take_line(in);
-    ttt_cell cell;
-    for (ttt_mark side = TTT_X; read_move(line, &cell); side = ttt_opponent(side)) {
-        transcript_add(out, (entry){ENTRY_MOVE, side, cell, line.line});
-        line = take_line(in);
-    }
-    if (is_cut_move(line, in))
-        return ttt_complain(problem, line.line, "the record is cut short in the middle of a move");
-    return TTT_OK;
+    status = ttt_transcript_words(out, TTT_TEXT_PLAYER_X, ttt_take_line(&in));
+    if (status == TTT_OK)
+        status = ttt_transcript_words(out, TTT_TEXT_PLAYER_O, ttt_take_line(&in));
+    if (status == TTT_OK && drawn && !out->broken)
+        status = ttt_tree_set_claim(out->tree, out->node, (ttt_claim){TTT_EMPTY, TTT_BY_PLAY});
+    return status;
 }
+
+const record_format ttt_psq = {recognises, read_psq};

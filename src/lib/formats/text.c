@@ -26,13 +26,25 @@ bool ttt_scan_word(scanner *in, const char *word) {
     return true;
 }
 
-static bool is_digit(int byte) {
-    return byte >= '0' && byte <= '9';
+bool ttt_begins_with(const scanner *in, const char *bytes) {
+    const size_t length = strlen(bytes);
+    return (size_t)(in->end - in->at) >= length && memcmp(in->at, bytes, length) == 0;
+}
+
+scanner ttt_take_line(scanner *in) {
+    scanner line = *in;
+    while (peek(in) != '\n' && peek(in) != '\r' && peek(in) != END_OF_TEXT)
+        advance(in);
+    line.end = in->at;
+    ttt_skip_space(in);
+    return line;
 }
 
 bool ttt_scan_number(scanner *in, int *out) {
     ttt_skip_blanks(in);
     const bool negative = accept(in, '-');
+    if (!negative)
+        accept(in, '+');
     if (!is_digit(peek(in)))
         return false;
     int value = 0;
@@ -44,6 +56,53 @@ bool ttt_scan_number(scanner *in, int *out) {
     ttt_skip_blanks(in);
     *out = negative ? -value : value;
     return true;
+}
+
+int ttt_scan_numbers(scanner line, char separator, int numbers[3]) {
+    for (int count = 0; count < 3 && ttt_scan_number(&line, &numbers[count]);) {
+        count++;
+        if (peek(&line) == END_OF_TEXT)
+            return count;
+        if (separator != ' ' && !accept(&line, separator))
+            break;
+    }
+    return 0;
+}
+
+static void skip_numbering(scanner *in) {
+    for (const char *before = NULL; before != in->at;) {
+        before = in->at;
+        ttt_skip_space(in);
+        scanner ahead = *in;
+        while (is_digit(peek(&ahead)))
+            advance(&ahead);
+        const int after = peek(&ahead);
+        const bool is_number = ahead.at > in->at && after > 0 && strchr(".): \t", after);
+        if (is_number || (ahead.at == in->at && after > 0 && strchr(",;.", after)))
+            in->at = ahead.at + 1;
+    }
+}
+
+bool ttt_scan_listed_move(scanner *in, ttt_cell *out) {
+    skip_numbering(in);
+    scanner ahead = *in;
+    const int column = letter_index(advance(&ahead));
+    int number = 0;
+    if (column < 0 || !is_digit(peek(&ahead)) || !ttt_scan_number(&ahead, &number))
+        return false;
+    *in = ahead;
+    *out = (ttt_cell){number - 1, column};
+    return true;
+}
+
+ttt_status ttt_end_of_list(scanner *in, ttt_problem *problem) {
+    ttt_skip_space(in);
+    int length = 0;
+    while (length < 20 && length < in->end - in->at && (unsigned char)in->at[length] > ' ')
+        length++;
+    if (peek(in) == END_OF_TEXT)
+        return TTT_OK;
+    return ttt_complain(problem, in->line, "'%.*s' is not a cell such as h8", length, in->at);
 }
 
 ttt_status ttt_complain(ttt_problem *problem, int line, const char *format, ...) {
@@ -59,9 +118,20 @@ ttt_status ttt_complain(ttt_problem *problem, int line, const char *format, ...)
     return TTT_BAD_FORMAT;
 }
 
-ttt_status ttt_complain_of_k(ttt_problem *problem, int rows, int columns, int k) {
-    ttt_complain(problem, 0, "%d in a row does not fit a %dx%d board; K is 1 to %d", k, rows,
-                 columns, rows > columns ? rows : columns);
+ttt_status ttt_check_rules(ttt_rules rules, ttt_rule rule, ttt_problem *problem) {
+    if (!ttt_rule_name(rule))
+        ttt_complain(problem, 0, "there is no such rule");
+    else if (!ttt_rules_valid((ttt_rules){rules.rows, rules.columns, 1}))
+        ttt_complain(problem, 0, "each side of a board is 1 to %d", TTT_MAX_SIDE);
+    else if (!ttt_rules_valid(rules))
+        ttt_complain(problem, 0, "%d in a row does not fit a %dx%d board; K is 1 to %d", rules.k,
+                     rules.rows, rules.columns,
+                     rules.rows > rules.columns ? rules.rows : rules.columns);
+    else if (ttt_rule_k(rule) != 0 && ttt_rule_k(rule) != rules.k)
+        ttt_complain(problem, 0, "%s is played with %d in a row, not %d", ttt_rule_name(rule),
+                     ttt_rule_k(rule), rules.k);
+    else
+        return TTT_OK;
     return TTT_BAD_ARGUMENT;
 }
 
@@ -105,4 +175,16 @@ bool ttt_printable(char *buffer, size_t capacity, const char *text, size_t lengt
     }
     buffer[done] = '\0';
     return unchanged && done == length;
+}
+
+bool ttt_printable_lines(char *text) {
+    bool unchanged = true;
+    for (bool more = true; more;) {
+        const size_t length = strcspn(text, "\n");
+        more = text[length] == '\n';
+        unchanged &= ttt_printable(text, length + 1, text, length);
+        text[length] = more ? '\n' : '\0';
+        text += length + 1;
+    }
+    return unchanged;
 }

@@ -2,7 +2,7 @@
 #ifndef TTT_FORMATS_TEXT_H
 #define TTT_FORMATS_TEXT_H
 
-#include <ttt/status.h>
+#include <ttt/game.h>
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -52,6 +52,29 @@ static inline int letter_index(int byte) {
     return byte >= 'A' && byte <= 'Z' ? byte - 'A' : -1;
 }
 
+/** Whether a byte is 0 to 9, in any locale. */
+static inline bool is_digit(int byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+/** Whether exactly these bytes come next. */
+bool ttt_begins_with(const scanner *in, const char *bytes);
+
+/** Takes the rest of the line, and any white space after it. */
+scanner ttt_take_line(scanner *in);
+
+/** Reads a line that is nothing but up to three numbers; returns how many, or 0 if it is not. */
+int ttt_scan_numbers(scanner line, char separator, int numbers[3]);
+
+/** Takes commas, white space and move numbers, and then a cell's name if one comes. */
+bool ttt_scan_listed_move(scanner *in, ttt_cell *out);
+
+/** TTT_OK at the end of the text; else complains that what comes next is no move. */
+ttt_status ttt_end_of_list(scanner *in, ttt_problem *problem);
+
+/** Does to a string what ttt_printable does, but leaves its newlines. */
+bool ttt_printable_lines(char *text);
+
 /** Skips spaces and tabs. */
 void ttt_skip_blanks(scanner *in);
 
@@ -61,14 +84,11 @@ void ttt_skip_space(scanner *in);
 /** Takes `word` if it comes next, in either case. */
 bool ttt_scan_word(scanner *in, const char *word);
 
-/** Takes a decimal number, which may be negative, and the blanks around it. */
+/** Takes a decimal number, which may have a sign, and the blanks around it. */
 bool ttt_scan_number(scanner *in, int *out);
 
 /** Fills in `problem`, if it is not NULL, and returns TTT_BAD_FORMAT. */
 __attribute__((format(printf, 3, 4))) ttt_status ttt_complain(ttt_problem *problem, int line,
                                                               const char *format, ...);
-
-/** Says that `k` does not fit a board, and returns TTT_BAD_ARGUMENT. */
-ttt_status ttt_complain_of_k(ttt_problem *problem, int rows, int columns, int k);
 
 #endif

@@ -1,4 +1,7 @@
-/* What a record says, before the rules are applied to it. Each format's reader fills one in. */
+/*
+ * What every reader of records fills in: first the board and the start position, then, after
+ * ttt_transcript_begin, the moves, which are held to the rules as they come.
+ */
 #ifndef TTT_FORMATS_TRANSCRIPT_H
 #define TTT_FORMATS_TRANSCRIPT_H
 
@@ -8,67 +11,69 @@
 
 #include <stdint.h>
 
-typedef enum { ENTRY_MOVE, ENTRY_PASS, ENTRY_LATE_SETUP } entry_kind;
-
-/** One step of the main line. */
-typedef struct {
-    entry_kind kind;
-    ttt_mark side;
-    ttt_cell cell;
-    int line;
-} entry;
+enum { CLUB_SIDE = 15, READING_OPTIONS = TTT_READ_FROM_BOTTOM + 1, UNSET = -1 };
 
 /** A set of points, a bit for each column of each row. */
 typedef struct {
     uint32_t rows[TTT_MAX_SIDE];
 } point_set;
 
-/* One more than any game has is enough to find the first that breaks the rules. */
-enum { MAX_ENTRIES = TTT_MAX_CELLS + 1 };
-
 typedef struct {
+    const int *options; /* by ttt_read_option; UNSET where the record decides */
+    ttt_problem *problem;
+
     ttt_rules rules; /* k is 0 if the record gives none */
+    ttt_rule rule;
     int k_line;
     point_set setup_x, setup_o;
     int setup_line;
     ttt_mark first_mover; /* TTT_EMPTY if the record does not say */
-    entry entries[MAX_ENTRIES];
-    int entry_count;
-    ttt_cell undone[TTT_MAX_CELLS]; /* moves that can be redone after the last entry */
-    int undone_count;
-    char result[8];
-    ttt_record_info info;
+
+    ttt_tree *tree;
+    ttt_game *game; /* stands at `node` */
+    ttt_node node, main_end;
+    bool in_variation;
+    bool broken; /* a move of this line was refused, so the rest of it is left out */
+
     int games;
-    bool has_extras; /* comments, variations or anything else that is not kept */
+    bool drops; /* something of the text is not in the tree */
     ttt_problem warning;
+    bool warns_of_moves;
 } transcript;
 
-/** Adds a step to the main line. */
-static inline void transcript_add(transcript *out, entry step) {
-    if (out->entry_count < MAX_ENTRIES)
-        out->entries[out->entry_count++] = step;
-}
+/** A format of records. */
+typedef struct {
+    bool (*recognises)(scanner in);
+    ttt_status (*read)(scanner in, transcript *out);
+} record_format;
+
+/** The formats, a file each. reader.c has them in the order in which they are tried. */
+extern const record_format ttt_sgf, ttt_psq, ttt_playok, ttt_sav, ttt_pos, ttt_rec, ttt_move_list;
 
 /** Sets the size, or says why a game cannot have it. */
-ttt_status ttt_transcript_size(transcript *out, int rows, int columns, int line,
-                               ttt_problem *problem);
+ttt_status ttt_transcript_size(transcript *out, int rows, int columns, int line);
 
-/** Reads game number `index` of an SGF text, and counts the others. */
-ttt_status ttt_read_sgf(scanner *in, int index, transcript *out, ttt_problem *problem);
+/** Sets the rule that a record names, or warns that it is not one of ours. */
+void ttt_transcript_rule(transcript *out, const char *name, int line);
 
-/** Reads a PSQ text from just after its first word. */
-ttt_status ttt_read_psq(scanner *in, transcript *out, ttt_problem *problem);
+/** Makes the tree, from the start position. */
+ttt_status ttt_transcript_begin(transcript *out);
 
-/** One value of an SGF property, with its escapes still in it. */
-typedef struct {
-    char name[4]; /* empty if longer than any that matters */
-    scanner value;
-} sgf_property;
+/** Plays a move of `side`'s, or of whoever is to move if that is TTT_EMPTY; or refuses it. */
+ttt_status ttt_transcript_move(transcript *out, ttt_mark side, ttt_cell cell, int line);
 
-/** Notes what a property of the main line means for the game. */
-ttt_status ttt_apply_sgf_property(sgf_property property, transcript *out, ttt_problem *problem);
+/** Plays lines of "x,y" or "x,y,milliseconds", counted from `origin`, up to the first that is not.
+ */
+ttt_status ttt_read_timed_moves(scanner *in, int origin, transcript *out);
 
-/** The SGF result of a game, or "" if it has none yet. */
-const char *ttt_sgf_result(const ttt_game *game, const ttt_record_info *info);
+/** Leaves out the rest of the line, because its next step "is a pass", say. */
+void ttt_transcript_refuse(transcript *out, ttt_cell cell, const char *reason, int line);
+
+/** Keeps one line of text, which is no more than a few words, at the root. */
+ttt_status ttt_transcript_words(transcript *out, ttt_text kind, scanner words);
+
+/** Notes the first warning. One about moves that are left out replaces it. */
+__attribute__((format(printf, 3, 4))) void ttt_transcript_warn(transcript *out, int line,
+                                                               const char *format, ...);
 
 #endif

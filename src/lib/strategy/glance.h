@@ -1,16 +1,22 @@
-/* Play at a glance, without looking ahead. easy and medium differ only in habit. */
+/* Play at a glance, without looking ahead. What it misses, it misses as a person would. */
 #ifndef TTT_STRATEGY_GLANCE_H
 #define TTT_STRATEGY_GLANCE_H
 
 #include <ttt/strategy.h>
 
+/** All are percentages. */
 typedef struct {
-    int block_percent;   /* how often it sees that the opponent is about to win */
-    int defence_percent; /* how much the opponent's lines count, beside its own */
-    int choosy_percent;  /* it picks at random among cells this near to the most appealing */
+    int overlooks; /* a line of two that is about to win; each further mark makes it as much plainer
+                    */
+    int notices;   /* an open three, of either side */
+    int defence;   /* how much the opponent's lines count, beside its own */
+    int choosy;    /* it picks at random among cells this near to the most appealing */
 } habits;
 
-/** Wins if it can, blocks if it notices, and otherwise takes a cell on promising lines. */
-ttt_cell ttt_instinct(const ttt_game *game, habits style, uint64_t seed);
+/** Wins if it can, blocks what it notices, and otherwise takes a promising cell near the play. */
+ttt_cell ttt_glance(const ttt_game *game, habits style, uint64_t seed);
+
+/** Never misses a win, a block or an open three, but does not see a fork coming. */
+static const habits CAREFUL = {.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70};
 
 #endif

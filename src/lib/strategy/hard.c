@@ -15,9 +15,17 @@ static void destroy(void *self) {
     ttt_solver_free(self);
 }
 
-ttt_status ttt_strategy_hard(ttt_strategy *out) {
+ttt_status ttt_strategy_hard_on(ttt_strategy *out, int threads) {
     ttt_solver *solver = NULL;
-    const ttt_status status = ttt_solver_new(&solver);
-    *out = status == TTT_OK ? (ttt_strategy){choose, destroy, solver} : (ttt_strategy){0};
+    ttt_status status = ttt_solver_new(&solver);
+    if (status == TTT_OK)
+        status = ttt_solver_set_threads(solver, threads);
+    *out = (ttt_strategy){choose, destroy, solver};
+    if (status != TTT_OK)
+        ttt_strategy_free(out);
     return status;
+}
+
+ttt_status ttt_strategy_hard(ttt_strategy *out) {
+    return ttt_strategy_hard_on(out, 1);
 }

@@ -1,8 +1,9 @@
 # Completion of tictactoe for fish.
-set -l computers first random easy medium hard
+set -l computers first random easy medium hard \
+    level1 level2 level3 level4 level5 level6 level7 level8 level9 level10
 
 complete -c tictactoe -f
-complete -c tictactoe -n __fish_use_subcommand -a 'show solve review match engine'
+complete -c tictactoe -n __fish_use_subcommand -a 'show solve analyse review puzzle games host join match engine'
 complete -c tictactoe -n '__fish_seen_subcommand_from review' -F
 complete -c tictactoe -n '__fish_seen_subcommand_from match' -a "$computers"
 complete -c tictactoe -s s -l size -x -d 'Side, or rows x columns'
@@ -22,9 +23,25 @@ complete -c tictactoe -l engine-time -x -d 'Milliseconds for an external engine'
 complete -c tictactoe -l grace -x -d 'How far an external engine may overrun'
 complete -c tictactoe -l plain -d 'Line mode'
 complete -c tictactoe -l save -rF -d 'Keep the games in a file'
-complete -c tictactoe -l format -xa 'text sgf' -d 'What show prints'
+complete -c tictactoe -l format -xa 'text sgf moves tsv' -d 'What to print'
 complete -c tictactoe -l all -d 'Solve every move too'
 complete -c tictactoe -l games -x -d 'How many games in a match'
 complete -c tictactoe -l openings -rF -d 'Openings for a match'
 complete -c tictactoe -s h -l help -d 'Print the help'
 complete -c tictactoe -l version -d 'Print the version'
+complete -c tictactoe -l rule -xa 'freestyle exact renju caro caro-exact' -d 'Which runs win'
+complete -c tictactoe -l opening -xa 'swap2' -d 'Open as clubs do'
+complete -c tictactoe -l moves -x -d 'Play these moves first'
+complete -c tictactoe -l alternate -d 'Change sides at each new game'
+complete -c tictactoe -l style -xa 'classic smooth stones' -d 'The look of the board'
+complete -c tictactoe -l rows-from -xa 'top bottom' -d 'Where row 1 is'
+complete -c tictactoe -l spoken -d 'Line mode for a screen reader'
+complete -c tictactoe -l threads -x -d 'Threads to search on'
+complete -c tictactoe -l lines -x -d 'How many of the best moves'
+complete -c tictactoe -l win-in -x -d 'How many moves a puzzle takes'
+complete -c tictactoe -l listen -x -d 'Where a host waits'
+complete -c tictactoe -l side -xa 'x o' -d 'The side of the host'
+complete -c tictactoe -l name -x -d 'Your name'
+complete -c tictactoe -l jobs -x -d 'How many games at a time'
+complete -c tictactoe -l sprt -x -d 'Stop a match once it is clear'
+complete -c tictactoe -l help-all -d 'Print every option'

@@ -2,9 +2,10 @@
 #ifndef TTT_UI_LINE_LINE_MODE_H
 #define TTT_UI_LINE_LINE_MODE_H
 
-#include "app/referee/referee.h"
+#include "ui/controls.h"
 
-/** Plays to the end of the game or of the input. `why` is set if a computer could not move. */
-void play_in_lines(referee *judge, message greeting, message *why);
+/** Plays to the end of the game, or if `spoken` of the input. `why` is set if play could not go on.
+ */
+void play_in_lines(controls *play, bool spoken, message greeting, message *why);
 
 #endif

@@ -1,14 +1,18 @@
 #include "ui/line/output.h"
 
+#include "app/cell_names.h"
+#include "ui/wording.h"
+
 #include <errno.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { WIDEST_BARE_BOARD = 4, TALLEST_RULED_BOARD = 10, PROGRESS_WIDTH = 70 };
 
-static volatile sig_atomic_t interrupted;
+static atomic_bool interrupted;
 
 void print_error(message text) {
     fflush(stdout);
@@ -34,7 +38,7 @@ void print_board(const ttt_game *game) {
     for (int row = 0; row < rules.rows; row++) {
         for (int column = 0; column < rules.columns && ruled && row > 0; column++)
             fputs(column == 0 ? "\n   -" : "+-", stdout);
-        printf("\n%2d", row + 1);
+        printf("\n%2d", as_counted(game, (ttt_cell){row, 0}).row + 1);
         for (int column = 0; column < rules.columns; column++) {
             const ttt_mark mark = ttt_game_at(game, (ttt_cell){row, column});
             printf("%c%c", ruled && column > 0 ? '|' : ' ',
@@ -42,6 +46,17 @@ void print_board(const ttt_game *game) {
         }
     }
     putchar('\n');
+}
+
+void print_board_in_words(const ttt_game *game) {
+    const ttt_rules rules = ttt_game_rules(game);
+    printf("%d row%s by %d column%s%s\n", rules.rows, plural(rules.rows), rules.columns,
+           plural(rules.columns), has_marks(game) ? "." : ", all empty.");
+    for (int number = 0; number < rules.rows; number++) {
+        const message words = row_in_words(game, as_counted(game, (ttt_cell){number, 0}).row);
+        if (!strstr(words.text, "empty"))
+            puts(words.text);
+    }
 }
 
 void print_progress(message text) {
@@ -63,7 +78,7 @@ bool flush_output(void) {
 }
 
 static void note_interrupt(int number) {
-    interrupted = number;
+    interrupted = number != 0;
 }
 
 void catch_interrupt(void) {
@@ -74,5 +89,5 @@ void catch_interrupt(void) {
 
 bool was_interrupted(void *unused) {
     (void)unused;
-    return interrupted != 0;
+    return interrupted;
 }

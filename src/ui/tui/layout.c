@@ -6,6 +6,9 @@ enum {
     NARROWEST_PANEL = 14,
     WIDEST_PANEL = 22,
     PANEL_HEIGHT = 13,
+    WIDEST_COACH = 60,
+    TALLEST_COACH = 30,
+    NARROW_SCREEN = 60,
     FOOT_ROWS = 2, /* a notice, and the keys */
     LEAST_HEIGHT_FOR_PLAYERS = 12
 };
@@ -63,23 +66,39 @@ static layout with_panels(layout plan) {
     return plan;
 }
 
-static layout with_lines(layout plan, int head_rows) {
+/* The grid keeps its size, and moves over to give the coach the room of both panels. */
+static layout with_coach(layout plan) {
+    const int board_width = LABEL_WIDTH + plan.grid.width + 3;
+    const int width = clamp(plan.width - board_width - 2, 0, WIDEST_COACH);
+    const int y = clamp(plan.notice.y - TALLEST_COACH, clamp(plan.right.y - 1, 0, plan.grid.y - 1),
+                        plan.right.y);
+    plan.grid.x = (plan.width - board_width - width) / 2 + LABEL_WIDTH;
+    plan.left = (area){0};
+    plan.right = (area){y, plan.grid.x + plan.grid.width + 3,
+                        clamp(plan.notice.y - y, 0, TALLEST_COACH), width};
+    return plan;
+}
+
+static layout with_lines(layout plan, int head_rows, int foot_rows) {
     place_grid(&plan,
-               (area){head_rows, 0, plan.height - head_rows - FOOT_ROWS, plan.width - LABEL_WIDTH});
+               (area){head_rows, 0, plan.height - head_rows - foot_rows, plan.width - LABEL_WIDTH});
     plan.players_y = head_rows > 1 ? 1 : -1;
     return plan;
 }
 
 /* Panels are the nicer, but not at the price of the grid's rules or of seeing the whole board. */
-static layout better_layout(layout blank) {
-    const layout lines = with_lines(blank, blank.height >= LEAST_HEIGHT_FOR_PLAYERS ? 2 : 1);
-    if (blank.height < PANEL_HEIGHT + FOOT_ROWS + 1) /* a row of a scrolling board is dear here */
-        return lines.style == GRID_SCROLLING ? with_lines(blank, 1) : lines;
+static layout better_layout(layout blank, bool is_coached) {
+    const bool is_tall = blank.height >= LEAST_HEIGHT_FOR_PLAYERS;
+    const bool is_wordy = is_coached && is_tall && blank.width < NARROW_SCREEN;
+    const int foot_rows = FOOT_ROWS + is_wordy;
+    const layout lines = with_lines(blank, is_tall ? 2 : 1, foot_rows);
+    if (blank.height < PANEL_HEIGHT + FOOT_ROWS + 1) /* a row of the board is dear here */
+        return lines.style == GRID_SCROLLING || is_wordy ? with_lines(blank, 1, foot_rows) : lines;
     const layout panels = with_panels(blank);
     const bool as_good = panels.style != GRID_SCROLLING &&
                          panels.cell_height >= lines.cell_height &&
                          (panels.style == GRID_RULED || lines.style != GRID_RULED);
-    return as_good ? panels : lines;
+    return !as_good ? lines : is_coached ? with_coach(panels) : panels;
 }
 
 static int scrolled(int first, int cursor, int in_view, int in_all) {
@@ -89,13 +108,16 @@ static int scrolled(int first, int cursor, int in_view, int in_all) {
     return clamp(clamp(first, cursor + margin - in_view + 1, cursor - margin), 0, in_all - in_view);
 }
 
-layout layout_plan(int height, int width, ttt_rules rules, ttt_cell first, ttt_cell cursor) {
-    layout plan = {.height = height, .width = width, .rows = rules.rows, .columns = rules.columns};
-    plan.too_small = height < LEAST_HEIGHT || width < LEAST_WIDTH;
+layout layout_plan(area screen, ttt_rules rules, bool is_coached, ttt_cell first, ttt_cell cursor) {
+    layout plan = {.height = screen.height,
+                   .width = screen.width,
+                   .rows = rules.rows,
+                   .columns = rules.columns};
+    plan.too_small = screen.height < LEAST_HEIGHT || screen.width < LEAST_WIDTH;
     plan.first = first;
     if (plan.too_small)
         return plan;
-    plan = better_layout(plan);
+    plan = better_layout(plan, is_coached);
     plan.first.row = scrolled(first.row, cursor.row, plan.rows, rules.rows);
     plan.first.column = scrolled(first.column, cursor.column, plan.columns, rules.columns);
     return plan;
@@ -123,7 +145,7 @@ bool layout_hit(const layout *plan, int y, int x, ttt_cell *out) {
     const area corner = layout_cell(plan, plan->first);
     *out = (ttt_cell){plan->first.row + (y - corner.y) / (corner.height + ruled),
                       plan->first.column + (x - corner.x) / (corner.width + 1)};
-    const area cell = layout_cell(plan, *out);
-    return layout_shows(plan, *out) && y >= cell.y && y < cell.y + cell.height && x >= cell.x &&
-           x < cell.x + cell.width + !ruled;
+    area cell = layout_cell(plan, *out);
+    cell.width += !ruled;
+    return layout_shows(plan, *out) && area_holds(cell, y, x);
 }

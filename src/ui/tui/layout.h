@@ -2,7 +2,7 @@
 #ifndef TTT_UI_TUI_LAYOUT_H
 #define TTT_UI_TUI_LAYOUT_H
 
-#include <ttt/game.h>
+#include "app/game_facts.h"
 
 enum { LEAST_WIDTH = 20, LEAST_HEIGHT = 8, DIALOG_WIDTH = 40 };
 
@@ -27,16 +27,16 @@ typedef struct {
     int rows, columns;           /* in view */
     area grid;                   /* with its rules; the labels lie outside */
     bool has_panels;             /* beside the grid; without them, facts go on lines of their own */
-    area left, right;            /* the panels */
+    area left, right;            /* the panels; one that is not there has no width */
     int players_y;               /* the line for the players, if there are no panels; else -1 */
     area notice;
 } layout;
 
 /**
  * Fits a board to a screen, and scrolls it from `first` as little as brings `cursor` in view.
- * A `first` of {-1, -1} centres the cursor.
+ * A `first` of {-1, -1} centres the cursor. The coach gets one wide panel, on the right.
  */
-layout layout_plan(int height, int width, ttt_rules rules, ttt_cell first, ttt_cell cursor);
+layout layout_plan(area screen, ttt_rules rules, bool is_coached, ttt_cell first, ttt_cell cursor);
 
 /** Whether a cell is in view. */
 bool layout_shows(const layout *plan, ttt_cell cell);
@@ -47,11 +47,9 @@ area layout_cell(const layout *plan, ttt_cell cell);
 /** The cell at a place on the screen; false on a rule or outside the board. */
 bool layout_hit(const layout *plan, int y, int x, ttt_cell *out);
 
-/** `value`, held between `least` and `most`; `least` if there is no such range. */
-static inline int clamp(int value, int least, int most) {
-    if (value > most)
-        value = most;
-    return value < least ? least : value;
+/** Whether a place on the screen is in an area. */
+static inline bool area_holds(area room, int y, int x) {
+    return y >= room.y && y < room.y + room.height && x >= room.x && x < room.x + room.width;
 }
 
 #endif

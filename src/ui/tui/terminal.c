@@ -1,39 +1,26 @@
 #include "ui/tui/terminal.h"
 
-#include "app/os/system.h"
-#include "ui/tui/paint.h"
-#include "ui/tui/tui.h"
+#include "app/storage/files.h"
 
 #include <curses.h>
+#include <langinfo.h>
+#include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <sys/select.h>
 #include <term.h>
 #include <unistd.h>
 
-enum { ESCAPE_DELAY_MS = 25, DELETE = 127, MOST_CLICKS = 8 };
+enum { ESCAPE_DELAY_MS = 25 };
 
-static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-
-/* What terminals send, whatever their terminfo says. */
-static const struct {
-    const char *sequence;
-    int key;
-} SEQUENCES[] = {
-    {"\033[A", KEY_UP},    {"\033[B", KEY_DOWN}, {"\033[C", KEY_RIGHT}, {"\033[D", KEY_LEFT},
-    {"\033OA", KEY_UP},    {"\033OB", KEY_DOWN}, {"\033OC", KEY_RIGHT}, {"\033OD", KEY_LEFT},
-    {"\033[H", KEY_HOME},  {"\033OH", KEY_HOME}, {"\033[1~", KEY_HOME}, {"\033[7~", KEY_HOME},
-    {"\033[F", KEY_END},   {"\033OF", KEY_END},  {"\033[4~", KEY_END},  {"\033[8~", KEY_END},
-    {"\033OM", KEY_ENTER},
-};
+static const int OWN_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
 
 static SCREEN *screen;
 static sigset_t usual_mask;
-static volatile sig_atomic_t ending_signal;
-static bool hung_up;
-static keypress clicks[MOST_CLICKS];
-static int click_count;
+static volatile sig_atomic_t ending_signal, asked_to_stop;
+static bool hung_up, is_unicode, is_ansi;
 
 /* Asked before newterm, which accepts a dumb terminal and leaks on an unknown one. */
 static bool can_move_cursor(void) {
@@ -43,12 +30,33 @@ static bool can_move_cursor(void) {
         setupterm(NULL, STDOUT_FILENO, &error) != OK)
         return false;
     const bool can = cursor_address != NULL;
+    is_ansi = can && strncmp(cursor_address, "\033[", 2) == 0;
     del_curterm(cur_term);
     return can;
 }
 
-static void note_ending(int number) {
-    ending_signal = number;
+/* A UTF-8 locale that is named but not installed still says what the terminal takes. */
+static bool use_unicode(void) {
+#ifdef WIDE_CURSES
+    const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    const char *named = "";
+    for (size_t i = 0; i < sizeof variables / sizeof *variables && !named[0]; i++)
+        named = getenv(variables[i]) ? getenv(variables[i]) : "";
+    if (!setlocale(LC_CTYPE, "") && (strstr(named, "UTF-8") || strstr(named, "utf8")))
+        setlocale(LC_CTYPE, "C.UTF-8");
+#endif
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+bool terminal_is_unicode(void) {
+    return is_unicode;
+}
+
+static void note_signal(int number) {
+    if (number == SIGTSTP)
+        asked_to_stop = 1;
+    else
+        ending_signal = number;
 }
 
 /* Signals arrive only inside terminal_wait, so none can slip in just before it and be missed. */
@@ -56,22 +64,35 @@ static void hold_signals(void) {
     sigset_t held;
     sigemptyset(&held);
     sigaddset(&held, SIGWINCH);
-    sigaddset(&held, SIGTSTP);
-    for (size_t i = 0; i < sizeof ENDING_SIGNALS / sizeof *ENDING_SIGNALS; i++)
-        sigaddset(&held, ENDING_SIGNALS[i]);
+    for (size_t i = 0; i < sizeof OWN_SIGNALS / sizeof *OWN_SIGNALS; i++)
+        sigaddset(&held, OWN_SIGNALS[i]);
     pthread_sigmask(SIG_BLOCK, &held, &usual_mask);
 }
 
+static void let_signals_in(void) {
+    sigset_t held;
+    pthread_sigmask(SIG_SETMASK, &usual_mask, &held);
+    pthread_sigmask(SIG_SETMASK, &held, NULL);
+}
+
 /* A signal that is ignored, as nohup arranges, stays so. */
-static void handle_endings(void (*handler)(int)) {
-    for (size_t i = 0; i < sizeof ENDING_SIGNALS / sizeof *ENDING_SIGNALS; i++) {
+static void handle_signals(void (*handler)(int)) {
+    for (size_t i = 0; i < sizeof OWN_SIGNALS / sizeof *OWN_SIGNALS; i++) {
         struct sigaction action;
-        sigaction(ENDING_SIGNALS[i], NULL, &action);
+        sigaction(OWN_SIGNALS[i], NULL, &action);
         if (action.sa_handler != SIG_IGN) {
             action.sa_handler = handler;
-            sigaction(ENDING_SIGNALS[i], &action, NULL);
+            sigaction(OWN_SIGNALS[i], &action, NULL);
         }
     }
+}
+
+/* Clicks, in the form that has no limit on the column, and brackets around a paste. */
+static void ask_for_reports(bool wanted) {
+    const char *request =
+        wanted ? "\033[?1000h\033[?1006h\033[?2004h" : "\033[?2004l\033[?1006l\033[?1000l";
+    if (is_ansi)
+        write_all(STDOUT_FILENO, request, strlen(request));
 }
 
 static void set_up_input(void) {
@@ -81,15 +102,14 @@ static void set_up_input(void) {
     nodelay(stdscr, TRUE);
     keypad(stdscr, TRUE);
     typeahead(-1);
-    if (!getenv("ESCDELAY"))
+    const char *delay = getenv("ESCDELAY");
+    if (!delay || !delay[0])
         set_escdelay(ESCAPE_DELAY_MS);
-    for (size_t i = 0; i < sizeof SEQUENCES / sizeof *SEQUENCES; i++)
-        define_key(SEQUENCES[i].sequence, SEQUENCES[i].key);
-    mouseinterval(0);
-    mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, NULL);
+    keyok(KEY_MOUSE, FALSE); /* curses takes a mouse's eighth button for its first */
+    ask_for_reports(true);
 }
 
-bool tui_open(void) {
+bool terminal_open(void) {
     if (!can_move_cursor())
         return false;
     struct winsize size;
@@ -97,7 +117,8 @@ bool tui_open(void) {
         unsetenv("LINES"); /* curses would keep to these through every resize */
         unsetenv("COLUMNS");
     }
-    handle_endings(note_ending);
+    is_unicode = use_unicode();
+    handle_signals(note_signal);
     hold_signals();
     screen = newterm(NULL, stdout, stdin);
     if (!screen) {
@@ -107,8 +128,26 @@ bool tui_open(void) {
     /* Until it has been left once, curses writes after every cursor motion, not once a frame. */
     endwin();
     set_up_input();
-    paint_prepare();
     return true;
+}
+
+static void give_back(void) {
+    ask_for_reports(false);
+    move(LINES - 1, 0); /* without an alternate screen, what is printed next lands here */
+    clrtoeol();
+    refresh();
+    endwin();
+}
+
+static void stop_until_continued(void) {
+    asked_to_stop = 0;
+    give_back();
+    signal(SIGTSTP, SIG_DFL);
+    raise(SIGTSTP);
+    let_signals_in();
+    handle_signals(note_signal);
+    refresh();
+    ask_for_reports(true);
 }
 
 /* getch cannot tell the end of input from no key yet, and the loop would spin on it. */
@@ -118,61 +157,29 @@ static bool input_has_ended(void) {
            (ioctl(STDIN_FILENO, FIONREAD, &waiting) != 0 || waiting == 0);
 }
 
-void terminal_wait(int other_fd, int limit_ms) {
+void terminal_wait(const watch_list *list) {
     fd_set readable;
+    fd_set writable;
     FD_ZERO(&readable);
+    FD_ZERO(&writable);
     FD_SET(STDIN_FILENO, &readable);
-    FD_SET(other_fd, &readable);
-    const struct timespec limit = {limit_ms / 1000, limit_ms % 1000 * 1000000L};
-    if (pselect(other_fd + 1, &readable, NULL, NULL, limit_ms < 0 ? NULL : &limit, &usual_mask) < 0)
-        return;
-    /* pselect leaves signals pending when input is ready, and a flood of keys must not bar them. */
-    sigset_t held;
-    pthread_sigmask(SIG_SETMASK, &usual_mask, &held);
-    pthread_sigmask(SIG_SETMASK, &held, NULL);
-    if (FD_ISSET(STDIN_FILENO, &readable))
-        hung_up = input_has_ended();
-}
-
-/* Takes the rest of a sequence that curses does not know, whose letters must not act as keys. */
-static bool skip_unknown_sequence(void) {
-    int byte = getch();
-    if (byte != '[' && byte != 'O') {
-        if (byte != ERR)
-            ungetch(byte);
-        return false;
+    int highest = STDIN_FILENO;
+    for (const struct pollfd *each = list->fds; each < list->fds + list->count; each++) {
+        if (each->events & POLLIN)
+            FD_SET(each->fd, &readable);
+        if (each->events & POLLOUT)
+            FD_SET(each->fd, &writable);
+        highest = each->fd > highest ? each->fd : highest;
     }
-    do
-        byte = getch();
-    while (byte >= ' ' && byte < '@');
-    return true;
-}
-
-/* One KEY_MOUSE may stand for several clicks, and curses hands them out latest first. */
-static void gather_clicks(void) {
-    MEVENT event;
-    while (click_count < MOST_CLICKS && getmouse(&event) == OK)
-        if (event.bstate & BUTTON1_PRESSED)
-            clicks[click_count++] = (keypress){KEY_MOUSE, event.y, event.x};
-}
-
-bool terminal_key(keypress *out) {
-    while (click_count == 0) {
-        int key = getch();
-        if (key == ERR)
-            return false;
-        if (key == '\r' || key == '\n')
-            key = KEY_ENTER;
-        if (key == '\b' || key == DELETE)
-            key = KEY_BACKSPACE;
-        *out = (keypress){.key = key};
-        if (key == KEY_MOUSE)
-            gather_clicks();
-        else if (key != KEY_ESCAPE || !skip_unknown_sequence())
-            return true;
+    const struct timespec limit = {list->limit_ms / 1000, list->limit_ms % 1000 * 1000000L};
+    if (pselect(highest + 1, &readable, &writable, NULL, list->limit_ms < 0 ? NULL : &limit,
+                &usual_mask) >= 0) {
+        let_signals_in(); /* pselect leaves them pending if input is ready, as in a flood of keys */
+        if (FD_ISSET(STDIN_FILENO, &readable))
+            hung_up = input_has_ended();
     }
-    *out = clicks[--click_count];
-    return true;
+    if (asked_to_stop)
+        stop_until_continued();
 }
 
 bool terminal_gone(void) {
@@ -181,16 +188,12 @@ bool terminal_gone(void) {
 
 int terminal_close(void) {
     if (screen) {
-        move(LINES - 1, 0); /* without an alternate screen, what is printed next lands here */
-        clrtoeol();
-        refresh();
-        endwin();
-        signal(SIGTSTP, SIG_DFL); /* curses' handlers must not outlive its screen */
-        signal(SIGWINCH, SIG_DFL);
+        give_back();
+        signal(SIGWINCH, SIG_DFL); /* curses' handler must not outlive its screen */
         delscreen(screen);
         screen = NULL;
     }
     pthread_sigmask(SIG_SETMASK, &usual_mask, NULL);
-    handle_endings(SIG_DFL);
+    handle_signals(SIG_DFL);
     return ending_signal;
 }

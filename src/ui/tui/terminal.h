@@ -1,22 +1,17 @@
-/* The terminal: taking it over, waiting on it, reading keys from it, and giving it back. */
+/* The terminal: taking it over, waiting on it, and giving it back. */
 #ifndef TTT_UI_TUI_TERMINAL_H
 #define TTT_UI_TUI_TERMINAL_H
 
-#include <stdbool.h>
+#include "app/os/system.h"
 
-enum { KEY_ESCAPE = 27 };
+/** Takes over the screen; false, with nothing changed, if there is no terminal fit for it. */
+bool terminal_open(void);
 
-/** A character or a curses KEY_ code. Every Enter is KEY_ENTER, and every rub-out KEY_BACKSPACE. */
-typedef struct {
-    int key;
-    int y, x; /* of a click, which is KEY_MOUSE */
-} keypress;
+/** Whether characters beyond ASCII can be drawn. */
+bool terminal_is_unicode(void);
 
-/** Sleeps until a key, a signal, input on `other_fd`, or `limit_ms` if that is not negative. */
-void terminal_wait(int other_fd, int limit_ms);
-
-/** Takes a key that is waiting; false if there is none. */
-bool terminal_key(keypress *out);
+/** Sleeps until a key, a signal, or something in the list. */
+void terminal_wait(const watch_list *list);
 
 /** Whether a signal or a hang-up has ended the game. */
 bool terminal_gone(void);

@@ -2,7 +2,7 @@
 #ifndef TTT_UI_TUI_TUI_H
 #define TTT_UI_TUI_TUI_H
 
-#include "app/referee/referee.h"
+#include "ui/controls.h"
 
 /** Takes over the screen; false, with nothing changed, if there is no terminal fit for it. */
 bool tui_open(void);
@@ -11,6 +11,6 @@ bool tui_open(void);
  * Plays until the user leaves, and gives the screen back. `greeting` shows until the first key,
  * and `hint` until the first move. Returns the signal that ended it, or 0.
  */
-int tui_play(referee *judge, message greeting, message hint);
+int tui_play(controls *play, message greeting, message hint);
 
 #endif

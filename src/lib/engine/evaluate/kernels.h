@@ -2,7 +2,7 @@
 #ifndef TTT_ENGINE_EVALUATE_KERNELS_H
 #define TTT_ENGINE_EVALUATE_KERNELS_H
 
-#include "engine/evaluate/network.h"
+#include "engine/evaluate/layers.h"
 
 /** Sums in it wrap around at 16 bits. */
 typedef struct {

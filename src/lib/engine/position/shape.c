@@ -71,6 +71,20 @@ shape ttt_shape_at(const line_rule *rule, track_view view, int at) {
     return room > 0 ? name_shape(fewest, room, k) : SHAPE_DEAD;
 }
 
+shape ttt_shape_in_game(const ttt_game *game, ttt_mark side, ttt_cell cell, int direction) {
+    const ttt_rules rules = ttt_game_rules(game);
+    const line_rule rule = ttt_line_rule(ttt_game_rule(game), rules.k, side);
+    track_view view = {0, 0, 0};
+    for (int bit = 0; bit <= 2 * rules.k; bit++) {
+        const ttt_cell each = step_from(cell, direction, bit - rules.k);
+        view.walls |= (uint64_t)!on_board(rules, each) << bit;
+        view.own |= (uint64_t)(ttt_game_at(game, each) == side) << bit;
+        view.enemy |= (uint64_t)(ttt_game_at(game, each) == ttt_opponent(side) && bit != rules.k)
+                      << bit;
+    }
+    return ttt_shape_at(&rule, view, rules.k);
+}
+
 uint64_t ttt_shape_completions(const line_rule *rule, track_view view, int at) {
     view.own |= (uint64_t)1 << at;
     uint64_t cells = 0;

@@ -72,6 +72,9 @@ line_rule ttt_line_rule(ttt_rule rule, int k, ttt_mark side);
 /** The shape at bit `at` of a track. */
 shape ttt_shape_at(const line_rule *rule, track_view view, int at);
 
+/** The shape that `side` makes in a cell of a game. The engine's own board is far quicker. */
+shape ttt_shape_in_game(const ttt_game *game, ttt_mark side, ttt_cell cell, int direction);
+
 /** The cells of that track that would complete a line, once `at` is played. */
 uint64_t ttt_shape_completions(const line_rule *rule, track_view view, int at);
 

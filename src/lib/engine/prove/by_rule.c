@@ -2,6 +2,7 @@
 
 #include "engine/position/forced.h"
 #include "engine/position/moves.h"
+#include "engine/prove/fours.h"
 
 /* Keep these entries apart from others for the same position. */
 static const uint64_t ATTACKER_KEYS[SIDES] = {0x3c6ef372fe94f82bU, 0xa54ff53a5f1d36f1U};
@@ -15,6 +16,24 @@ typedef struct {
 
 static answer decide(trial *search, int moves);
 
+/*
+ * With two moves left the first must be a four. With three it must be a three at least, or the win
+ * would be there without it; but where marks cap lines or make fouls, any move may be a
+ * preparation.
+ */
+static bool is_too_slow(const position *board, int cell, int moves) {
+    const side_id mover = board->now->turn;
+    const bool is_simple =
+        !board->line_rules[SIDE_X].has_fouls && !board->line_rules[SIDE_X].can_be_capped;
+    if (moves > (is_simple ? 3 : 2))
+        return false;
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        if (shape_in(pattern_at(board, mover, cell), direction) >=
+            (moves == 3 ? SHAPE_CLOSED_THREE : SHAPE_FOUR))
+            return false;
+    return true;
+}
+
 static void list_moves(trial *search, int moves, move_list *list) {
     position *board = search->board;
     const side_id mover = board->now->turn;
@@ -25,18 +44,11 @@ static void list_moves(trial *search, int moves, move_list *list) {
             moves_add(list, blocks[i], 0);
         return;
     }
-    /* With two moves left the first must be a four. One that looks foul is not listed as one. */
-    const bool only_fours =
-        mover == search->attacker && moves == 2 && !board->line_rules[mover].has_fouls;
     int cell = NO_CELL;
-    for (cell_walk each = walk(only_fours ? &board->now->fours[mover] : &board->empty);
-         next_cell(&each, &cell);) {
-        const bool useless = mover == search->attacker && moves == 2 &&
-                             threat_at(board, mover, cell) < THREAT_FOUR &&
-                             !facts_at(board, mover, cell).looks_foul;
-        if (!useless && !is_forbidden(board, cell))
+    for (cell_walk each = walk(&board->empty); next_cell(&each, &cell);)
+        if (!(mover == search->attacker && is_too_slow(board, cell, moves)) &&
+            !is_forbidden(board, cell))
             moves_add(list, cell, pattern_order(board, cell));
-    }
 }
 
 static answer try_moves(trial *search, int moves) {
@@ -69,6 +81,11 @@ static answer decide(trial *search, int moves) {
         return NO;
     if (budget_spend(asked->work))
         return UNKNOWN;
+    four_search fours = {.board = search->board, .work = asked->work};
+    if (attacking && ttt_find_fours(&fours, moves) > 0) {
+        search->move = fours.line[0];
+        return YES;
+    }
 
     const uint64_t key = board->now->key ^ ATTACKER_KEYS[search->attacker];
     answer found = recall_answer(asked->table, key, moves, &search->move);

@@ -255,7 +255,7 @@ static int search_node(searcher *search, node *here) {
     }
     if (!here->defending) {
         cells = set_and(step->near_marks, board->empty);
-        if (set_is_empty(cells))
+        if (set_is_empty(search->ply == 0 ? set_minus(cells, search->skipped) : cells))
             cells = board->empty;
     }
     if (step->excluded != NO_CELL)

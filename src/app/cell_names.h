@@ -1,0 +1,28 @@
+/* Cell names as the user reads and types them, with row 1 at the top or, as in clubs, the bottom.
+ */
+#ifndef TTT_APP_CELL_NAMES_H
+#define TTT_APP_CELL_NAMES_H
+
+#include "app/os/message.h"
+
+#include <ttt/notation.h>
+
+/** Says where row 1 is, for the whole program. */
+void count_rows_from_bottom(bool from_bottom);
+
+/** Whether row 1 is at the bottom. */
+bool rows_count_from_bottom(void);
+
+/** Turns a cell as the user counts it into one of the game's, or back. */
+ttt_cell as_counted(const ttt_game *game, ttt_cell cell);
+
+/** A cell's name. */
+ttt_name name_of(const ttt_game *game, ttt_cell cell);
+
+/** Whether a person may play `cell`; if not, says why in a sentence. */
+bool move_is_allowed(const ttt_game *game, ttt_cell cell, message *why);
+
+/** "a double three", and so on. */
+const char *foul_in_words(ttt_foul foul);
+
+#endif

@@ -1,0 +1,77 @@
+#include "app/storage/missed_wins.h"
+
+#include "app/os/system.h"
+#include "app/players/players.h"
+#include "app/storage/game_folder.h"
+
+#include <ttt/notation.h>
+#include <ttt/puzzle.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LONGEST_WIN = 5,
+    LATEST_GAMES = 20,
+    MS_IN_ALL = 600,
+    MS_A_MOVE = 150,
+    REMEMBERED_BYTES = 64 << 10
+};
+
+/* Notes a position in the file of those that have been set. False if it was there already. */
+static bool is_new(const ttt_game *game) {
+    const path_name path = game_slot(UNFINISHED, "puzzles");
+    char line[TTT_POSITION_CAPACITY + 2] = "\n";
+    const size_t line_length = 2 + ttt_position_to_string(game, line + 1, TTT_POSITION_CAPACITY);
+    line[line_length - 1] = '\n';
+    size_t length = 0;
+    char *old = file_read(path.text, REMEMBERED_BYTES, &length);
+    char *text = old && strstr(old, line) ? NULL : malloc(line_length + length);
+    if (text) {
+        memcpy(text, line, line_length);
+        memcpy(text + line_length, old ? old : "", length);
+    }
+    const bool noted =
+        text && file_replace(path.text, text, line_length + length, (replacement){0}) == 0;
+    free(old);
+    free(text);
+    return noted;
+}
+
+static ttt_game *search_game(ttt_solver *solver, const ttt_tree *tree, const ttt_request *request,
+                             int64_t end, int *moves) {
+    ttt_game *game = NULL;
+    ttt_game_copy(&game, ttt_tree_standing(tree));
+    while (game && ttt_game_ply(game) > 0 && milliseconds() < end) {
+        player_id mover;
+        player_from_record(tree, seat_of(ttt_opponent(ttt_game_turn(game))), &mover);
+        const bool missed = mover.kind == PLAYER_HUMAN &&
+                            ttt_puzzle_missed(solver, game, LONGEST_WIN, request, moves) == TTT_OK;
+        ttt_game_undo(game);
+        if (missed && is_new(game))
+            return game;
+    }
+    ttt_game_free(game);
+    return NULL;
+}
+
+ttt_game *find_missed_win(ttt_solver *solver, const ttt_game *like, const ttt_request *request,
+                          int *moves) {
+    const int64_t end = milliseconds() + MS_IN_ALL;
+    ttt_request brief = *request;
+    brief.time_ms = MS_A_MOVE;
+    const game_list list = list_kept_games();
+    ttt_game *found = NULL;
+    for (int i = 0; i < list.count && i < LATEST_GAMES && !found; i++) {
+        const path_name slot = game_slot(list.games[i].folder, list.games[i].name);
+        record kept;
+        slot_load(&slot, NULL, &kept, &(message){0});
+        if (kept.tree &&
+            same_rules(ttt_game_rules(ttt_tree_start(kept.tree)), ttt_game_rules(like)) &&
+            ttt_game_rule(ttt_tree_start(kept.tree)) == ttt_game_rule(like))
+            found = search_game(solver, kept.tree, &brief, end, moves);
+        ttt_tree_free(kept.tree);
+    }
+    free(list.games);
+    return found;
+}

@@ -1,0 +1,189 @@
+#include "app/storage/settings.h"
+
+#include "app/storage/files.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { LARGEST_FILE = 1 << 20 };
+
+const setting_info SETTING_TABLE[SETTINGS] = {
+    [SETTING_OPPONENT] = {"opponent", {NULL}},
+    [SETTING_NAME] = {"name", {NULL}},
+    [SETTING_STYLE] = {"style", {"classic", "smooth", "stones"}},
+    [SETTING_ROWS_FROM] = {"rows-from", {"top", "bottom"}},
+    [SETTING_ALTERNATE] = {"alternate", {"no", "yes"}},
+    [SETTING_NUMBERS] = {"numbers", {"no", "yes"}},
+};
+
+settings default_settings(void) {
+    return (settings){.opponent = player_at_level(TTT_LEVELS), .person = NAMELESS_HUMAN};
+}
+
+setting_id setting_named(const char *key) {
+    setting_id id = SETTING_OPPONENT;
+    while (id < SETTINGS && strcasecmp(key, SETTING_TABLE[id].key) != 0)
+        id++;
+    return id;
+}
+
+const char *setting_text(const settings *self, setting_id id) {
+    if (id == SETTING_OPPONENT)
+        return self->opponent.word;
+    return id == SETTING_NAME ? self->person.name : SETTING_TABLE[id].words[self->choices[id]];
+}
+
+static const char *as_yes_or_no(const char *value) {
+    static const char *const SPELLINGS[] = {"false", "true", "off", "on", "0", "1"};
+    for (size_t i = 0; i < sizeof SPELLINGS / sizeof *SPELLINGS; i++)
+        if (strcasecmp(value, SPELLINGS[i]) == 0)
+            return i % 2 ? "yes" : "no";
+    return value;
+}
+
+bool setting_set(settings *self, setting_id id, const char *value, message *why) {
+    player_id who;
+    if (id == SETTING_NAME)
+        return player_set_name(&self->person, value, why);
+    if (id == SETTING_OPPONENT) {
+        if (!player_parse(value, &who, why) ||
+            who.kind == PLAYER_ENGINE) /* a file never starts a program */
+            return fail(why,
+                        "bad opponent '%s': choose human, easy, medium, hard, or level1 to level%d",
+                        value, TTT_LEVELS);
+        self->opponent = who;
+        return true;
+    }
+    const char *const *words = SETTING_TABLE[id].words;
+    message choose = say("bad %s '%s': choose", SETTING_TABLE[id].key, value);
+    for (int i = 0; words[i]; i++) {
+        if (strcasecmp(as_yes_or_no(value), words[i]) == 0) {
+            self->choices[id] = i;
+            return true;
+        }
+        say_more(&choose, "%s %s", i == 0 ? "" : words[i + 1] ? "," : " or", words[i]);
+    }
+    *why = choose;
+    return false;
+}
+
+static path_name config_folder(void) {
+    return own_folder("XDG_CONFIG_HOME", "/.config");
+}
+
+/** One line of the file. */
+typedef struct {
+    const char *start, *next;
+    const char *value, *value_end; /* with its quotes; NULL if there is no '=' */
+    message key, text;
+} config_line;
+
+static message trimmed(const char *start, const char *end) {
+    while (start < end && strchr(" \t", *start))
+        start++;
+    while (end > start && strchr(" \t", end[-1]))
+        end--;
+    return say("%.*s", (int)(end - start), start);
+}
+
+static config_line split_line(const char *start) {
+    const char *end = start + strcspn(start, "\r\n");
+    config_line line = {.start = start,
+                        .next = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n')};
+    start += strncmp(start, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    const char *equals = start + strcspn(start, "=#\r\n");
+    line.key = trimmed(start, equals);
+    if (*equals != '=')
+        return line;
+    line.value = equals + 1 + strspn(equals + 1, " \t");
+    const char *quote =
+        *line.value == '"' ? memchr(line.value + 1, '"', (size_t)(end - line.value - 1)) : NULL;
+    line.value_end = quote ? quote + 1 : line.value + strcspn(line.value, "#\r\n");
+    while (line.value_end > line.value && strchr(" \t", line.value_end[-1]))
+        line.value_end--;
+    line.text = quote ? trimmed(line.value + 1, quote) : trimmed(line.value, line.value_end);
+    return line;
+}
+
+/* The file's text, or an empty one if there is no file; NULL, with errno set, if it cannot be had.
+ */
+static char *read_config(const path_name *path) {
+    size_t length = 0;
+    char *text = file_read(path->text, LARGEST_FILE, &length);
+    if (!text)
+        return errno == ENOENT || errno == ENOTDIR ? strdup("") : NULL;
+    if (length < LARGEST_FILE && strlen(text) == length)
+        return text;
+    free(text);
+    errno = length < LARGEST_FILE ? EILSEQ : EFBIG;
+    return NULL;
+}
+
+void settings_load(settings *self, message *notice) {
+    const path_name path = path_of(config_folder().text, "/", "config");
+    self->remembers = true;
+    char *text = read_config(&path);
+    if (!text)
+        fail(notice, "The settings in %s cannot be read as UTF-8 text: %s.", path.text,
+             strerror(errno));
+    int number = 0;
+    for (const char *at = text; at && *at; at = split_line(at).next) {
+        const config_line line = split_line(at);
+        message why =
+            say(line.value ? "there is no setting '%s'" : "'%s' is not key = value", line.key.text);
+        const setting_id id = line.value ? setting_named(line.key.text) : SETTINGS;
+        number++;
+        if ((!line.value && !said(&line.key)) ||
+            (id < SETTINGS && setting_set(self, id, line.text.text, &why)))
+            continue;
+        if (said(notice))
+            say_more(notice, " See line %d too.", number);
+        else
+            fail(notice, "Settings, line %d: %s.", number, why.text);
+    }
+    free(text);
+}
+
+static void rewrite(FILE *out, const char *old, setting_id id, const char *value) {
+    const char *quote = strchr(value, '#') ? "\"" : "";
+    bool found = false;
+    for (const char *at = old; *at; at = split_line(at).next) {
+        const config_line line = split_line(at);
+        if (line.value && setting_named(line.key.text) == id) {
+            fprintf(out, "%.*s%s%s%s", (int)(line.value - at), at, quote, value, quote);
+            at = line.value_end;
+            found = true;
+        }
+        fwrite(at, 1, (size_t)(line.next - at), out);
+        at = line.start;
+    }
+    if (!found)
+        fprintf(out, "%s%s = %s%s%s\n", old[0] && !strchr("\r\n", old[strlen(old) - 1]) ? "\n" : "",
+                SETTING_TABLE[id].key, quote, value, quote);
+}
+
+bool setting_store(const settings *self, setting_id id, message *why) {
+    const path_name folder = config_folder();
+    const path_name path = path_of(folder.text, "/", "config");
+    if (!self->remembers)
+        return true;
+    char *old = read_config(&path);
+    char *text = NULL;
+    size_t length = 0;
+    FILE *out = old ? open_memstream(&text, &length) : NULL;
+    int error = out ? 0 : errno;
+    if (out) {
+        rewrite(out, old, id, setting_text(self, id));
+        make_folder(&folder);
+        error = fclose(out) == 0
+                    ? file_replace(path.text, text, length, (replacement){.synced = true})
+                    : ENOMEM;
+    }
+    free(old);
+    free(text);
+    return error == 0 || fail(why, "That holds for now, but cannot be remembered: %s: %s.",
+                              path.text[0] ? path.text : "no home folder", strerror(error));
+}

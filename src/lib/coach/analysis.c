@@ -1,0 +1,188 @@
+/* The best few moves of a position. Rounds of search and of proof take turns, each longer than the
+ * last. */
+#include "coach/opinion.h"
+
+#include <string.h>
+
+enum { FIRST_ROUND_NODES = 4096, NODES_BEFORE_EVERY_CELL = 200000 };
+
+typedef struct {
+    ttt_coach *coach;
+    ttt_game *game;
+    budget work;
+    ttt_report report; /* what is proved of the position */
+    knowledge known;
+    int wanted;
+    estimate estimates[TTT_MAX_LINES]; /* of the last round of search that finished */
+    int estimate_count;
+    bool has_open_moves;
+    ttt_line lines[TTT_MAX_LINES]; /* until they are whole, as progress may be shown at any time */
+    int line_count;
+} study;
+
+const ttt_line *ttt_coach_assessment(const ttt_coach *coach) {
+    return &coach->assessment;
+}
+
+const ttt_line *ttt_coach_line(const ttt_coach *coach, int index) {
+    return index >= 0 && index < coach->line_count ? &coach->lines[index] : NULL;
+}
+
+const ttt_analysis *ttt_coach_outcomes(const ttt_coach *coach) {
+    return &coach->outcomes;
+}
+
+static ttt_outcome *outcome_of(const study *self, int index) {
+    const ttt_cell cell = cell_at(self->coach->solver->rules, index);
+    return &self->coach->outcomes.at[cell.row][cell.column];
+}
+
+/* Searches the best moves that are not proved, each with those before it left out. */
+static void search_round(study *self, int depth) {
+    const ttt_rules rules = self->coach->solver->rules;
+    search_goal goal = {.needs_score = true, .depth = depth};
+    int open = 0;
+    int wanted = self->wanted;
+    for (int cell = 0; cell < rules.rows * rules.columns; cell++) {
+        const ttt_verdict verdict = outcome_of(self, cell)->verdict;
+        wanted -= verdict == TTT_VERDICT_WIN;
+        if (verdict != TTT_VERDICT_UNKNOWN)
+            set_add(&goal.skipped, cell);
+        else
+            open += ttt_game_check(self->game, cell_at(rules, cell)) == TTT_OK;
+    }
+    estimate found[TTT_MAX_LINES];
+    int count = 0;
+    for (; count < min_of(open, wanted) && ttt_solver_team(self->coach->solver); count++) {
+        found[count] = ttt_search(self->coach->solver->team, self->game, &goal, &self->work);
+        set_add(&goal.skipped, found[count].move);
+        if (self->work.stopped && self->estimate_count > 0)
+            return;
+    }
+    memcpy(self->estimates, found, (size_t)count * sizeof *found);
+    self->estimate_count = count;
+    self->report.depth = depth;
+}
+
+/* Proves the position and the moves on show; and every move, where that is cheap or long overdue.
+ */
+static void proof_round(study *self, uint64_t nodes, bool every_cell) {
+    ttt_solver *solver = self->coach->solver;
+    const uint64_t nodes_a_cell =
+        ttt_game_empty_cells(self->game, NULL) <= FEW_CELLS ? nodes / 8 : nodes / 256;
+    self->has_open_moves =
+        ttt_solver_round(solver, self->game, &self->work, nodes, every_cell ? nodes_a_cell : 0,
+                         &self->known, &self->coach->outcomes);
+    for (int i = 0; i < self->estimate_count; i++) {
+        const estimate *each = &self->estimates[i];
+        if (!is_decided(each->score) ||
+            outcome_of(self, each->move)->verdict != TTT_VERDICT_UNKNOWN)
+            continue;
+        const limit whole = ttt_budget_slice(&self->work, nodes / 2);
+        *outcome_of(self, each->move) =
+            ttt_solver_outcome(solver, self->game, cell_at(solver->rules, each->move), &self->work);
+        ttt_budget_restore(&self->work, whole);
+    }
+    ttt_solver_round(solver, self->game, &self->work, 0, 0, &self->known, &self->coach->outcomes);
+}
+
+/* Larger is better. At equal chances a proof comes first, then a sooner win or a later loss. */
+static int merit(const ttt_line *line) {
+    const ttt_outcome outcome = line->outcome;
+    const int length = outcome.moves > 0 ? outcome.moves : ANY_NUMBER - 1;
+    const int by_length = outcome.verdict == TTT_VERDICT_WIN ? ANY_NUMBER - length : length;
+    return line->chance * ANY_NUMBER + (outcome.verdict == TTT_VERDICT_UNKNOWN ? 0 : by_length);
+}
+
+static void consider(study *self, ttt_line line, int cell) {
+    line.moves[0] = cell_at(self->coach->solver->rules, cell);
+    if (ttt_game_foul(self->game, line.moves[0]) != TTT_NO_FOUL && self->line_count > 0)
+        return;
+    int at = self->line_count;
+    self->line_count = min_of(at + 1, self->wanted);
+    for (; at > 0 && merit(&line) > merit(&self->lines[at - 1]); at--)
+        if (at < self->wanted)
+            self->lines[at] = self->lines[at - 1];
+    if (at < self->wanted)
+        self->lines[at] = line;
+}
+
+static void publish(study *self) {
+    ttt_coach *coach = self->coach;
+    const ttt_rules rules = coach->solver->rules;
+    self->line_count = 0;
+    /* The search's moves go first, so that they stay on show among proved ones that are as good. */
+    cellset seen = {{0}};
+    for (int i = 0; i < self->estimate_count; i++) {
+        const estimate *each = &self->estimates[i];
+        const ttt_outcome outcome = *outcome_of(self, each->move);
+        consider(self,
+                 outcome.verdict != TTT_VERDICT_UNKNOWN
+                     ? ttt_proved_line(outcome)
+                     : ttt_estimated_line(self->game, each->score, &self->known),
+                 each->move);
+        set_add(&seen, each->move);
+    }
+    for (int cell = 0; cell < rules.rows * rules.columns; cell++)
+        if (outcome_of(self, cell)->verdict != TTT_VERDICT_UNKNOWN && !set_has(&seen, cell))
+            consider(self, ttt_proved_line(*outcome_of(self, cell)), cell);
+    for (int i = 0; i < self->line_count; i++)
+        ttt_follow_line(coach->solver, self->game, self->lines[i].moves[0], &self->lines[i],
+                        &self->work);
+    memcpy(coach->lines, self->lines, sizeof self->lines);
+    coach->line_count = self->line_count;
+    coach->assessment = coach->lines[0];
+    coach->assessment.outcome = (ttt_outcome){self->report.verdict, self->report.moves};
+    if (self->report.verdict != TTT_VERDICT_UNKNOWN)
+        coach->assessment.chance = ttt_proved_line(coach->assessment.outcome).chance;
+    else /* moves that are not on show may yet hold */
+        coach->assessment.chance =
+            max_of(coach->assessment.chance, self->known.loses.found == NO ? 50 : 1);
+    ttt_budget_report(&self->work);
+}
+
+static void analyse(study *self) {
+    const bool has_few_cells = ttt_game_empty_cells(self->game, NULL) <= FEW_CELLS;
+    uint64_t every_cell_at = NODES_BEFORE_EVERY_CELL;
+    uint64_t nodes = FIRST_ROUND_NODES;
+    bool searches = false; /* whether a deeper search could still tell anything */
+    for (int depth = 1; depth == 1 || (self->has_open_moves && !self->work.stopped &&
+                                       !self->coach->solver->out_of_memory);
+         depth++) {
+        const bool every_cell =
+            has_few_cells || self->work.nodes >= every_cell_at || (depth > 1 && !searches);
+        every_cell_at = every_cell ? 4 * self->work.nodes : every_cell_at;
+        /* The first round is small, and is done however short the time. */
+        const limit whole =
+            depth == 1 ? ttt_budget_grant(&self->work, (uint64_t)FEW_CELLS * FIRST_ROUND_NODES)
+                       : self->work.stop;
+        proof_round(self, has_few_cells ? 8 * nodes : nodes, every_cell);
+        ttt_budget_restore(&self->work, whole);
+        const uint64_t before = self->work.nodes;
+        search_round(self, min_of(has_few_cells ? 2 * depth : depth, MAX_DEPTH));
+        publish(self);
+        searches = !has_few_cells && self->estimate_count > 0 &&
+                   !is_decided(self->estimates[0].score) && depth < MAX_DEPTH;
+        nodes = searches ? FIRST_ROUND_NODES / 4 + (self->work.nodes - before) / 6 : 2 * nodes;
+    }
+}
+
+ttt_status ttt_coach_analyse(ttt_coach *coach, const ttt_game *game, const ttt_request *request,
+                             int lines) {
+    if (lines < 1 || lines > TTT_MAX_LINES)
+        return TTT_BAD_ARGUMENT;
+    memset(&coach->outcomes, 0, sizeof coach->outcomes);
+    coach->line_count = 0;
+    if (ttt_game_state(game) != TTT_CONTINUE) {
+        coach->assessment = ttt_proved_line((ttt_outcome){final_verdict(game), 0});
+        return TTT_OK;
+    }
+    coach->assessment = (ttt_line){.chance = 50};
+    study self = {.coach = coach, .wanted = lines};
+    if (!ttt_solver_begin(coach->solver, game, request, &self.report, &self.work) ||
+        ttt_game_copy(&self.game, game) != TTT_OK)
+        return TTT_NO_MEMORY;
+    analyse(&self);
+    ttt_game_free(self.game);
+    return ttt_solver_end(coach->solver, &self.work);
+}

@@ -1,0 +1,36 @@
+/* What analysis and grading share: the coach's state, and the making of lines. */
+#ifndef TTT_COACH_OPINION_H
+#define TTT_COACH_OPINION_H
+
+#include <ttt/opinion.h>
+
+#include "engine/solver.h"
+
+struct ttt_coach {
+    ttt_solver *solver;
+
+    ttt_line assessment;
+    ttt_line lines[TTT_MAX_LINES];
+    int line_count;
+    ttt_analysis outcomes;
+
+    int graded_from, graded_end;
+    ttt_graded_move graded[TTT_MAX_CELLS];
+};
+
+/** With no more live cells than this, a position is likelier to be proved than not. */
+enum { FEW_CELLS = 64 };
+
+/** A line with no moves yet, whose result is proved. */
+ttt_line ttt_proved_line(ttt_outcome outcome);
+
+/** A line with no moves yet, for a score of the search. What is `known` of the position bounds it.
+ */
+ttt_line ttt_estimated_line(const ttt_game *game, int score, const knowledge *known);
+
+/** Gives a line `first`, and then the moves that the solver expects. `game` only lends its board.
+ */
+void ttt_follow_line(ttt_solver *solver, ttt_game *game, ttt_cell first, ttt_line *line,
+                     budget *work);
+
+#endif

@@ -1,0 +1,94 @@
+/* What a move threatens, in the words of gomoku players. */
+#include <ttt/coach.h>
+
+#include "engine/position/shape.h"
+
+/* Under renju a three is open only if X may play the mark that makes it a straight four. */
+static bool is_real_three(const ttt_game *game, ttt_cell cell, int direction) {
+    const ttt_rules rules = ttt_game_rules(game);
+    ttt_board *board = NULL;
+    ttt_game *after = NULL;
+    if (ttt_board_new_mnk(&board, rules.rows, rules.columns, rules.k) == TTT_OK) {
+        ttt_board_set_rule(board, ttt_game_rule(game));
+        for (int index = 0; index < rules.rows * rules.columns; index++) {
+            const ttt_cell each = cell_at(rules, index);
+            ttt_board_set(board, each.row, each.column,
+                          (char)(same_cell(each, cell) ? TTT_X : ttt_game_at(game, each)));
+        }
+        ttt_game_new_from(&after, board, TTT_X);
+    }
+    bool real = false;
+    for (int sign = -1; sign <= 1 && after; sign += 2) {
+        ttt_cell end = cell;
+        while (ttt_game_at(after, end) == TTT_X)
+            end = step_from(end, direction, sign);
+        real |= ttt_game_check(after, end) == TTT_OK &&
+                ttt_shape_in_game(after, TTT_X, end, direction) == SHAPE_OPEN_FOUR &&
+                ttt_game_foul(after, end) == TTT_NO_FOUL;
+    }
+    ttt_game_free(after);
+    ttt_board_free(board);
+    return real;
+}
+
+/* The outermost marks of `side`, other than `cell`, in the fullest open line through it. */
+static void find_ends(const ttt_game *game, ttt_mark side, ttt_cell cell, int direction,
+                      ttt_cell ends[2]) {
+    const ttt_rules rules = ttt_game_rules(game);
+    for (int start = 1 - rules.k, most = 0; start <= 0; start++) {
+        ttt_cell marks[TTT_MAX_SIDE];
+        int count = 0;
+        for (int steps = start; steps < start + rules.k && count >= 0; steps++) {
+            const ttt_cell each = step_from(cell, direction, steps);
+            if (!on_board(rules, each) ||
+                (steps != 0 && ttt_game_at(game, each) == ttt_opponent(side)))
+                count = -1;
+            else if (steps != 0 && ttt_game_at(game, each) == side)
+                marks[count++] = each;
+        }
+        if (count > most) {
+            most = count;
+            ends[0] = marks[0];
+            ends[1] = marks[count - 1];
+        }
+    }
+}
+
+static ttt_threat name_threat(const int count[SHAPE_FOUL + 1]) {
+    const int threes = count[SHAPE_THREE] + count[SHAPE_WIDE_THREE];
+    if (count[SHAPE_FIVE] > 0)
+        return TTT_THREAT_FIVE;
+    if (count[SHAPE_OPEN_FOUR] > 0)
+        return TTT_THREAT_OPEN_FOUR;
+    if (count[SHAPE_FOUR] > 1)
+        return TTT_THREAT_DOUBLE_FOUR;
+    if (count[SHAPE_FOUR] > 0)
+        return threes > 0 ? TTT_THREAT_FOUR_THREE : TTT_THREAT_FOUR;
+    if (threes > 0)
+        return threes > 1 ? TTT_THREAT_DOUBLE_THREE : TTT_THREAT_OPEN_THREE;
+    return count[SHAPE_CLOSED_THREE] > 0 ? TTT_THREAT_THREE : TTT_THREAT_NONE;
+}
+
+ttt_threat ttt_game_threat(const ttt_game *game, ttt_mark side, ttt_cell cell, ttt_cell ends[2]) {
+    if (!on_board(ttt_game_rules(game), cell))
+        return TTT_THREAT_NONE;
+    const bool has_fouls =
+        ttt_line_rule(ttt_game_rule(game), ttt_game_rules(game).k, side).has_fouls;
+    int count[SHAPE_FOUL + 1] = {0};
+    shape strongest = SHAPE_DEAD;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        shape made = ttt_shape_in_game(game, side, cell, direction);
+        if (has_fouls && (made == SHAPE_THREE || made == SHAPE_WIDE_THREE) &&
+            !is_real_three(game, cell, direction))
+            made = SHAPE_CLOSED_THREE;
+        count[made]++;
+        if (ends && made > strongest && made != SHAPE_FOUL) {
+            strongest = made;
+            ends[0] = ends[1] = cell;
+            find_ends(game, side, cell, direction, ends);
+        }
+    }
+    const bool is_foul = count[SHAPE_FOUL] > 0 || count[SHAPE_FOUR] + count[SHAPE_OPEN_FOUR] > 1 ||
+                         count[SHAPE_THREE] + count[SHAPE_WIDE_THREE] > 1;
+    return has_fouls && is_foul && count[SHAPE_FIVE] == 0 ? TTT_THREAT_NONE : name_threat(count);
+}

@@ -1,0 +1,124 @@
+#include "formats/encoding.h"
+
+#include <ttt/notation.h>
+
+#include "rules/allocate.h"
+
+#include <iconv.h>
+#include <string.h>
+#include <strings.h>
+
+enum { LONGEST_CHARACTER = 4, MOST_GROWTH = 3, NAME_CAPACITY = 32 };
+
+typedef struct {
+    char name[NAME_CAPACITY]; /* as declared; empty for UTF-8 */
+    bool is_open;
+    iconv_t converter;
+} encoding;
+
+/* The files that declare the first of these are in truth mostly in the larger second. */
+static const char *true_name(const char *name) {
+    static const char *const SUPERSETS[][2] = {{"Shift_JIS", "CP932"},
+                                               {"Shift-JIS", "CP932"},
+                                               {"SJIS", "CP932"},
+                                               {"GB2312", "GBK"},
+                                               {"EUC-KR", "CP949"}};
+    for (size_t i = 0; i < sizeof SUPERSETS / sizeof *SUPERSETS; i++)
+        if (strcasecmp(name, SUPERSETS[i][0]) == 0)
+            return SUPERSETS[i][1];
+    return name;
+}
+
+static void switch_to(encoding *now, const char *name) {
+    if (strcmp(name, now->name) == 0)
+        return;
+    if (now->is_open)
+        iconv_close(now->converter);
+    memcpy(now->name, name, strlen(name) + 1);
+    if (name[0])
+        now->converter = iconv_open("UTF-8", true_name(name));
+    now->is_open = name[0] && (intptr_t)now->converter != -1;
+}
+
+/* Looks for CA from a "(;" as far as the next. Neither byte is ever part of a wider character. */
+static void follow_declaration(scanner in, encoding *now) {
+    for (advance(&in); peek(&in) != END_OF_TEXT && !ttt_begins_with(&in, "(;");) {
+        if (letter_index(advance(&in)) >= 0 || !ttt_begins_with(&in, "CA["))
+            continue;
+        in.at += strlen("CA[");
+        ttt_skip_blanks(&in);
+        char name[NAME_CAPACITY] = "";
+        for (size_t i = 0;
+             i < sizeof name - 1 && peek(&in) > ' ' && peek(&in) < 0x7f && !strchr("]/", peek(&in));
+             i++)
+            name[i] = (char)advance(&in);
+        switch_to(now, strcasecmp(name, "UTF-8") == 0 || strcasecmp(name, "UTF8") == 0 ? "" : name);
+        return;
+    }
+}
+
+/* One character at a time, so that plain ASCII is never converted: some tables make \ a yen. */
+static bool convert_one(const encoding *now, scanner *in, char **to) {
+    const size_t available = (size_t)(in->end - in->at);
+    for (size_t length = 1; length <= LONGEST_CHARACTER && length <= available; length++) {
+        char bytes[LONGEST_CHARACTER + 1];
+        size_t made = 0;
+        if (now->is_open) {
+            memcpy(bytes, in->at, length);
+            char *from = bytes;
+            char *end = *to;
+            size_t left = length;
+            size_t room = MOST_GROWTH * length;
+            if (iconv(now->converter, &from, &left, &end, &room) != (size_t)-1 &&
+                iconv(now->converter, NULL, NULL, &end, &room) != (size_t)-1)
+                made = (size_t)(end - *to);
+        } else if (ttt_printable(bytes, sizeof bytes, in->at, length)) {
+            memcpy(*to, bytes, made = length);
+        }
+        if (made > 0) {
+            in->at += length;
+            *to += made;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void decode_one(const encoding *now, scanner *in, char **to, transcript *out) {
+    if (now->name[0] && !now->is_open)
+        ttt_transcript_warn(out, in->line,
+                            "the encoding '%s' is not known, so the text may be wrong", now->name);
+    if (convert_one(now, in, to))
+        return;
+    const unsigned byte = (unsigned)advance(in);
+    *(*to)++ = (char)(0xc0 | byte >> 6);
+    *(*to)++ = (char)(0x80 | (byte & 0x3f));
+    out->drops |= now->name[0] != '\0';
+    if (ttt_begins_with(in, "\\]"))
+        ttt_transcript_warn(out, in->line,
+                            "the text is not in the encoding that CA names, and may hide a move");
+}
+
+ttt_status ttt_decode(scanner *in, char **decoded, transcript *out) {
+    const char *plain = in->at;
+    while (plain < in->end && (unsigned char)*plain < 0x80)
+        plain++;
+    if (plain == in->end)
+        return TTT_OK;
+    char *to = *decoded = ttt_allocate(MOST_GROWTH * (size_t)(in->end - in->at));
+    if (!to)
+        return TTT_NO_MEMORY;
+    encoding now = {0};
+    follow_declaration((scanner){in->at, in->end, 1}, &now);
+    while (peek(in) != END_OF_TEXT) {
+        if (ttt_begins_with(in, "(;"))
+            follow_declaration(*in, &now);
+        if (peek(in) < 0x80)
+            *to++ = (char)advance(in);
+        else
+            decode_one(&now, in, &to, out);
+    }
+    switch_to(&now, "");
+    *in = scanner_on(*decoded, (size_t)(to - *decoded));
+    return TTT_OK;
+}

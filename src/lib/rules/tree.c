@@ -1,0 +1,244 @@
+/* Nodes lie in one array, and name each other by their place in it. */
+#include "rules/tree.h"
+
+#include "rules/allocate.h"
+#include "rules/lines.h"
+
+#include <string.h>
+
+typedef struct note {
+    struct note *next;
+    ttt_text kind;
+    size_t length, capacity;
+    char text[];
+} note;
+
+typedef struct {
+    ttt_node parent, first_child, last_child, sibling;
+    ttt_cell move;
+    note *notes;
+} tree_node;
+
+struct ttt_tree {
+    ttt_game *start, *standing;
+    tree_node *nodes;
+    int count, capacity;
+    ttt_node current;
+};
+
+ttt_status ttt_tree_append(ttt_tree *tree, ttt_node node, ttt_cell cell, ttt_node *out) {
+    if (tree->count == tree->capacity) {
+        tree_node *nodes = ttt_allocate((2 * (size_t)tree->capacity + 16) * sizeof *nodes);
+        if (!nodes)
+            return TTT_NO_MEMORY;
+        if (tree->nodes)
+            memcpy(nodes, tree->nodes, (size_t)tree->count * sizeof *nodes);
+        ttt_release(tree->nodes);
+        tree->nodes = nodes;
+        tree->capacity = 2 * tree->capacity + 16;
+    }
+    *out = tree->count++;
+    tree->nodes[*out] = (tree_node){node, TTT_NO_NODE, TTT_NO_NODE, TTT_NO_NODE, cell, NULL};
+    if (node == TTT_NO_NODE)
+        return TTT_OK;
+    tree_node *parent = &tree->nodes[node];
+    if (parent->first_child == TTT_NO_NODE)
+        parent->first_child = *out;
+    else
+        tree->nodes[parent->last_child].sibling = *out;
+    parent->last_child = *out;
+    return TTT_OK;
+}
+
+ttt_status ttt_tree_new(ttt_tree **out, const ttt_game *game) {
+    ttt_tree *tree = *out = ttt_allocate(sizeof *tree);
+    ttt_status status = tree ? ttt_game_copy(&tree->standing, game) : TTT_NO_MEMORY;
+    if (status == TTT_OK) {
+        ttt_game_seek(tree->standing, 0);
+        status = ttt_game_new_from(&tree->start, ttt_game_board(tree->standing),
+                                   ttt_game_turn(tree->standing));
+    }
+    ttt_node node = TTT_NO_NODE;
+    for (int index = -1; index < ttt_game_length(game) && status == TTT_OK; index++)
+        status = ttt_tree_append(tree, node, ttt_game_move(game, index), &node);
+    if (status == TTT_OK) {
+        ttt_tree_set_current(tree, ttt_game_ply(game));
+    } else {
+        ttt_tree_free(tree);
+        *out = NULL;
+    }
+    return status;
+}
+
+void ttt_tree_free(ttt_tree *tree) {
+    if (!tree)
+        return;
+    for (int i = 0; i < tree->count; i++)
+        for (note *each = tree->nodes[i].notes, *next = NULL; each; each = next) {
+            next = each->next;
+            ttt_release(each);
+        }
+    ttt_release(tree->nodes);
+    ttt_game_free(tree->start);
+    ttt_game_free(tree->standing);
+    ttt_release(tree);
+}
+
+const ttt_game *ttt_tree_start(const ttt_tree *tree) {
+    return tree->start;
+}
+
+ttt_node ttt_tree_parent(const ttt_tree *tree, ttt_node node) {
+    return tree->nodes[node].parent;
+}
+
+ttt_node ttt_tree_child(const ttt_tree *tree, ttt_node node) {
+    return tree->nodes[node].first_child;
+}
+
+ttt_node ttt_tree_sibling(const ttt_tree *tree, ttt_node node) {
+    return tree->nodes[node].sibling;
+}
+
+ttt_cell ttt_tree_move(const ttt_tree *tree, ttt_node node) {
+    return tree->nodes[node].move;
+}
+
+ttt_status ttt_tree_add(ttt_tree *tree, ttt_node node, ttt_cell cell, ttt_node *out) {
+    for (ttt_node each = ttt_tree_child(tree, node); each != TTT_NO_NODE;
+         each = ttt_tree_sibling(tree, each))
+        if (same_cell(ttt_tree_move(tree, each), cell)) {
+            *out = each;
+            return TTT_OK;
+        }
+    ttt_game *game = NULL;
+    ttt_status status = ttt_tree_game(tree, node, &game);
+    if (status == TTT_OK)
+        status = ttt_game_check(game, cell);
+    ttt_game_free(game);
+    return status == TTT_OK ? ttt_tree_append(tree, node, cell, out) : status;
+}
+
+ttt_node ttt_tree_current(const ttt_tree *tree) {
+    return tree->current;
+}
+
+static void put_first(ttt_tree *tree, ttt_node node) {
+    tree_node *parent = &tree->nodes[ttt_tree_parent(tree, node)];
+    ttt_node before = parent->first_child;
+    if (before == node)
+        return;
+    while (ttt_tree_sibling(tree, before) != node)
+        before = ttt_tree_sibling(tree, before);
+    tree->nodes[before].sibling = ttt_tree_sibling(tree, node);
+    if (parent->last_child == node)
+        parent->last_child = before;
+    tree->nodes[node].sibling = parent->first_child;
+    parent->first_child = node;
+}
+
+void ttt_tree_set_current(ttt_tree *tree, ttt_node node) {
+    tree->current = node;
+    for (; node != TTT_ROOT; node = ttt_tree_parent(tree, node))
+        put_first(tree, node);
+    ttt_tree_seek(tree, tree->current, tree->standing);
+}
+
+const ttt_game *ttt_tree_standing(const ttt_tree *tree) {
+    return tree->standing;
+}
+
+static void play_to(const ttt_tree *tree, ttt_node node, ttt_game *game) {
+    if (node == TTT_ROOT)
+        return;
+    play_to(tree, ttt_tree_parent(tree, node), game);
+    ttt_game_play(game, ttt_tree_move(tree, node));
+}
+
+void ttt_tree_seek(const ttt_tree *tree, ttt_node node, ttt_game *game) {
+    ttt_game_seek(game, 0);
+    play_to(tree, node, game);
+    const int ply = ttt_game_ply(game);
+    while ((node = ttt_tree_child(tree, node)) != TTT_NO_NODE)
+        ttt_game_play(game, ttt_tree_move(tree, node));
+    ttt_game_seek(game, ply);
+}
+
+ttt_status ttt_tree_game(const ttt_tree *tree, ttt_node node, ttt_game **out) {
+    const ttt_status status = ttt_game_copy(out, tree->start);
+    if (status == TTT_OK)
+        ttt_tree_seek(tree, node, *out);
+    return status;
+}
+
+static note **note_link(const ttt_tree *tree, ttt_node node, ttt_text kind) {
+    note **link = &tree->nodes[node].notes;
+    while (*link && (*link)->kind != kind)
+        link = &(*link)->next;
+    return link;
+}
+
+const char *ttt_tree_text(const ttt_tree *tree, ttt_node node, ttt_text kind) {
+    const note *found = *note_link(tree, node, kind);
+    return found ? found->text : "";
+}
+
+/* Keeps `kept` bytes of a note, and puts `text` after them. */
+static ttt_status write_note(note **link, ttt_text kind, size_t kept, const char *text) {
+    note *old = *link;
+    const size_t length = kept + strlen(text);
+    if (!old || length >= old->capacity) {
+        const size_t capacity = length + 1 + kept; /* it doubles, so that adding stays linear */
+        note *larger = ttt_allocate(sizeof *larger + capacity);
+        if (!larger)
+            return TTT_NO_MEMORY;
+        if (old)
+            memcpy(larger, old, sizeof *old + kept);
+        larger->kind = kind;
+        larger->capacity = capacity;
+        *link = larger;
+    }
+    memmove((*link)->text + kept, text, length - kept + 1);
+    (*link)->length = length;
+    if (*link != old)
+        ttt_release(old);
+    return TTT_OK;
+}
+
+ttt_status ttt_tree_set_text(ttt_tree *tree, ttt_node node, ttt_text kind, const char *text) {
+    return write_note(note_link(tree, node, kind), kind, 0, text);
+}
+
+ttt_status ttt_tree_add_text(ttt_tree *tree, ttt_node node, ttt_text kind, const char *text) {
+    note **link = note_link(tree, node, kind);
+    return write_note(link, kind, *link ? (*link)->length : 0, text);
+}
+
+static bool contains_from(const ttt_tree *tree, ttt_node node, const ttt_tree *part,
+                          ttt_node from) {
+    bool found = same_cell(ttt_tree_move(tree, node), ttt_tree_move(part, from)) &&
+                 strstr(ttt_tree_text(tree, node, TTT_TEXT_COMMENT),
+                        ttt_tree_text(part, from, TTT_TEXT_COMMENT)) &&
+                 strstr(ttt_tree_text(tree, node, TTT_TEXT_OTHER),
+                        ttt_tree_text(part, from, TTT_TEXT_OTHER));
+    for (from = ttt_tree_child(part, from); found && from != TTT_NO_NODE;
+         from = ttt_tree_sibling(part, from)) {
+        ttt_node match = ttt_tree_child(tree, node);
+        while (match != TTT_NO_NODE && !contains_from(tree, match, part, from))
+            match = ttt_tree_sibling(tree, match);
+        found = match != TTT_NO_NODE;
+    }
+    return found;
+}
+
+bool ttt_tree_contains(const ttt_tree *tree, const ttt_tree *part) {
+    const ttt_rules rules = ttt_game_rules(tree->start);
+    const ttt_rules other = ttt_game_rules(part->start);
+    bool same = memcmp(&rules, &other, sizeof rules) == 0 &&
+                ttt_game_rule(tree->start) == ttt_game_rule(part->start) &&
+                ttt_game_turn(tree->start) == ttt_game_turn(part->start);
+    for (int i = 0; same && i < rules.rows * rules.columns; i++)
+        same = ttt_game_at(tree->start, cell_at(rules, i)) ==
+               ttt_game_at(part->start, cell_at(rules, i));
+    return same && contains_from(tree, TTT_ROOT, part, TTT_ROOT);
+}

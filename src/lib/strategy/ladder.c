@@ -1,0 +1,86 @@
+/* The levels. A low one only glances; a higher one searches more often, and further. */
+#include "engine/solver.h"
+#include "rules/allocate.h"
+#include "strategy/glance.h"
+
+typedef struct {
+    habits style;
+    int searches; /* in what percentage of its moves */
+    uint64_t nodes;
+} level;
+
+/* `make bench` holds each to a score of 65% to 90% against the one before. */
+static const level LEVELS[TTT_LEVELS - 1] = {
+    {{.overlooks = 85, .notices = 25, .defence = 5, .choosy = 8}, 0, 0},
+    {{.overlooks = 65, .notices = 75, .defence = 10, .choosy = 20}, 0, 0},
+    {{.overlooks = 35, .notices = 88, .defence = 30, .choosy = 35}, 0, 0},
+    {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 0, 0},
+    {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 45, 100},
+    {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 80, 200},
+    {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 95, 600},
+    {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 100, 2000},
+    {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 100, 10000},
+};
+
+typedef struct {
+    const level *rung;
+    ttt_solver *solver;
+} climber;
+
+static ttt_status choose(void *state, const ttt_game *game, const ttt_request *request,
+                         ttt_report *report) {
+    const climber *self = state;
+    uint64_t seed = request->seed;
+    if ((int)ttt_random_below(&seed, 100) >= self->rung->searches) {
+        report->move = ttt_glance(game, self->rung->style, seed);
+        return TTT_OK;
+    }
+    budget work;
+    if (!ttt_solver_begin(self->solver, game, request, report, &work))
+        return TTT_NO_MEMORY;
+    ttt_budget_count_to(&work, self->rung->nodes);
+    ttt_solver_best_move(self->solver, game, &work, report);
+    return ttt_solver_end(self->solver, &work);
+}
+
+static void destroy(void *state) {
+    ttt_solver_free(((climber *)state)->solver);
+    ttt_release(state);
+}
+
+ttt_status ttt_strategy_level(ttt_strategy *out, int number) {
+    *out = (ttt_strategy){0};
+    if (number < 1 || number >= TTT_LEVELS)
+        return number == TTT_LEVELS ? ttt_strategy_hard(out) : TTT_BAD_ARGUMENT;
+    climber *self = ttt_allocate(sizeof *self);
+    if (!self || ttt_solver_new(&self->solver) != TTT_OK) {
+        ttt_release(self);
+        return TTT_NO_MEMORY;
+    }
+    self->rung = &LEVELS[number - 1];
+    *out = (ttt_strategy){choose, destroy, self};
+    return TTT_OK;
+}
+
+/* These two hold nothing, so a caller need not free them. */
+static ttt_status choose_easy(void *self, const ttt_game *game, const ttt_request *request,
+                              ttt_report *report) {
+    (void)self;
+    return choose(&(climber){&LEVELS[TTT_EASY_LEVEL - 1], NULL}, game, request, report);
+}
+
+static ttt_status choose_medium(void *self, const ttt_game *game, const ttt_request *request,
+                                ttt_report *report) {
+    (void)self;
+    return choose(&(climber){&LEVELS[TTT_MEDIUM_LEVEL - 1], NULL}, game, request, report);
+}
+
+ttt_status ttt_strategy_easy(ttt_strategy *out) {
+    *out = (ttt_strategy){.choose = choose_easy};
+    return TTT_OK;
+}
+
+ttt_status ttt_strategy_medium(ttt_strategy *out) {
+    *out = (ttt_strategy){.choose = choose_medium};
+    return TTT_OK;
+}

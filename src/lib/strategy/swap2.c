@@ -1,0 +1,70 @@
+#include <ttt/swap2.h>
+
+#include "engine/solver.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { REACH = 3, GLIMPSE_NODES = 3000, MOST_TRIES = 400, LEVEL_ENOUGH = 12 };
+
+/* Plays `count` random moves near a random point. False if one of them is refused or ends the game.
+ */
+static bool scatter(ttt_game *game, int count, ttt_cell cells[3], uint64_t *seed) {
+    const ttt_rules rules = ttt_game_rules(game);
+    const ttt_cell centre =
+        cell_at(rules, (int)ttt_random_below(seed, (uint32_t)(rules.rows * rules.columns)));
+    for (int i = 0; i < count; i++) {
+        cells[i].row = centre.row - REACH + (int)ttt_random_below(seed, 2 * REACH + 1);
+        cells[i].column = centre.column - REACH + (int)ttt_random_below(seed, 2 * REACH + 1);
+        if (ttt_game_play(game, cells[i]) != TTT_OK || ttt_game_state(game) != TTT_CONTINUE)
+            return false;
+    }
+    return true;
+}
+
+ttt_status ttt_swap2_place(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
+                           int count, ttt_cell cells[3]) {
+    if (count < 1 || count > 3)
+        return TTT_BAD_ARGUMENT;
+    budget work;
+    ttt_report unused;
+    ttt_game *trial = NULL;
+    if (!ttt_solver_begin(solver, game, request, &unused, &work) || !ttt_solver_team(solver) ||
+        ttt_game_copy(&trial, game) != TTT_OK)
+        return TTT_NO_MEMORY;
+    uint64_t seed = request->seed;
+    int least = INT32_MAX;
+    for (int tries = 0;
+         least == INT32_MAX ? tries < MOST_TRIES * MOST_TRIES
+                            : tries < MOST_TRIES && least > LEVEL_ENOUGH && !work.stopped;
+         tries++) {
+        ttt_cell tried[3];
+        ttt_game_seek(trial, ttt_game_ply(game));
+        if (!scatter(trial, count, tried, &seed))
+            continue;
+        const limit whole = ttt_budget_slice(&work, GLIMPSE_NODES);
+        const int lead =
+            abs(ttt_search(solver->team, trial, &(search_goal){.needs_score = true}, &work).score);
+        ttt_budget_restore(&work, whole);
+        if (lead < least) {
+            least = lead;
+            memcpy(cells, tried, (size_t)count * sizeof *cells);
+        }
+    }
+    ttt_game_free(trial);
+    return least == INT32_MAX ? TTT_FAILED : ttt_solver_end(solver, &work);
+}
+
+ttt_status ttt_swap2_choose(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
+                            ttt_mark *side) {
+    if (ttt_game_state(game) != TTT_CONTINUE)
+        return TTT_GAME_OVER;
+    budget work;
+    ttt_report unused;
+    if (!ttt_solver_begin(solver, game, request, &unused, &work) || !ttt_solver_team(solver))
+        return TTT_NO_MEMORY;
+    const int score =
+        ttt_search(solver->team, game, &(search_goal){.needs_score = true}, &work).score;
+    *side = score >= 0 ? ttt_game_turn(game) : ttt_opponent(ttt_game_turn(game));
+    return ttt_solver_end(solver, &work);
+}

@@ -1,0 +1,123 @@
+#include "ui/line/dialogue.h"
+
+#include "app/cell_names.h"
+#include "ui/coach_words.h"
+#include "ui/line/output.h"
+#include "ui/review_words.h"
+#include "ui/wording.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+void show_position(const dialogue *talk) {
+    const snapshot *now = referee_look(talk->play->judge);
+    const message forbidden = forbidden_in_words(now->game);
+    if (!talk->spoken)
+        print_board(now->game);
+    if (is_dead_draw(now->game))
+        puts("Neither side can complete a line any more.");
+    if (said(&forbidden))
+        printf("Forbidden to X: %s.\n", forbidden.text);
+    if (now->comment[0] && (is_for_people(talk) || now->mode != MODE_PLAYING))
+        printf("Comment: %s\n", now->comment);
+}
+
+static void print_item(dialogue *talk, const news *item, bool is_last) {
+    const snapshot *now = referee_look(talk->play->judge);
+    const ttt_cell counted = as_counted(now->game, item->cell);
+    switch (item->kind) {
+    case NEWS_MOVE:
+        printf("%c plays %s (row %d, column %d)\n", item->side, ttt_cell_name(counted).text,
+               counted.row + 1, counted.column + 1);
+        if (is_last)
+            show_position(talk);
+        break;
+    case NEWS_POSITION:
+        puts(item->text.text);
+        show_position(talk);
+        break;
+    case NEWS_NO_MOVE:
+    case NEWS_HUNG_UP:
+        if (item->kind == NEWS_NO_MOVE || !talk->with_person)
+            talk->failure = item->text;
+        else
+            printf("The link has ended: %s.\n", item->text.text);
+        break;
+    case NEWS_TIP:
+        puts(tip_in_words(now->game, &item->tip).text);
+        break;
+    case NEWS_RETRY:
+        puts(retry_in_words(now->game, item).text);
+        break;
+    case NEWS_PUZZLE:
+        if (now->puzzle.result == PUZZLE_OPEN && talk->spoken)
+            print_board_in_words(now->game);
+        else if (now->puzzle.result == PUZZLE_OPEN)
+            show_position(talk);
+        printf("%s%s\n", puzzle_in_words(now).text,
+               now->puzzle.result == PUZZLE_FAILED ? " Type undo to try again." : "");
+        break;
+    case NEWS_NOTE:
+        puts(item->text.text);
+        break;
+    case NEWS_TROUBLE:
+        print_error(item->text);
+        break;
+    }
+}
+
+bool print_news(dialogue *talk) {
+    news item;
+    news next;
+    bool has_next = referee_news(talk->play->judge, &next);
+    const bool any = has_next;
+    while (has_next) {
+        item = next;
+        has_next = referee_news(talk->play->judge, &next);
+        print_item(talk, &item, !has_next || next.kind != NEWS_MOVE);
+    }
+    return any;
+}
+
+static void sleep_and_attend(dialogue *talk, bool listens) {
+    watch_list list = {.limit_ms = NO_LIMIT};
+    watch_fd(&list, listens ? talk->input.fd : -1, POLLIN);
+    referee_watch(talk->play->judge, &list);
+    flush_output();
+    if (poll(list.fds, (nfds_t)list.count, list.limit_ms) > 0 && listens && list.fds[0].revents)
+        line_reader_fill(&talk->input);
+    referee_attend(talk->play->judge);
+}
+
+bool wait_once(dialogue *talk, bool listens) {
+    sleep_and_attend(talk, listens);
+    return print_news(talk);
+}
+
+void wait_for_job(dialogue *talk, job_kind kind) {
+    while (referee_look(talk->play->judge)->job == kind)
+        wait_once(talk, false);
+}
+
+bool ask(dialogue *talk, message prompt, text_line *answer) {
+    referee *judge = talk->play->judge;
+    const request_kind question = referee_look(judge)->remote.question;
+    fputs(prompt.text, stdout);
+    bool answered = talk->held.text[0] && question == ASKS_NOTHING;
+    if (answered) {
+        *answer = talk->held;
+        talk->held.text[0] = '\0';
+    }
+    bool interrupted = false;
+    while (flush_output() && !answered && !interrupted &&
+           !(answered = line_reader_take(&talk->input, answer)) && !talk->input.ended) {
+        sleep_and_attend(talk, true);
+        interrupted =
+            referee_look(judge)->has_news || referee_look(judge)->remote.question != question;
+    }
+    /* A terminal has echoed the newline; anywhere else the next line needs one. */
+    if (said(&prompt) && (!answered || !talk->with_person || !isatty(STDOUT_FILENO)))
+        putchar('\n');
+    talk->quitting = !answered && !interrupted;
+    return answered;
+}

@@ -1,0 +1,41 @@
+/* Line mode's conversation: reading lines, and printing the board and the news while it waits. */
+#ifndef TTT_UI_LINE_DIALOGUE_H
+#define TTT_UI_LINE_DIALOGUE_H
+
+#include "app/os/line_reader.h"
+#include "ui/controls.h"
+
+typedef struct {
+    controls *play;
+    line_reader input;
+    text_line held;   /* a move that was read too soon; or empty */
+    bool with_person; /* someone is there to answer questions */
+    bool spoken;
+    bool quitting;
+    message failure; /* why play cannot go on */
+} dialogue;
+
+/** Whether the words are for a person, rather than the lines that scripts have always had. */
+static inline bool is_for_people(const dialogue *talk) {
+    return talk->with_person || talk->spoken;
+}
+
+/** Prints the position on show, unless it is to be spoken, and anything that must be known of it.
+ */
+void show_position(const dialogue *talk);
+
+/** Prints the news. Returns whether there was any. */
+bool print_news(dialogue *talk);
+
+/** Sleeps until the referee has done something or, if it `listens`, input has come. Returns whether
+ * it printed news. */
+bool wait_once(dialogue *talk, bool listens);
+
+/** Waits for as long as the referee's job is `kind`. */
+void wait_for_job(dialogue *talk, job_kind kind);
+
+/** Prints a prompt, which may be empty, and reads a line. False at the end of input, or if news
+ * came first. */
+bool ask(dialogue *talk, message prompt, text_line *answer);
+
+#endif

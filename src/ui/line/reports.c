@@ -1,0 +1,138 @@
+#include "ui/line/reports.h"
+
+#include "app/cell_names.h"
+#include "ui/coach_words.h"
+#include "ui/review_words.h"
+
+#include <stdio.h>
+
+enum { GRAPH_ROWS = 7, GRAPH_WIDTH = 70 };
+
+void print_outcomes(const ttt_game *game, const ttt_analysis *outcomes) {
+    ttt_cell cells[TTT_MAX_CELLS];
+    const int count = ttt_game_state(game) == TTT_CONTINUE ? ttt_game_empty_cells(game, cells) : 0;
+    for (int i = 0; i < count; i++)
+        puts(outcome_in_words(game, cells[i], outcomes->at[cells[i].row][cells[i].column]).text);
+}
+
+void print_assessment(const ttt_game *game, const ttt_line *assessment) {
+    printf("chance: %d\nbasis: %s\n", chance_of_x(ttt_game_turn(game), assessment->chance),
+           assessment->outcome.verdict == TTT_VERDICT_UNKNOWN ? "estimate" : "proof");
+}
+
+void print_line(const ttt_game *game, const ttt_line *line) {
+    printf("line: %d %s\n", chance_of_x(ttt_game_turn(game), line->chance),
+           line_in_words(game, line).text);
+}
+
+void print_analysis_report(const ttt_game *game, const analysis *found) {
+    enum { MOST_NAMED = 12 };
+    const ttt_mark mover = ttt_game_turn(game);
+    printf("The position: %s.\n", assessment_in_words(mover, &found->assessment).text);
+    for (int i = 0; i < found->line_count; i++)
+        printf("%s: %s; %s.\n", name_of(game, found->lines[i].moves[0]).text,
+               assessment_in_words(mover, &found->lines[i]).text,
+               line_in_words(game, &found->lines[i]).text);
+    ttt_cell cells[TTT_MAX_CELLS];
+    const int empty = ttt_game_empty_cells(game, cells);
+    for (ttt_verdict verdict = TTT_VERDICT_WIN; verdict > TTT_VERDICT_UNKNOWN; verdict--) {
+        message names = {0};
+        int count = 0;
+        for (int i = 0; i < empty; i++)
+            if (found->outcomes.at[cells[i].row][cells[i].column].verdict == verdict &&
+                ++count <= MOST_NAMED)
+                say_more(&names, " %s", name_of(game, cells[i]).text);
+        if (count > 0)
+            printf("A proved %s for %c:%s.\n", verdict_in_words(verdict), mover,
+                   count > MOST_NAMED ? say(" %d of the %d moves", count, empty).text : names.text);
+    }
+}
+
+void print_judgement(const ttt_game *game, int index, const ttt_reviewed_move *proof,
+                     char between) {
+    static const char *const WORDS[] = {
+        [TTT_MOVE_UNKNOWN] = "unknown", [TTT_MOVE_OK] = "ok", [TTT_MOVE_MISTAKE] = "mistake"};
+    printf("%d%c%c%c%s%c%s", index + 1, between, ttt_game_mover(game, index), between,
+           name_of(game, ttt_game_move(game, index)).text, between, WORDS[proof->judgement]);
+}
+
+void print_proof(const ttt_game *game, int index, const ttt_reviewed_move *proof) {
+    print_judgement(game, index, proof, ' ');
+    if (proof->judgement == TTT_MOVE_MISTAKE)
+        printf(" %s -> %s, better %s", verdict_in_words(proof->before),
+               verdict_in_words(proof->after), name_of(game, proof->better).text);
+    else if (proof->judgement == TTT_MOVE_OK)
+        printf(" %s", verdict_in_words(proof->before));
+    else if (proof->after != TTT_VERDICT_UNKNOWN)
+        printf(" leads to a %s", verdict_in_words(proof->after));
+    putchar('\n');
+}
+
+void print_proof_summary(const ttt_game *game, const review *grades) {
+    int proved_from = grades->end;
+    while (proved_from > grades->from &&
+           grades->moves[proved_from - 1].proof.judgement != TTT_MOVE_UNKNOWN)
+        proved_from--;
+    int deciding = grades->end - 1;
+    while (deciding >= grades->from && grades->moves[deciding].proof.judgement != TTT_MOVE_MISTAKE)
+        deciding--;
+    if (deciding >= grades->from) {
+        const ttt_reviewed_move *proof = &grades->moves[deciding].proof;
+        printf("Move %d, %s, turned a %s into a %s. Better was %s.", deciding + 1,
+               name_of(game, ttt_game_move(game, deciding)).text, verdict_in_words(proof->before),
+               verdict_in_words(proof->after), name_of(game, proof->better).text);
+    } else {
+        printf(proved_from > 0 ? "No mistake is proved."
+                               : "No mistakes: no move changed the result of best play.");
+    }
+    if (proved_from > 0 && proved_from == grades->end)
+        printf(" The proofs do not reach the last move.");
+    else if (proved_from > 0)
+        printf(" Proofs judge move %d onward.", proved_from + 1);
+    putchar('\n');
+}
+
+static void print_graph(const ttt_game *game, const review *grades) {
+    const int moves = grades->end - grades->from;
+    const int width =
+        moves > GRAPH_WIDTH ? GRAPH_WIDTH : moves * clamp(GRAPH_WIDTH / 2 / moves, 1, 3);
+    for (int row = GRAPH_ROWS / 2; row >= -GRAPH_ROWS / 2; row--) {
+        printf("%-7s", row == 0                 ? "even"
+                       : row == GRAPH_ROWS / 2  ? "X wins"
+                       : row == -GRAPH_ROWS / 2 ? "O wins"
+                                                : "");
+        char bars[GRAPH_WIDTH + 1] = "";
+        int length = 0;
+        for (int x = 0; x < width; x++) {
+            const int index = grades->from + x * moves / width;
+            const int lead =
+                (chance_of_x(ttt_game_mover(game, index), grades->moves[index].after) - 50) *
+                GRAPH_ROWS / 100;
+            bars[x] = (char)(row == 0                 ? '-'
+                             : row > 0 && lead >= row ? 'X'
+                             : row < 0 && lead <= row ? 'O'
+                                                      : ' ');
+            length = bars[x] == ' ' ? length : x + 1;
+        }
+        printf("%.*s\n", length, bars);
+    }
+    printf("%-7s%d%*d\n\n", "move", grades->from + 1, clamp(width - 1, 2, GRAPH_WIDTH),
+           grades->end);
+}
+
+void print_review_report(const ttt_game *game, const review *grades, bool spoken) {
+    int indexes[SEATS * KEY_MOVES_A_SIDE];
+    const int count = key_moves(grades, indexes);
+    if (!spoken && grades->end > grades->from)
+        print_graph(game, grades);
+    if (count == 0)
+        puts(review_in_words(game, grades).text);
+    for (int i = 0; i < count; i++) {
+        const ttt_graded_move *move = &grades->moves[indexes[i]];
+        printf("%c: %s\n", ttt_game_mover(game, indexes[i]),
+               graded_in_words(game, indexes[i], move, false).text);
+        if (move->reply.length > 0)
+            printf("   What follows it: %s.\n", line_in_words(game, &move->reply).text);
+        printf("   What was better: %s.\n", line_in_words(game, &move->best).text);
+    }
+}

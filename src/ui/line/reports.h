@@ -1,0 +1,33 @@
+/* The coach's work as lines of text, for the commands and for line mode. */
+#ifndef TTT_UI_LINE_REPORTS_H
+#define TTT_UI_LINE_REPORTS_H
+
+#include "app/referee/snapshot.h"
+
+/** Prints a line for each empty cell, unless the game is over. */
+void print_outcomes(const ttt_game *game, const ttt_analysis *outcomes);
+
+/** Prints the chance and its basis, as `analyse` does. */
+void print_assessment(const ttt_game *game, const ttt_line *assessment);
+
+/** Prints a line of `analyse`. */
+void print_line(const ttt_game *game, const ttt_line *line);
+
+/** Sums an analysis up for a person. */
+void print_analysis_report(const ttt_game *game, const analysis *found);
+
+/** Prints the number, side, cell and judgement of move `index`, with `between` between them. */
+void print_judgement(const ttt_game *game, int index, const ttt_reviewed_move *proof, char between);
+
+/** Prints what is proved of move `index`, as a script gets it. */
+void print_proof(const ttt_game *game, int index, const ttt_reviewed_move *proof);
+
+/** Prints the line that ends those in line mode: the deciding mistake, and how far the proofs
+ * reach. */
+void print_proof_summary(const ttt_game *game, const review *grades);
+
+/** Sums a review up for a person: the moves that mattered and, unless it is to be `spoken`, a
+ * graph. */
+void print_review_report(const ttt_game *game, const review *grades, bool spoken);
+
+#endif

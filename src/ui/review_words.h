@@ -1,0 +1,41 @@
+/* A review in a player's words: which moves mattered, and what each overlooked. */
+#ifndef TTT_UI_REVIEW_WORDS_H
+#define TTT_UI_REVIEW_WORDS_H
+
+#include "app/referee/snapshot.h"
+
+enum { KEY_MOVES_A_SIDE = 3 };
+
+/** "good", "doubtful" or "blunder". */
+const char *grade_in_words(ttt_grade grade);
+
+/** "", "?" or "??". */
+const char *grade_mark(ttt_grade grade);
+
+/** Lists, in the order played, the few moves of each side that gave most away. Returns their
+ * number. */
+int key_moves(const review *grades, int indexes[SEATS * KEY_MOVES_A_SIDE]);
+
+/** The move that decided the game, or -1 if none gave much away. */
+int deciding_move(const review *grades);
+
+/** What bad move `index` of a game overlooked, such as "leaves O's open three at h8-j8". */
+message overlooked_in_words(const ttt_game *game, int index, const ttt_graded_move *move);
+
+/** What the review says of move `index`. A brief one fits two narrow lines. */
+message graded_in_words(const ttt_game *game, int index, const ttt_graded_move *move,
+                        bool is_brief);
+
+/** Whether another move would have been better than move `index`. */
+bool has_better_move(const ttt_game *game, int index, const ttt_graded_move *move);
+
+/** The best move in the place of move `index`, and its line. */
+message better_in_words(const ttt_game *game, int index, const ttt_graded_move *move);
+
+/** The deciding move of a review, or that there is none. */
+message review_in_words(const ttt_game *game, const review *grades);
+
+/** Whether the move in NEWS_RETRY is better than the first try. */
+message retry_in_words(const ttt_game *game, const news *retried);
+
+#endif

@@ -1,0 +1,310 @@
+/* The options: the board, the players, the look, and a friend on another machine. */
+#include "ui/tui/controller/controller.h"
+
+#include "ui/wording.h"
+
+#include <string.h>
+
+typedef enum {
+    FIELD_GAME,
+    FIELD_ROWS,
+    FIELD_COLUMNS,
+    FIELD_K,
+    FIELD_X,
+    FIELD_O,
+    FIELD_RULE,
+    FIELD_OPENING,
+    FIELD_FRIEND,
+    FIELD_NAME,
+    FIELD_ALTERNATE,
+    FIELD_STYLE,
+    FIELD_NUMBERS,
+    FIELD_ROWS_FROM,
+    FIELDS
+} form_field;
+
+static const struct {
+    const char *label;
+    setting_id setting; /* if it is one that is chosen from a list */
+    const char *note;
+} FIELD_TABLE[FIELDS] = {
+    [FIELD_GAME] = {"Game"},
+    [FIELD_ROWS] = {"Rows"},
+    [FIELD_COLUMNS] = {"Columns"},
+    [FIELD_K] = {"In a row"},
+    [FIELD_X] = {"X"},
+    [FIELD_O] = {"O"},
+    [FIELD_RULE] = {"Rule"},
+    [FIELD_OPENING] = {"Opening", .note = "In swap2 one player opens, and the other picks a side."},
+    [FIELD_FRIEND] = {"Friend", .note = "Play somebody on another machine."},
+    [FIELD_NAME] = {"Name", .note = "Type your name."},
+    [FIELD_ALTERNATE] = {"Swap X/O", SETTING_ALTERNATE, "Change sides at each new game."},
+    [FIELD_STYLE] = {"Style", SETTING_STYLE},
+    [FIELD_NUMBERS] = {"Numbers", SETTING_NUMBERS, "Number the marks in the order played."},
+    [FIELD_ROWS_FROM] = {"Row 1 at", SETTING_ROWS_FROM, "Gomoku clubs count from the bottom."},
+};
+
+/* After the classic board, each is one on which the first player can force a win, or none is known.
+ */
+static const struct {
+    const char *name;
+    ttt_rules rules;
+    ttt_rule rule;
+} PRESETS[] = {
+    {"classic", {3, 3, 3}, TTT_FREESTYLE},     {"three on 3x4", {3, 4, 3}, TTT_FREESTYLE},
+    {"four on 6x6", {6, 6, 4}, TTT_FREESTYLE}, {"five on 11x11", {11, 11, 5}, TTT_FREESTYLE},
+    {"gomoku", {15, 15, 5}, TTT_FREESTYLE},    {"exact gomoku", {15, 15, 5}, TTT_EXACT},
+    {"renju", {15, 15, 5}, TTT_RENJU},         {"caro", {15, 15, 5}, TTT_CARO}};
+
+enum { PRESET_COUNT = sizeof PRESETS / sizeof *PRESETS };
+
+typedef enum { FRIEND_AS_IT_IS, FRIEND_HOST, FRIEND_JOIN, FRIEND_CHOICES } friend_choice;
+
+static int cycled(int index, int step, int count) {
+    return (index + step + count) % count;
+}
+
+/* The index of the preset that has this board, or -1. */
+static int preset_of(const game_setup *setup) {
+    int index = PRESET_COUNT - 1;
+    while (index >= 0 &&
+           !(same_rules(PRESETS[index].rules, setup->rules) && PRESETS[index].rule == setup->rule))
+        index--;
+    return index;
+}
+
+static bool is_linked(const ui *self) {
+    return look_at(self)->remote.state != LINK_NONE;
+}
+
+static message player_in_words(const player_id *who) {
+    const message level = say("level%d", player_level(who));
+    if (player_level(who) == 0)
+        return say("%s", player_label(who));
+    const char *word = player_at_level(player_level(who)).word;
+    return strcmp(word, level.text) == 0 ? level : say("%s (%s)", level.text, word);
+}
+
+static message value_of(const ui *self, form_field field) {
+    static const char *const FRIENDS[][FRIEND_CHOICES] = {{"none", "host a game", "join a game"},
+                                                          {"play on", "leave"}};
+    const options_form *form = &self->form;
+    const ttt_rules rules = form->setup.rules;
+    switch (field) {
+    case FIELD_GAME:
+        return say("%s",
+                   preset_of(&form->setup) < 0 ? "custom" : PRESETS[preset_of(&form->setup)].name);
+    case FIELD_ROWS:
+    case FIELD_COLUMNS:
+    case FIELD_K:
+        return say("%d", field == FIELD_ROWS      ? rules.rows
+                         : field == FIELD_COLUMNS ? rules.columns
+                                                  : rules.k);
+    case FIELD_RULE:
+        return say("%s", ttt_rule_name(form->setup.rule));
+    case FIELD_OPENING:
+        return say(form->setup.swap2 ? "swap2" : "free");
+    case FIELD_FRIEND:
+        return say("%s", FRIENDS[is_linked(self) && form->friend < FRIEND_JOIN][form->friend]);
+    case FIELD_NAME:
+        return say("%s", self->typed.text);
+    case FIELD_X:
+    case FIELD_O:
+        return player_in_words(&form->setup.players[field - FIELD_X]);
+    default:
+        return say("%s", setting_text(&form->prefs, FIELD_TABLE[field].setting));
+    }
+}
+
+static message line(const ui *self, int index) {
+    const bool has_arrows = index == self->focus && index != FIELD_NAME;
+    const message value =
+        index == self->focus && self->is_typing ? (message){0} : value_of(self, (form_field)index);
+    return say("%-8s %c %s%s", FIELD_TABLE[index].label, has_arrows ? '<' : ' ', value.text,
+               has_arrows ? " >" : "");
+}
+
+static bool starts_game(const ui *self) {
+    const game_setup *wanted = &self->form.setup;
+    const game_setup *present = &look_at(self)->setup;
+    return !same_rules(wanted->rules, present->rules) || wanted->rule != present->rule ||
+           wanted->swap2 != present->swap2;
+}
+
+static message ladder_in_words(int chosen) {
+    message words = {0};
+    for (int level = 1; level <= TTT_LEVELS; level++) {
+        const char *word = player_at_level(level).word;
+        say_more(&words, level == chosen ? "[%s]" : " %s ",
+                 word + (strncmp(word, "level", strlen("level")) == 0 ? strlen("level") : 0));
+    }
+    return words;
+}
+
+static message note_for(const ui *self) {
+    const game_setup *setup = &self->form.setup;
+    if (self->focus == FIELD_X || self->focus == FIELD_O)
+        return ladder_in_words(player_level(&setup->players[self->focus - FIELD_X]));
+    if (self->focus == FIELD_RULE)
+        return rule_in_words(setup->rules.k, setup->rule);
+    if (FIELD_TABLE[self->focus].note)
+        return say("%s", FIELD_TABLE[self->focus].note);
+    return say(starts_game(self) ? "A new game starts; u undoes that." : "This game goes on.");
+}
+
+static player_id next_player(const ui *self, const player_id *present, int step) {
+    player_id choices[1 + TTT_LEVELS + SEATS] = {self->form.prefs.person};
+    int count = 1;
+    for (; count <= TTT_LEVELS; count++)
+        choices[count] = player_at_level(count);
+    for (seat place = SEAT_X; place < SEATS; place++)
+        if (self->engines[place].kind == PLAYER_ENGINE)
+            choices[count++] = self->engines[place];
+    if (people_here(&self->form.setup) > 0) /* the name is taken */
+        choices[0] = NAMELESS_HUMAN;
+    int index = count - 1;
+    while (index > 0 && !same_player(&choices[index], present))
+        index--;
+    return choices[cycled(index, step, count)];
+}
+
+/* What needs five in a row gives way to another K. */
+static void fit_to_k(game_setup *setup) {
+    ttt_rules *rules = &setup->rules;
+    rules->k = clamp(rules->k, 1, rules->rows > rules->columns ? rules->rows : rules->columns);
+    if (rules->k != GOMOKU_K && ttt_rule_k(setup->rule) != 0)
+        setup->rule = TTT_FREESTYLE;
+    setup->swap2 &= rules->k == GOMOKU_K;
+}
+
+static int *number_in(ui *self) {
+    ttt_rules *rules = &self->form.setup.rules;
+    return self->focus == FIELD_ROWS      ? &rules->rows
+           : self->focus == FIELD_COLUMNS ? &rules->columns
+                                          : &rules->k;
+}
+
+/* K follows the size, up to gomoku's five, until the user has set it apart. */
+static void set_number(ui *self, int value) {
+    ttt_rules *rules = &self->form.setup.rules;
+    const bool follows = rules->k == clamp(ttt_default_k(rules->rows, rules->columns), 1, GOMOKU_K);
+    *number_in(self) = clamp(value, 1, TTT_MAX_SIDE);
+    if (follows && self->focus != FIELD_K)
+        rules->k = clamp(ttt_default_k(rules->rows, rules->columns), 1, GOMOKU_K);
+    fit_to_k(&self->form.setup);
+}
+
+static void change_game(game_setup *setup, form_field field, int step) {
+    const int preset = preset_of(setup) < 0 ? 0 : cycled(preset_of(setup), step, PRESET_COUNT);
+    int rules = 0;
+    while (ttt_rule_name((ttt_rule)rules))
+        rules++;
+    if (field == FIELD_GAME) {
+        setup->rules = PRESETS[preset].rules;
+        setup->rule = PRESETS[preset].rule;
+        fit_to_k(setup);
+    } else if (field == FIELD_RULE) {
+        setup->rule = (ttt_rule)cycled((int)setup->rule, step, rules);
+    } else {
+        setup->swap2 = !setup->swap2;
+    }
+    if ((setup->swap2 || ttt_rule_k(setup->rule) != 0) && setup->rules.k != GOMOKU_K)
+        setup->rules = (ttt_rules){GOMOKU_SIDE, GOMOKU_SIDE, GOMOKU_K};
+}
+
+static void change(ui *self, int step) {
+    options_form *form = &self->form;
+    const form_field field = (form_field)self->focus;
+    const setting_id setting = FIELD_TABLE[field].setting;
+    if (field == FIELD_X || field == FIELD_O)
+        form->setup.players[field - FIELD_X] =
+            next_player(self, &form->setup.players[field - FIELD_X], step);
+    else if (field > FIELD_NAME)
+        form->prefs.choices[setting] =
+            cycled(form->prefs.choices[setting], step, setting == SETTING_STYLE ? STYLES : 2);
+    else if (field == FIELD_FRIEND)
+        form->friend = cycled(form->friend, step, FRIEND_CHOICES - is_linked(self));
+    else if (field >= FIELD_ROWS && field <= FIELD_K)
+        set_number(self, *number_in(self) + step);
+    else if (field != FIELD_NAME)
+        change_game(&form->setup, field, step);
+}
+
+static bool apply_to_game(ui *self, message *reply) {
+    const game_setup *wanted = &self->form.setup;
+    const game_setup before = look_at(self)->setup;
+    const bool reseats = !same_player(&wanted->players[SEAT_X], &before.players[SEAT_X]) ||
+                         !same_player(&wanted->players[SEAT_O], &before.players[SEAT_O]);
+    if (!starts_game(self) && !reseats)
+        return true;
+    if (is_linked(self))
+        return fail(reply, "Leave the game with your friend first.");
+    referee_back_to_game(self->play->judge);
+    if (starts_game(self) ? !start_new_game(self->play, wanted, false, reply)
+                          : !referee_seat(self->play->judge, wanted->players, reply))
+        return false;
+    const player_id *opponent = &wanted->players[opponent_seat(wanted)];
+    if (opponent->kind != PLAYER_ENGINE &&
+        !same_player(opponent, &before.players[opponent_seat(&before)]))
+        change_setting(self->play, SETTING_OPPONENT, opponent->word, reply);
+    return true;
+}
+
+static void apply(ui *self) {
+    options_form *form = &self->form;
+    if (!setting_set(&form->prefs, SETTING_NAME, typed_text(self), &self->notice)) {
+        self->notice = say("Not changed: %s.", self->notice.text);
+        self->focus = FIELD_NAME;
+        self->is_typing = true;
+        return;
+    }
+    dialog_close(self);
+    const bool leaves = is_linked(self) && form->friend != FRIEND_AS_IT_IS;
+    if (leaves) {
+        act(self, (command){ACTION_LEAVE, ""});
+        memcpy(form->setup.players, look_at(self)->setup.players, sizeof form->setup.players);
+    }
+    const bool applied = apply_to_game(self, &self->notice);
+    for (setting_id id = SETTING_NAME; id < SETTINGS; id++)
+        if (strcmp(setting_text(&form->prefs, id), setting_text(&self->play->prefs, id)) != 0)
+            change_setting(self->play, id, setting_text(&form->prefs, id), &self->notice);
+    if (applied && !leaves && form->friend == FRIEND_HOST)
+        act(self, (command){ACTION_HOST, ""});
+    if (applied && form->friend == FRIEND_JOIN) {
+        prompt_open(self);
+        type_text(self, "join ");
+        self->notice = say("Type or paste the address and the code that the host shows.");
+    }
+}
+
+static void press(ui *self, int key) {
+    options_form *form = &self->form;
+    const int digit =
+        key >= '0' && key <= '9' && self->focus >= FIELD_ROWS && self->focus <= FIELD_K ? key - '0'
+                                                                                        : -1;
+    form->typed = digit < 0                                  ? 0
+                  : form->typed * 10 + digit <= TTT_MAX_SIDE ? form->typed * 10 + digit
+                                                             : digit;
+    if (digit >= 0)
+        set_number(self, form->typed);
+    else if (key == PRESS_LEFT || key == PRESS_RIGHT || key == ' ')
+        change(self, key == PRESS_LEFT ? -1 : 1);
+    self->is_typing = self->focus == FIELD_NAME;
+    if (key == PRESS_ENTER)
+        apply(self);
+    else if (key == PRESS_ESCAPE || key == 'o')
+        dialog_close(self);
+    else
+        self->notice = note_for(self);
+}
+
+void options_open(ui *self) {
+    static const dialog OPTIONS = {
+        DIALOG_BOX, "Options",
+        true,       line,
+        press,      {{PRESS_UP, "change"}, {PRESS_ESCAPE, "cancel"}, {PRESS_ENTER, "accept"}}};
+    dialog_open(self, &OPTIONS, FIELDS);
+    self->form = (options_form){.setup = look_at(self)->setup, .prefs = self->play->prefs};
+    type_text(self, self->form.prefs.person.name);
+    self->notice = note_for(self);
+}

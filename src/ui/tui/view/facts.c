@@ -1,0 +1,179 @@
+/* The facts around the board: in a panel on either side, or on two lines above it. */
+#include "ui/tui/view/scene.h"
+
+#include "app/cell_names.h"
+#include "ui/review_words.h"
+#include "ui/wording.h"
+
+#include <string.h>
+
+enum { MOVES_ON_A_LINE = 6, MOVES_AHEAD = 2, WIDE_LINE = 70 };
+
+static const char CHANGE_HINT[] = "(o to change)";
+
+static int draw_status(const snapshot *now, int y, int x, int end) {
+    const message status = standing_in_words(now);
+    const bool has_side = status.text[1] == ' ';
+    return paint_text(y, x, end, status.text,
+                      A_BOLD | (has_side ? side_ink((ttt_mark)status.text[0]) : A_NORMAL));
+}
+
+static message activity(const snapshot *now) {
+    static const char *const JOBS[] = {
+        [JOB_MOVE] = "thinking",    [JOB_TIP] = "thinking",  [JOB_ANALYSIS] = "analysing",
+        [JOB_REVIEW] = "reviewing", [JOB_RETRY] = "grading", [JOB_PUZZLE] = "searching",
+        [JOB_DEFENCE] = "thinking"};
+    static const char *const LINKS[] = {[LINK_NONE] = "",           [LINK_CALLING] = "calling",
+                                        [LINK_WAITING] = "waiting", [LINK_CONNECTED] = "connected",
+                                        [LINK_LOST] = "link lost",  [LINK_GONE] = "friend left"};
+    if (now->job != JOB_NONE)
+        return say("%s%-3.*s", JOBS[now->job], 1 + now->ticks % 3, "...");
+    if (now->mode == MODE_REVIEWING || now->mode == MODE_PUZZLE)
+        return say(now->mode == MODE_PUZZLE ? "puzzle" : "review");
+    return say("%s", now->mode == MODE_BROWSING && is_computers_turn(now)
+                         ? "waiting"
+                         : LINKS[now->remote.state]);
+}
+
+/* An engine goes by the last part of its command, which is where commands differ. */
+static const char *short_name(const snapshot *now, seat place) {
+    const player_id *who = &now->setup.players[place];
+    if (!now->is_touched && now->recorded[place][0] &&
+        (now->is_over || now->mode == MODE_REVIEWING || ttt_game_ply(now->game) < now->played))
+        return now->recorded[place]; /* a record that is only being looked at */
+    const char *slash = who->kind == PLAYER_ENGINE ? strrchr(who->word, '/') : NULL;
+    return slash && slash[1] ? slash + 1 : player_label(who);
+}
+
+static int draw_player(const scene *it, seat place, int y, int x, int end) {
+    x = paint_text(y, x, end, say("%c", side_at(place)).text, side_ink(side_at(place)) | A_BOLD);
+    x = paint_text(y, x + 1, end, short_name(it->now, place), A_NORMAL);
+    if (it->style == STYLE_STONES && glyph("●", NULL) && x + 2 <= end)
+        draw_mark(it, (area){y, ++x, 1, 1}, side_at(place), side_ink(side_at(place)));
+    return x + (it->style == STYLE_STONES);
+}
+
+static void draw_change_hint(const scene *it, int y, int x, int end) {
+    if (context_of(it->now) == IN_CHOICE || it->now->remote.state != LINK_NONE)
+        return;
+    paint_text(y, x, end, CHANGE_HINT, A_DIM);
+    add_target(it, (area){y, x, 1, text_width(CHANGE_HINT)}, TARGET_KEY, 'o');
+}
+
+static void draw_left_panel(const scene *it, area room) {
+    const game_setup *setup = &it->now->setup;
+    const score total = it->now->score;
+    const int end = room.x + room.width;
+    int y = room.y;
+    paint_text(y++, room.x, end, title_of(setup->rules, setup->rule).text, A_BOLD);
+    paint_text(y++, room.x, end, say("%dx%d", setup->rules.rows, setup->rules.columns).text,
+               A_NORMAL);
+    paint_text(y++, room.x, end, say("%d in a row", setup->rules.k).text, A_NORMAL);
+    paint_text(++y, room.x, end, "Players", A_BOLD);
+    for (seat place = SEAT_X; place < SEATS; place++)
+        draw_player(it, place, ++y, room.x, end);
+    draw_change_hint(it, ++y, room.x, end);
+    y++;
+    paint_text(++y, room.x, end, "Score", A_BOLD);
+    for (seat place = SEAT_X; place < SEATS; place++) {
+        paint_text(++y, room.x, end, say("%c", side_at(place)).text,
+                   side_ink(side_at(place)) | A_BOLD);
+        paint_text(y, room.x + 5, end, say("%d", total.wins[place]).text, A_NORMAL);
+    }
+    paint_text(++y, room.x, end, say("ties %d", total.draws).text, A_NORMAL);
+}
+
+static void draw_move(const scene *it, int index, int y, area room) {
+    const snapshot *now = it->now;
+    const ttt_mark side = ttt_game_mover(now->game, index);
+    const int end = room.x + room.width;
+    const int ply = ttt_game_ply(now->game);
+    const attr_t style = index >= ply ? A_DIM : A_NORMAL;
+    int x = paint_text(y, room.x, end, say("%2d. ", index + 1).text, A_DIM);
+    x = paint_text(y, x, end, say("%c", side).text, side_ink(side) | style);
+    x = paint_text(y, x + 1, end, name_of(now->game, ttt_game_move(now->game, index)).text,
+                   index == ply - 1 && ply < now->played ? A_REVERSE : style);
+    if (now->branches > 0 && index + 1 == now->fork_ply) {
+        paint_text(y, x + 1, end, say("%d/%d", now->branch, now->branches).text, A_DIM);
+        add_target(it, (area){y, x + 1, 1, end - x}, TARGET_KEY, ']');
+        room.width = x - room.x;
+    }
+    add_target(it, (area){y, room.x, 1, room.width}, TARGET_PLY, index + 1);
+}
+
+void draw_panels(const scene *it) {
+    const area room = it->plan->right;
+    const int end = room.x + room.width;
+    draw_left_panel(it, it->plan->left);
+    draw_status(it->now, room.y, room.x, end);
+    paint_text(room.y + 1, room.x, end, activity(it->now).text, A_NORMAL);
+    if (it->now->is_unsaved)
+        paint_text(room.y + 2, room.x, end, "not saved", ink_of(INK_BAD) | A_BOLD);
+    /* While stepping through a game, the next moves are in view too. */
+    const int list_y = room.y + 5;
+    const int rows = room.y + room.height - list_y;
+    const int last = clamp(clamp(ttt_game_ply(it->now->game) + MOVES_AHEAD, rows, TTT_MAX_CELLS), 0,
+                           it->now->played);
+    const int first = clamp(last - rows, 0, last);
+    if (last > 0)
+        paint_text(list_y - 1, room.x, end, "Moves", A_BOLD);
+    for (int index = first; index < last; index++)
+        draw_move(it, index, list_y + index - first, room);
+}
+
+static message move_with_grade(const snapshot *now, int index) {
+    return say("%s%s", name_of(now->game, ttt_game_move(now->game, index)).text,
+               grade_mark(grade_of(now, index)));
+}
+
+static void draw_latest_moves(const scene *it, int y, int x, int end, bool at_right) {
+    const int ply = ttt_game_ply(it->now->game);
+    int first = ply;
+    int width = -1;
+    while (first > 0 && first > ply - MOVES_ON_A_LINE &&
+           width + 1 + text_width(move_with_grade(it->now, first - 1).text) <= end - x)
+        width += 1 + text_width(move_with_grade(it->now, --first).text);
+    x = at_right ? end - width : x;
+    for (int index = first; index < ply; index++) {
+        const int from = x;
+        x = paint_text(y, x, end, move_with_grade(it->now, index).text,
+                       side_ink(ttt_game_mover(it->now->game, index))) +
+            1;
+        add_target(it, (area){y, from, 1, x - from}, TARGET_PLY, index + 1);
+    }
+}
+
+void draw_headline(const scene *it, area room) {
+    const int end = room.x + room.width;
+    const message busy = activity(it->now);
+    int x = draw_status(it->now, room.y, room.x, end);
+    x = paint_text(room.y, x + (room.width > LEAST_WIDTH ? 2 : 1), end,
+                   say("%d in a row", it->now->setup.rules.k).text, A_NORMAL);
+    if (said(&busy) && x + 2 + text_width(busy.text) <= end + 3)
+        x = paint_text(room.y, x + 2, end + 3 > it->plan->width ? it->plan->width : end + 3,
+                       busy.text, A_NORMAL);
+    if (room.height > 1)
+        draw_latest_moves(it, room.y + room.height - 1, room.x, end, false);
+    else
+        draw_latest_moves(it, room.y, x + 2, end, true);
+}
+
+void draw_players_line(const scene *it, area line) {
+    const game_setup *setup = &it->now->setup;
+    const score total = it->now->score;
+    const int end = line.x + line.width;
+    const message tally = say("%d-%d", total.wins[SEAT_X], total.wins[SEAT_O]);
+    const message shown =
+        line.width >= WIDE_LINE ? say("Score %s, ties %d", tally.text, total.draws) : tally;
+    const int tally_x = end - text_width(shown.text);
+    const message title = title_of(setup->rules, setup->rule);
+    int x = line.x;
+    if (line.width >= text_width(title.text) + text_width("  X human  O medium  0-0"))
+        x = paint_text(line.y, x, end, title.text, A_BOLD) + 2;
+    const int needs = text_width(short_name(it->now, SEAT_O)) + 5;
+    x = draw_player(it, SEAT_X, line.y, x, clamp(tally_x - needs, (x + tally_x) / 2, end));
+    x = draw_player(it, SEAT_O, line.y, x + 2, tally_x - 1);
+    if (tally_x - x > text_width(CHANGE_HINT) + 2)
+        draw_change_hint(it, line.y, x + 2, end);
+    paint_text(line.y, tally_x, end, shown.text, A_NORMAL);
+}

@@ -1,0 +1,153 @@
+/* The words under the board. A narrow screen gets shorter ones, not cut ones. */
+#include "ui/tui/view/scene.h"
+
+#include "app/cell_names.h"
+#include "ui/coach_words.h"
+#include "ui/review_words.h"
+#include "ui/wording.h"
+
+static message whichever_fits(const scene *it, message full, message brief) {
+    return count_lines(full.text, it->plan->width) <= it->plan->notice.height ? full : brief;
+}
+
+static message both(const scene *it, message first, message second) {
+    if (!said(&first) || !said(&second))
+        return said(&first) ? first : second;
+    return whichever_fits(it, say("%s %s", first.text, second.text), first);
+}
+
+static message review_notice(const scene *it) {
+    const snapshot *now = it->now;
+    const int index = ttt_game_ply(now->game) - 1;
+    const ttt_graded_move *move = graded_move(now, index);
+    const bool is_complete = now->review->end > 0 && now->review->from == 0;
+    if (!is_complete && (!move || (it->self->follows_review && move->grade == TTT_GOOD)))
+        return say("Working back from the end...");
+    if (!move || (it->self->follows_review && deciding_move(now->review) < 0))
+        return whichever_fits(it, review_in_words(now->game, now->review),
+                              say(deciding_move(now->review) < 0
+                                      ? "No mistakes found."
+                                      : "Press m for the next mistake."));
+    if (it->self->shows_better)
+        return both(it, better_in_words(now->game, index, move), say("Enter lets you try it."));
+    return whichever_fits(it, graded_in_words(now->game, index, move, false),
+                          graded_in_words(now->game, index, move, true));
+}
+
+static message analysis_notice(const scene *it) {
+    const snapshot *now = it->now;
+    const ttt_mark mover = ttt_game_turn(now->game);
+    const ttt_line *best = &now->analysis->lines[0];
+    message words = {0};
+    bool has_letters = false;
+    for (ttt_verdict verdict = TTT_VERDICT_WIN; verdict > TTT_VERDICT_UNKNOWN; verdict--) {
+        const int count = count_proved(now, verdict);
+        has_letters |= count > 0 && count <= MOST_LETTERED;
+        if (count > MOST_LETTERED)
+            words =
+                say("%d moves are a proved %s for %c.", count, verdict_in_words(verdict), mover);
+    }
+    if (has_letters)
+        words = both(
+            it, words,
+            whichever_fits(
+                it,
+                say("Proved for %c: W win, D draw, L loss; a number is the winner's moves.", mover),
+                say("Proved: W win, D draw, L loss")));
+    if (it->plan->has_panels)
+        return said(&words) ? words : say("1, 2 and 3 mark the best moves for %c.", mover);
+    const message verdict = say("Best: %s, %s.", name_of(now->game, best->moves[0]).text,
+                                assessment_in_words(mover, best).text);
+    return both(it, both(it, verdict, has_letters ? words : (message){0}),
+                say("Line: %s.", line_in_words(now->game, best).text));
+}
+
+static message history_notice(const scene *it) {
+    const snapshot *now = it->now;
+    message words = say("Move %d of %d.", ttt_game_ply(now->game), ttt_game_length(now->game));
+    if (now->comment[0]) {
+        words = say("%s", now->comment);
+        return count_lines(words.text, it->plan->width) <= it->plan->notice.height
+                   ? words
+                   : say("%s..", take_line(&(const char *){words.text},
+                                           it->plan->notice.height * it->plan->width * 3 / 4)
+                                     .text);
+    }
+    words = both(it, loss_in_words(now), words);
+    if (now->branches > 0)
+        words = both(it, words,
+                     say("Branch %d of %d at move %d: ] goes to the next.", now->branch,
+                         now->branches, now->fork_ply));
+    if (now->is_over || now->remote.state != LINK_NONE)
+        return both(it, words, say("Step through the game with , and ."));
+    return both(it, words,
+                is_computers_turn(now) ? say("Enter lets %c play on.", side_at(now->actor))
+                                       : say("Place a mark to play on from here."));
+}
+
+static message level_notice(const scene *it) {
+    message why;
+    const int step = level_advice(it->now, &why);
+    if (step == 0)
+        return (message){0};
+    const message brief =
+        say("Press %s opponent.", step > 0 ? "+ for a harder" : "- for an easier");
+    return whichever_fits(it, say("%s %s", why.text, brief.text), brief);
+}
+
+static message play_notice(const scene *it) {
+    const snapshot *now = it->now;
+    if (now->is_over) {
+        const message next =
+            say(now->remote.state != LINK_NONE ? "Press v to review the game, or n for a rematch."
+                                               : "Press v to review the game, or n for a new one.");
+        return both(it, both(it, loss_in_words(now), level_notice(it)),
+                    whichever_fits(it, next, (message){0}));
+    }
+    if (is_dead_draw(now->game))
+        return whichever_fits(
+            it, say("Neither side can complete a line any more. Press n for a new game."),
+            say("No line can be completed. n: new game"));
+    if (now->game_number > 0)
+        return (message){0};
+    if (ttt_game_ply(now->game) >= SEATS)
+        return ttt_game_ply(now->game) < 2 * SEATS && now->is_touched ? level_notice(it)
+                                                                      : (message){0};
+    const message rule = now->setup.rule == TTT_FREESTYLE
+                             ? k_advice(now->setup.rules)
+                             : rule_in_words(now->setup.rules.k, now->setup.rule);
+    return both(it, whichever_fits(it, rule, (message){0}),
+                whichever_fits(it, it->self->hint, (message){0}));
+}
+
+static message puzzle_notice(const scene *it) {
+    static const char *const NEXT[] = {[PUZZLE_OPEN] = "",
+                                       [PUZZLE_SOLVED] = "Press p for another.",
+                                       [PUZZLE_FAILED] = "Press u to try again."};
+    if (it->now->job == JOB_DEFENCE)
+        return (message){0};
+    return both(it, puzzle_in_words(it->now), say("%s", NEXT[it->now->puzzle.result]));
+}
+
+message current_notice(const scene *it) {
+    const snapshot *now = it->now;
+    const message waiting = waiting_in_words(now);
+    if (said(&it->self->notice))
+        return now->remote.question != ASKS_NOTHING ? waiting : both(it, it->self->notice, waiting);
+    if (now->job == JOB_PUZZLE)
+        return say("Looking for a puzzle...");
+    if (said(&waiting))
+        return waiting;
+    if (now->mode == MODE_REVIEWING)
+        return review_notice(it);
+    if (shows_analysis(now))
+        return analysis_notice(it);
+    if (now->mode == MODE_PUZZLE)
+        return puzzle_notice(it);
+    if (now->mode == MODE_BROWSING && !(now->is_over && now->is_touched && !now->comment[0]))
+        return history_notice(it);
+    return both(it,
+                now->is_unsaved ? say("This game is not being saved; s saves it elsewhere.")
+                                : (message){0},
+                play_notice(it));
+}
