@@ -5,7 +5,7 @@ CLANG_FORMAT ?= clang-format
 CLANG_TIDY   ?= clang-tidy
 FUZZ_SECONDS ?= 300
 
-.PHONY: check conformance bench lint strict sanitize coverage monkey fuzz distcheck tune
+.PHONY: check conformance bench lint strict sanitize coverage monkey fuzz distcheck tune train
 
 in        = $(sort $(wildcard $(addsuffix /*.c,$(addprefix tests/,$(1)))))
 SUPPORT  := $(filter-out %emulator.c %screen.c,$(call in,support))
@@ -111,10 +111,19 @@ fuzz-%: $(BUILD)/fuzz/%
 distcheck: dist
 	MAKE='$(MAKE)' sh tests/package/distcheck.sh $(ARCHIVE).tar.gz
 
-tune: $(BUILD)/self_play $(BUILD)/fit
+TUNERS := $(addprefix $(BUILD)/,self_play train fit margins chances)
 
-$(BUILD)/self_play: $(call objects,tests/tune/self_play.c) $(BUILD)/libttt.a
-	$(LINK) -o $@ $^
+tune: $(TUNERS)
 
-$(BUILD)/fit: $(call objects,$(filter-out %self_play.c,$(call in,tune))) $(BUILD)/libttt.a
-	$(LINK) -o $@ $^ -lm
+$(TUNERS): $(BUILD)/%: $(BUILD)/obj/tests/tune/%.o $(BUILD)/obj/tests/tune/games.o $(BUILD)/libttt.a
+	$(LINK) -o $@ $(filter %.o,$^) $(BUILD)/libttt.a $(LIBS)
+
+$(BUILD)/train: $(call objects,tests/tune/float_network.c)
+$(BUILD)/fit: $(call objects,$(addprefix tests/tune/,value_model.c order_model.c optimiser.c))
+$(BUILD)/margins: $(call objects,tests/tune/duel.c)
+
+# Training is all floating point, and runs only where it is built.
+train:
+	$(MAKE) tune BUILD=$(BUILD)/native CFLAGS='-O3 -march=native -ffast-math'
+	sh tests/tune/train.sh $(BUILD)/native $(BUILD)/training
+	cp $(BUILD)/training/network.bin src/lib/engine/evaluate/network.bin

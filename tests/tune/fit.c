@@ -1,16 +1,18 @@
-/* Fits the engine's weights to self-play games on stdin, and writes src/engine/weights.c. */
+/* Fits the weighted sum to the freestyle gomoku games on stdin, and writes weights.c. */
+#include "games.h"
 #include "model.h"
-#include "sample.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 
-static void learn_game(position *board, ttt_game *game, game_header header, const sample *moves) {
-    ttt_game_seek(game, 0);
+enum { SIDE = 15 };
+
+static void learn_game(position *board, const ttt_game *game, const played_game *played) {
+    const played_move *moves = played->moves;
     ttt_position_load(board, game);
-    for (int i = 0; i < header.length; i++) {
-        const int result = i % 2 == 0 ? header.x_result : -header.x_result;
-        const lesson from = {board, moves[i].cell, moves[i].score, (result + 1) / 2.0};
-        if (moves[i].searched) {
+    for (int i = 0; i < played->length; i++) {
+        const int result = i % 2 == 0 ? played->x_result : -played->x_result;
+        const lesson from = {board, moves[i].best, moves[i].score, (result + 1) / 2.0};
+        if (moves[i].best != UNSEARCHED) {
             value_learn(&from);
             order_learn(&from);
         }
@@ -34,7 +36,7 @@ static void print_table(const char *name, const int16_t *mover, const int16_t *w
 
 static void print_weights(const weights *fitted) {
     printf("/* Written by tests/tune/fit.c. tests/bench/README.md says how to fit it again. */\n"
-           "#include \"engine/weights.h\"\n\nconst weights ttt_weights = {\n");
+           "#include \"engine/evaluate/weights.h\"\n\nconst weights ttt_weights = {\n");
     print_table("value", fitted->value[MOVER], fitted->value[WAITER], FEATURES);
     print_table("presence", fitted->presence[MOVER], fitted->presence[WAITER], THREATS);
     printf(".tempo = %d,\n", fitted->tempo);
@@ -44,24 +46,15 @@ static void print_weights(const weights *fitted) {
 }
 
 int main(void) {
-    const ttt_rules rules = {TUNE_SIDE, TUNE_SIDE, TUNE_K};
-    position *board = ttt_position_new(rules, &ttt_weights);
+    const ttt_rules rules = {SIDE, SIDE, NETWORK_K};
+    position *board = checked(ttt_position_new(rules, TTT_FREESTYLE, NULL));
     ttt_game *game = NULL;
-    if (!board || ttt_game_new(&game, rules) != TTT_OK)
-        return 1;
-    game_header header;
-    sample moves[TUNE_CELLS];
-    int games = 0;
-    for (; fread(&header, sizeof header, 1, stdin) == 1; games++) {
-        const size_t length = (size_t)header.length;
-        if (length > TUNE_CELLS || fread(moves, sizeof *moves, length, stdin) != length)
-            break;
-        learn_game(board, game, header, moves);
-    }
-    if (games == 0 || !feof(stdin)) {
-        fputs("fit: the input is not what self_play writes\n", stderr);
-        return 1;
-    }
+    ttt_game_new(&game, rules);
+    played_game *games = NULL;
+    for (size_t count = games_read(&games); count-- > 0;)
+        if (games[count].side == SIDE && games[count].k == NETWORK_K && games[count].rule == TTT_FREESTYLE)
+            learn_game(board, checked(game), &games[count]);
+    free(games);
     static weights fitted;
     value_fit(&fitted);
     order_fit(&fitted);

@@ -39,8 +39,7 @@ void network_randomise(parameters *model) {
     memset(model->seats, 0, sizeof model->seats);
 }
 
-void network_begin(const parameters *model, const line_kinds *kinds) {
-    (void)model;
+void network_begin(const line_kinds *kinds) {
     known = kinds;
     memset(made, 0, sizeof made);
     for (int a = 0, window = 0; a < HALF_LINES; a++)

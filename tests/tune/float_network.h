@@ -37,7 +37,7 @@ typedef struct {
 void network_randomise(parameters *model);
 
 /** Starts a batch. Rows are rounded as the engine's will be, so training sees what that costs. */
-void network_begin(const parameters *model, const line_kinds *kinds);
+void network_begin(const line_kinds *kinds);
 
 /** Adds a lesson's losses to `total` and, unless it is NULL, its gradient to `gradient`. */
 void network_learn(const parameters *model, const lesson *from, parameters *gradient,

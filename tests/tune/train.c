@@ -10,8 +10,8 @@
 enum { GAMES_A_BATCH = 256, ONE_MOVE_IN = 6, HELD_OUT_ONE_IN = 50, REPORTS = 5, MOST_RULES = 8 };
 
 /* A result is the truth but noisy; the search's score is steady but has the old weights' faults. */
-static float SHARE_OF_RESULT = 0.25F;
-static float RATE = 0.004F, DECAY = 0.02F, WINDOW_DECAY = 0.3F, WINDOW_RATE = 0.15F;
+static const float SHARE_OF_RESULT = 0.5F;
+static const float RATE = 0.004F, DECAY = 0.02F, WINDOW_DECAY = 0.3F, WINDOW_RATE = 0.15F;
 
 static line_kinds kinds;
 static parameters model, gradient, mean, square;
@@ -50,8 +50,8 @@ static float chance_at(const played_game *game, int ply) {
         const float x_chance = 1 / (1 + expf((i % 2 ? score : -score) / VALUE_SCALE));
         later = move->cell != move->best ? x_chance : 0.9F * later + 0.1F * x_chance;
     }
-    return SHARE_OF_RESULT * 2 * (ply % 2 ? 1 - later : later) +
-           (1 - SHARE_OF_RESULT * 2) * by_score;
+    return SHARE_OF_RESULT * (ply % 2 ? 1 - later : later) +
+           (1 - SHARE_OF_RESULT) * by_score;
 }
 
 static void study(const played_game *game, uint64_t *seed, parameters *slopes, losses *total) {
@@ -99,16 +99,6 @@ int main(int count, char **words) {
         fputs("usage: train EPOCHS < GAMES > NETWORK\n", stderr);
         return 2;
     }
-    if (getenv("RATE"))
-        RATE = atof(getenv("RATE"));
-    if (getenv("DECAY"))
-        DECAY = atof(getenv("DECAY"));
-    if (getenv("WD"))
-        WINDOW_DECAY = atof(getenv("WD"));
-    if (getenv("WR"))
-        WINDOW_RATE = atof(getenv("WR"));
-    if (getenv("SR"))
-        SHARE_OF_RESULT = atof(getenv("SR"));
     played_game *games = NULL;
     const size_t game_count = games_read(&games);
     const long batches =
@@ -117,7 +107,7 @@ int main(int count, char **words) {
     network_randomise(&model);
     losses trained = {0};
     for (long batch = 1; batch <= batches; batch++) {
-        network_begin(&model, &kinds);
+        network_begin(&kinds);
         for (int i = 0; i < GAMES_A_BATCH; i++) {
             const int number = random_below(&seed, (int)game_count);
             if (number % HELD_OUT_ONE_IN != 0)
@@ -128,7 +118,7 @@ int main(int count, char **words) {
         if ((batches - batch) % (batches / REPORTS) != 0)
             continue;
         losses held_out = {0};
-        network_begin(&model, &kinds);
+        network_begin(&kinds);
         for (size_t number = 0; number < game_count; number += HELD_OUT_ONE_IN)
             study(&games[number], NULL, NULL, &held_out);
         report("trained", trained);

@@ -98,7 +98,8 @@ static ttt_status await(external *self, protocol_word wanted, int64_t limit_ms,
         if (said(&refusal) && event == CHILD_SILENT &&
             milliseconds() - refused_at > AFTER_UNKNOWN_MS)
             return give_up(self, refusal);
-        if (line.word == SAYS_ERROR)
+        /* One that is asked again just as it has moved may garble the INFO, and still answer. */
+        if (line.word == SAYS_ERROR && !(self->known && strstr(line.rest, "Unknown command")))
             return give_up(self, say("answered \"%.160s\"", text.text));
         if (line.word != SAYS_NOTHING && line.word != SAYS_REMARK) {
             self->any_k |= strstr(text.text, ANY_WIN_LENGTH) != NULL;

@@ -13,6 +13,7 @@ enum {
     SMALLEST_ARENA = 64 << 10,
     LARGEST_SCORE_TABLE = 96 << 20,
     FIRST_ROUND_NODES = 2048,
+    PROOF_PER_GUESS = 16,
     SHORTENING_NODES = 3000
 };
 
@@ -122,30 +123,55 @@ static reply prove_in_full(ttt_solver *solver, const question *asked) {
                                    : (reply){UNKNOWN, NO_CELL, 0};
 }
 
-static void ask_prover(ttt_solver *solver, const question *asked, uint64_t nodes, reply *known) {
-    if (known->found != UNKNOWN)
-        return;
-    const limit whole = ttt_budget_slice(asked->work, nodes);
-    *known = prove_in_full(solver, asked);
-    ttt_budget_restore(asked->work, whole);
+static bool has_winner(const knowledge *known) {
+    return known->wins.found == YES || known->loses.found == YES;
 }
 
-static void ask_threats(ttt_solver *solver, const question *asked, uint64_t nodes, reply *known) {
-    if (known->found != UNKNOWN || !ttt_solver_team(solver))
+/* The same question about the other side. */
+static question turned(question asked) {
+    asked.attacker = ttt_opponent(asked.attacker);
+    return asked;
+}
+
+static void ask_prover(ttt_solver *solver, question wins, uint64_t nodes, knowledge *known) {
+    for (reply *open = &known->wins; open; open = open == &known->wins ? &known->loses : NULL, wins = turned(wins)) {
+        const limit whole = ttt_budget_slice(wins.work, nodes);
+        if (open->found == UNKNOWN && !has_winner(known))
+            *open = prove_in_full(solver, &wins);
+        ttt_budget_restore(wins.work, whole);
+    }
+}
+
+/* Where the search sees a win for either side, that is worth the time that a proof of it takes. */
+static void ask_threats(ttt_solver *solver, question wins, uint64_t nodes, knowledge *known) {
+    budget *work = wins.work;
+    if ((known->wins.found != UNKNOWN && known->loses.found != UNKNOWN) || has_winner(known) || !ttt_solver_team(solver))
         return;
-    const limit whole = ttt_budget_slice(asked->work, nodes);
-    *known = ttt_prove_by_threats(solver->team->members[0]->board, asked);
-    ttt_budget_restore(asked->work, whole);
+    searcher *guide = solver->team->members[0];
+    limit whole = ttt_budget_slice(work, FIRST_ROUND_NODES / 2 + nodes / 8);
+    if (known->wins.found == UNKNOWN)
+        known->wins = ttt_prove_by_fours(guide->board, &wins);
+    ttt_budget_restore(work, whole);
+    whole = ttt_budget_slice(work, nodes);
+    const search_goal goal = {.needs_score = true, .only_decides = true};
+    const int score = has_winner(known) || work->stopped ? 0 : ttt_search(solver->team, wins.game, &goal, work).score;
+    ttt_budget_restore(work, whole);
+    reply *open = score > 0 ? &known->wins : &known->loses;
+    const question asked = score > 0 ? wins : turned(wins);
+    whole = ttt_budget_slice(work, PROOF_PER_GUESS * nodes);
+    if (is_decided(score) && open->found == UNKNOWN)
+        *open = ttt_prove_by_threats(guide, &asked);
+    ttt_budget_restore(work, whole);
 }
 
 /* Each way of proving goes first, and gets most of the nodes, where it is at home. */
-static void ask(ttt_solver *solver, const question *asked, int live, uint64_t nodes, reply *known) {
+static void ask(ttt_solver *solver, question wins, int live, uint64_t nodes, knowledge *known) {
     if (live <= 64) {
-        ask_prover(solver, asked, nodes, known);
-        ask_threats(solver, asked, nodes / 16, known);
+        ask_prover(solver, wins, nodes, known);
+        ask_threats(solver, wins, nodes / 64, known);
     } else {
-        ask_threats(solver, asked, nodes, known);
-        ask_prover(solver, asked, live <= 128 ? nodes / 2 : nodes / 512, known);
+        ask_threats(solver, wins, nodes, known);
+        ask_prover(solver, wins, live <= 128 ? nodes / 2 : nodes / 512, known);
     }
 }
 
@@ -181,7 +207,6 @@ static ttt_verdict verdict_of(const knowledge *known) {
 void ttt_solver_prove(ttt_solver *solver, const ttt_game *game, budget *work, knowledge *known) {
     const ttt_mark mover = ttt_game_turn(game);
     const question wins = {game, mover, ANY_NUMBER, &solver->table, work, false};
-    const question loses = {game, ttt_opponent(mover), ANY_NUMBER, &solver->table, work, false};
     const int live = ttt_prover_prepare(&solver->exhaustive, game);
     /*
      * Strategy stealing: in freestyle a mark never hurts its owner, so on an empty board the second
@@ -197,9 +222,7 @@ void ttt_solver_prove(ttt_solver *solver, const ttt_game *game, budget *work, kn
     const uint64_t nodes_before = work->nodes;
     uint64_t nodes = FIRST_ROUND_NODES;
     do {
-        ask(solver, &wins, live, nodes, &known->wins);
-        if (known->wins.found != YES)
-            ask(solver, &loses, live, nodes, &known->loses);
+        ask(solver, wins, live, nodes, known);
         nodes *= 2;
     } while (verdict_of(known) == TTT_VERDICT_UNKNOWN && !work->stopped && nodes > 0 &&
              !solver->out_of_memory);
@@ -208,7 +231,7 @@ void ttt_solver_prove(ttt_solver *solver, const ttt_game *game, budget *work, kn
     if (known->wins.found == YES)
         shorten(solver, wins, spare, &known->wins);
     else if (known->loses.found == YES)
-        shorten(solver, loses, spare, &known->loses);
+        shorten(solver, turned(wins), spare, &known->loses);
 }
 
 bool ttt_knowledge_report(const knowledge *known, ttt_rules rules, ttt_report *report) {

@@ -182,10 +182,6 @@ static void flip_on_tracks(position *board, side_id side, int cell) {
     }
 }
 
-static uint64_t mark_key(side_id side, int cell) {
-    return scramble((uint64_t)cell * SIDES + side);
-}
-
 static void load_marks(position *board, const ttt_game *game) {
     memset(board->tracks, 0xff, sizeof board->tracks);
     board->empty = (cellset){{0}};

@@ -4,14 +4,6 @@
 #include "engine/position/moves.h"
 #include "engine/prove/fours.h"
 
-enum {
-    /* Depth counts the attacker's threats. A move that threatens nothing costs this much more. */
-    QUIET_COST = 4,
-    /* Besides its threes and fours, the attacker tries this many of its most promising moves. */
-    QUIET_CANDIDATES = 4,
-    MAX_DEPTH = 60
-};
-
 /* Keeps these entries apart from others for the same position. */
 static const uint64_t THREATS_KEY = 0xbb67ae8584caa73bU;
 
@@ -20,53 +12,34 @@ typedef struct {
     proof_table *table;
     budget *work;
     four_search fours; /* without a table: the quick kind */
+    searcher *guide;
+    uint64_t twin;     /* what turns a key into that of a like position, already won; or 0 */
     int move;          /* that wins the attacker's node just left */
 } hunt;
 
-static bool attack(hunt *search, int depth);
-static bool defend(hunt *search, int depth);
+static bool attack(hunt *search);
+static bool defend(hunt *search);
 
 /* Whether the attacker wins after `cell`, played by whichever side `next` does not speak for. */
-static bool wins_after(hunt *search, int cell, bool (*next)(hunt *, int), int depth) {
+static bool wins_after(hunt *search, int cell, bool (*next)(hunt *)) {
     if (is_forbidden(search->board, cell))
         return next == attack;
     ttt_position_play(search->board, cell);
-    const bool won = next(search, depth);
+    const bool won = next(search);
     ttt_position_undo(search->board, cell);
     search->move = cell;
     return won;
 }
 
-static void order_moves(const position *board, const cellset *cells, move_list *moves) {
-    moves->count = moves->taken = 0;
-    int cell = NO_CELL;
-    for (cell_walk each = walk(cells); next_cell(&each, &cell);)
-        moves_add(moves, cell, pattern_order(board, cell));
+/* Most replies to a quiet move are beside the point, and lose as the one before them did. */
+static int choose_attack(hunt *search, uint64_t key) {
+    if (!search->twin)
+        return ttt_winning_move(search->guide, search->work);
+    const proof twin = ttt_proof_find(search->table, key ^ search->twin);
+    return twin.wins_within > 0 && set_has(&search->board->empty, twin.move) ? twin.move : NO_CELL;
 }
 
-static bool try_attacks(hunt *search, int depth) {
-    const position *board = search->board;
-    cellset cells;
-    if (!ttt_find_defences(board, &cells))
-        cells = board->empty;
-    move_list moves;
-    order_moves(board, &cells, &moves);
-    int threats_left = 0;
-    int cell = NO_CELL;
-    for (cell_walk each = walk(&cells); next_cell(&each, &cell);)
-        threats_left += threat_at(board, board->now->turn, cell) != THREAT_NONE;
-    int quiet_left = QUIET_CANDIDATES;
-    int order = 0;
-    while ((threats_left > 0 || quiet_left > 0) && moves_next(&moves, &cell, &order)) {
-        int *left =
-            threat_at(board, board->now->turn, cell) != THREAT_NONE ? &threats_left : &quiet_left;
-        if ((*left)-- > 0 && wins_after(search, cell, defend, depth - 1))
-            return true;
-    }
-    return false;
-}
-
-static bool attack(hunt *search, int depth) {
+static bool attack(hunt *search) {
     const position *board = search->board;
     const side_id defender = other(board->now->turn);
     if (budget_spend(search->work))
@@ -78,18 +51,18 @@ static bool attack(hunt *search, int depth) {
     int blocks[MOST_BLOCKS];
     if (threat_count(board, defender, THREAT_FIVE) > 0)
         return ttt_position_blocks(search->board, blocks) > 0 &&
-               wins_after(search, blocks[0], defend, depth);
+               wins_after(search, blocks[0], defend);
 
     const uint64_t key = board->now->key ^ THREATS_KEY;
     const proof known = ttt_proof_find(search->table, key);
     search->move = known.move;
-    if (known.wins_within > 0 || known.fails_within >= depth)
-        return known.wins_within > 0;
+    if (known.wins_within > 0)
+        return true;
     const uint64_t nodes_before = search->work->nodes;
-    const bool won = try_attacks(search, depth);
-    if (won || !search->work->stopped)
-        record_answer(search->table, key, depth, won ? YES : NO, search->move,
-                      search->work->nodes - nodes_before);
+    const int cell = choose_attack(search, key);
+    const bool won = cell != NO_CELL && wins_after(search, cell, defend);
+    if (won)
+        record_answer(search->table, key, ANY_NUMBER, YES, cell, search->work->nodes - nodes_before);
     return won;
 }
 
@@ -129,7 +102,7 @@ static bool find_threat(hunt *search, cellset *defences) {
     return moves > 0;
 }
 
-static bool defend(hunt *search, int depth) {
+static bool defend(hunt *search) {
     const position *board = search->board;
     const side_id defender = board->now->turn;
     const side_id attacker = other(defender);
@@ -139,7 +112,7 @@ static bool defend(hunt *search, int depth) {
     if (threat_count(board, attacker, THREAT_FIVE) > 0) {
         int blocks[MOST_BLOCKS];
         int left = ttt_position_blocks(search->board, blocks);
-        while (left > 0 && wins_after(search, blocks[left - 1], attack, depth))
+        while (left > 0 && wins_after(search, blocks[left - 1], attack))
             left--;
         return left == 0;
     }
@@ -147,45 +120,41 @@ static bool defend(hunt *search, int depth) {
         return false;
 
     cellset defences;
-    if (!find_threat(search, &defences)) {
-        if (depth <= QUIET_COST)
-            return false;
-        depth -= QUIET_COST;
+    const bool is_quiet = !find_threat(search, &defences);
+    if (is_quiet)
         defences = board->empty;
-    }
     move_list moves;
-    order_moves(board, &defences, &moves);
+    ttt_list_moves(&search->guide->judge, &defences, &moves);
     int cell = NO_CELL;
     int order = 0;
-    while (moves_next(&moves, &cell, &order))
-        if (!wins_after(search, cell, attack, depth))
+    for (int last = NO_CELL; moves_next(&moves, &cell, &order); last = cell) {
+        bool lost = false;
+        if (is_quiet && last != NO_CELL && !search->twin) {
+            search->twin = mark_key(defender, last) ^ mark_key(defender, cell);
+            lost = wins_after(search, cell, attack);
+            search->twin = 0;
+        }
+        if (!lost && !wins_after(search, cell, attack))
             return false;
+    }
     return true;
 }
 
-/* The shortest win by fours that the quick search sees, or else any that the full one does. */
-static reply win_by_fours(hunt *search) {
-    const int shortest = ttt_shortest_fours(&search->fours);
-    if (shortest > 0)
-        return (reply){YES, search->fours.line[0], shortest};
-    four_search full = {search->board, search->work, search->table, {0}};
-    const limit whole = ttt_budget_share(search->work, 50);
-    const int moves = ttt_find_fours(&full, MAX_FOURS);
-    ttt_budget_restore(search->work, whole);
-    return (reply){moves > 0 ? YES : UNKNOWN, full.line[0], moves};
+reply ttt_prove_by_fours(position *board, const question *asked) {
+    ttt_position_load(board, asked->game);
+    four_search search = {board, asked->work, NULL, {0}};
+    int moves = ttt_shortest_fours(&search);
+    search.table = asked->table;
+    if (moves == 0)
+        moves = ttt_find_fours(&search, MAX_FOURS);
+    return (reply){moves > 0 ? YES : UNKNOWN, search.line[0], moves};
 }
 
-reply ttt_prove_by_threats(position *board, const question *asked) {
-    hunt search = {board, asked->table, asked->work, {board, asked->work, NULL, {0}}, NO_CELL};
+reply ttt_prove_by_threats(searcher *guide, const question *asked) {
+    position *board = guide->board;
+    hunt search = {board, asked->table, asked->work, {board, asked->work, NULL, {0}}, guide, 0, NO_CELL};
     const bool attacker_moves = ttt_game_turn(asked->game) == asked->attacker;
     ttt_position_load(board, asked->game);
-    if (attacker_moves) {
-        const reply by_fours = win_by_fours(&search);
-        if (by_fours.found == YES)
-            return by_fours;
-    }
-    for (int depth = 0; depth <= MAX_DEPTH && !asked->work->stopped; depth++)
-        if (attacker_moves ? attack(&search, depth) : defend(&search, depth))
-            return (reply){YES, attacker_moves ? search.move : NO_CELL, 0};
-    return (reply){UNKNOWN, NO_CELL, 0};
+    const bool won = (attacker_moves ? attack : defend)(&search);
+    return (reply){won ? YES : UNKNOWN, won && attacker_moves ? search.move : NO_CELL, 0};
 }

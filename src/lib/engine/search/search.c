@@ -102,11 +102,13 @@ static void iterate(searcher *search, int depth) {
     int beta = min_of(search->score + window, WIN_SCORE);
     search->root_depth = depth * PLY;
     for (;;) {
-        const int score = ttt_alpha_beta(search, alpha, beta, search->root_depth, false);
+        const int score = ttt_alpha_beta(search, alpha, search->only_decides ? min_of(beta, DECIDED_SCORE + 1) : beta, search->root_depth, false);
         if (search->work->stopped)
             return;
         search->score = score;
         window *= 2;
+        if (search->only_decides && is_decided(score))
+            break;
         if (score <= alpha)
             alpha = max_of(score - window, -WIN_SCORE);
         else if (score >= beta)
@@ -124,9 +126,10 @@ static estimate found_by(const searcher *search) {
 /* Goes on from the depth that the searcher has reached. Returns whether the goal is met. */
 static bool deepen(searcher *search, const search_goal *goal) {
     budget *work = search->work;
+    search->only_decides = goal->only_decides;
     const int deepest =
         min_of(goal->depth > 0 ? goal->depth : MAX_DEPTH, 2 * search->board->now->empty_count);
-    for (int decided_for = 0; search->depth < deepest && decided_for < ITERATIONS_AFTER_DECISION;) {
+    for (int decided_for = 0; search->depth < deepest && decided_for < (goal->only_decides ? 1 : ITERATIONS_AFTER_DECISION);) {
         iterate(search, search->depth + 1);
         if (work->stopped)
             return false;
@@ -200,6 +203,20 @@ estimate ttt_search(search_team *team, const ttt_game *game, const search_goal *
     return found_by(deepest);
 }
 
+/* The table keeps only part of a key, so its move may be that of another position. */
+static bool is_playable(position *board, int move) {
+    return move != NO_CELL && move < board->cell_count && set_has(&board->empty, move) && !is_forbidden(board, move);
+}
+
+int ttt_winning_move(searcher *search, budget *work) {
+    const score_entry known = ttt_score_find(search->table, search->board->now->key);
+    if (known.score > DECIDED_SCORE && known.bound & BOUND_LOWER && is_playable(search->board, known.move))
+        return known.move;
+    ttt_searcher_set_root(search, work);
+    deepen(search, &(search_goal){.needs_score = true, .only_decides = true});
+    return search->score > DECIDED_SCORE ? search->best_move : NO_CELL;
+}
+
 int ttt_expected_move(searcher *search, budget *work) {
     position *board = search->board;
     four_search fours = {.board = board, .work = work};
@@ -207,8 +224,7 @@ int ttt_expected_move(searcher *search, budget *work) {
         ttt_shortest_fours(&fours) > 0)
         return fours.line[0];
     const int move = ttt_score_find(search->table, board->now->key).move;
-    if (move != NO_CELL && move < board->cell_count && set_has(&board->empty, move) &&
-        !is_forbidden(board, move))
+    if (is_playable(board, move))
         return move;
     search->skipped = (cellset){{0}};
     if (board->now->empty_count == 0 || set_count(sensible_moves(board)) == board->now->empty_count)

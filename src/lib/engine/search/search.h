@@ -17,6 +17,7 @@ typedef struct {
 /** What to search for. Zeroed, it asks for the best move. */
 typedef struct {
     bool needs_score; /* even if there is only one move to play */
+    bool only_decides; /* any win or loss will do, so stop at the first */
     int depth;        /* unless 0, stop there */
     cellset skipped;  /* moves to leave out; not all */
 } search_goal;
@@ -40,6 +41,9 @@ estimate ttt_search(search_team *team, const ttt_game *game, const search_goal *
 
 /** As ttt_search, for one thread whose root is set. */
 estimate ttt_search_root(searcher *search, const search_goal *goal);
+
+/** A move that the search takes to win on the searcher's board, or NO_CELL. It is no proof. */
+int ttt_winning_move(searcher *search, budget *work);
 
 /** The move that the table, or a threat, gives for the searcher's board; else NO_CELL. */
 int ttt_expected_move(searcher *search, budget *work);

@@ -33,6 +33,7 @@ void ttt_searcher_set_root(searcher *search, budget *work) {
     search->ply = search->score = search->depth = 0;
     search->best_move = NO_CELL;
     search->skipped = (cellset){{0}};
+    search->only_decides = false;
     search->steps[0] = (search_step){.excluded = NO_CELL};
     for (int cell = 0; cell < search->board->cell_count; cell++)
         if (!set_has(&search->board->empty, cell))

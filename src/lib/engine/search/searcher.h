@@ -30,6 +30,7 @@ typedef struct {
     const score_table *table; /* shared by all threads */
     budget *work;
     cellset skipped; /* root moves to leave out */
+    bool only_decides; /* any win will do, and the root may be pruned as other nodes are */
     int ply;
     int root_depth;
     int best_move; /* at the root */
