@@ -111,7 +111,7 @@ fuzz-%: $(BUILD)/fuzz/%
 distcheck: dist
 	MAKE='$(MAKE)' sh tests/package/distcheck.sh $(ARCHIVE).tar.gz
 
-TUNERS := $(addprefix $(BUILD)/,self_play train fit margins chances)
+TUNERS := $(addprefix $(BUILD)/,self_play train fit margins chances proof_order)
 
 tune: $(TUNERS)
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 static double read_clock(clockid_t which) {
     struct timespec now;
@@ -38,14 +39,23 @@ void figure(const char *what, double value, const char *unit) {
     print_line(what, value, unit, "");
 }
 
+static void fail_at_exit(void) {
+    _exit(1);
+}
+
+static void judge(const char *what, double value, const char *unit, bool is_met,
+                  const char *target) {
+    print_line(what, value, unit, text_of("%s %s", is_met ? "met:" : "MISSED:", target));
+    if (!is_met)
+        atexit(fail_at_exit);
+}
+
 void at_most(const char *what, double value, double most, const char *unit) {
-    print_line(what, value, unit,
-               text_of("%s at most %g", value <= most ? "met:" : "MISSED:", most));
+    judge(what, value, unit, value <= most, text_of("at most %g", most));
 }
 
 void at_least(const char *what, double value, double least, const char *unit) {
-    print_line(what, value, unit,
-               text_of("%s at least %g", value >= least ? "met:" : "MISSED:", least));
+    judge(what, value, unit, value >= least, text_of("at least %g", least));
 }
 
 double number_after(const char *text, const char *label) {

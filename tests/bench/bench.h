@@ -1,4 +1,4 @@
-/* Measurements. They run on the test harness, but a missed target is reported, never failed. */
+/* Measurements. They run on the test harness, and one that misses a target fails at its end. */
 #ifndef TTT_TESTS_BENCH_H
 #define TTT_TESTS_BENCH_H
 

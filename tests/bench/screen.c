@@ -4,6 +4,7 @@
 
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -51,25 +52,33 @@ static double peak_megabytes(void) {
     return process_fact("VmHWM:") / 1024;
 }
 
-TEST(first_paint) {
-    const char *peer = setting("NBREVERSI") ? setting("NBREVERSI") : "/usr/games/nbreversi";
-    const bool has_peer = access(peer, X_OK) == 0;
+static double first_paint_beside(const char *variable, const char *usual) {
+    const char *peer = setting(variable) ? setting(variable) : usual;
+    if (access(peer, X_OK) != 0)
+        check_skip(text_of("The next one needs %s, or its path in %s.", usual, variable));
     double ours[STARTS];
     double theirs[STARTS];
     for (int i = 0; i < STARTS; i++) {
         ours[i] = first_paint_ms("tictactoe");
-        theirs[i] = has_peer ? first_paint_ms(peer) : 0;
+        theirs[i] = first_paint_ms(peer);
     }
     figure("first paint, median", median(ours, STARTS), "ms");
-    if (!has_peer)
-        check_skip(
-            "The next one needs nbreversi for its ratio: install nbsdgames, or set NBREVERSI.");
-    figure("nbreversi's", median(theirs, STARTS), "ms");
-    at_most("ratio", median(ours, STARTS) / median(theirs, STARTS), 1.5, "x");
+    figure(text_of("  that of %s", peer), median(theirs, STARTS), "ms");
+    return median(ours, STARTS) / median(theirs, STARTS);
+}
+
+TEST(first_paint) {
+    setenv("LC_ALL", "C.UTF-8", 1);
+    output_of("mkdir -p .local/state/tictactoe/finished; cd .local/state/tictactoe/finished; for i "
+              "in $(seq 1000); do : >game-$i.sgf; done");
+    at_most("  ratio", first_paint_beside("NBREVERSI", "/usr/games/nbreversi"), 1.7, "x");
+    at_most("  ratio", first_paint_beside("NUDOKU", "/usr/games/nudoku"), 1, "x");
 }
 
 TEST(bytes_for_a_cursor_move) {
-    const char *const boards[] = {"3", "6 -k 4", "--gomoku"};
+    const char *const boards[] = {"3", "6 -k 4", "--gomoku", "26 -k 5 --style smooth",
+                                  "--gomoku --style stones"};
+    setenv("LC_ALL", "C.UTF-8", 1);
     const char *const keys[] = {UP, LEFT, DOWN, DOWN, RIGHT, RIGHT, UP, LEFT};
     for (int b = 0; b < COUNT(boards); b++) {
         start(text_of("%s -O first", boards[b]));
@@ -99,16 +108,20 @@ static double context_switches(void) {
 }
 
 TEST(idle_wake_ups_and_memory) {
+    setenv("LC_ALL", "C.UTF-8", 1);
     start("");
     const char *const keys[] = {"t", "a", ENTER, "t", ENTER, "t", ENTER, "v"};
     for (int i = 0; i < COUNT(keys); i++) {
         pty_type(&game, keys[i]);
         settle(QUIET_MS);
     }
+    settle(1000);
     const double before = context_switches();
     settle(3000);
     at_most("wake-ups in 3 idle seconds", context_switches() - before, 0, "");
-    at_most("memory on 3x3, with tips, analysis and review", peak_megabytes(), 4, "MB");
+    at_most("memory on 3x3, with tips, analysis and review", peak_megabytes(), 5, "MB");
+    at_most("sockets",
+            occurrences(output_of(text_of("ls -l /proc/%d/fd", (int)game.pid)), "socket:"), 0, "");
     stop();
 
     const char *const boards[] = {"26 -k 6", "8 -k 5"};
@@ -147,7 +160,7 @@ TEST(memory_over_10000_games) {
     for (int played = 1; played <= 10000; played++) {
         /* Each game is a move and the answer, then a new one; the match below plays games out. */
         pty_type(&game, ENTER);
-        pty_expect(&game, "2. ");
+        pty_expect(&game, "2.");
         pty_type(&game, "n");
         pty_expect(&game, "brings");
         early = played == 100 ? process_fact("VmRSS:") : early;

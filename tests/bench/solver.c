@@ -18,7 +18,9 @@ static double children_cpu_ms(void) {
 
 static double solve_ms(const char *arguments) {
     const double before = children_cpu_ms();
-    CHECK(!strstr(output_of(text_of("exec tictactoe solve %s", arguments)), "unknown"));
+    CHECK(
+        !strstr(output_of(text_of("exec tictactoe solve --threads 1 --time 900000 %s", arguments)),
+                "unknown"));
     return children_cpu_ms() - before;
 }
 
@@ -46,6 +48,33 @@ TEST(empty_boards_beside_the_baseline) {
                     median(ours, 3) / median(theirs, 3),
                     strcmp(rows.fields[3], "slow") == 0 ? 0.5 : 1, "x");
     }
+}
+
+static void beside_the_release(const char *board, int runs, double target, bool with_threads) {
+    double ours[5];
+    double theirs[5];
+    for (int i = 0; i < runs; i++) {
+        const double before = children_cpu_ms();
+        CHECK(!strstr(output_of(text_of("exec \"$RELEASE\" solve --time 900000 %s", board)),
+                      "unknown"));
+        theirs[i] = children_cpu_ms() - before;
+        ours[i] = solve_ms(board);
+    }
+    at_most(text_of("%s: %.0f ms against %.0f", board, median(ours, runs), median(theirs, runs)),
+            median(ours, runs) / median(theirs, runs), target, "x");
+    if (!with_threads)
+        return;
+    const double began = wall_ms();
+    solve_ms(text_of("%s --threads 2", board));
+    at_least("  two threads are faster by", median(ours, runs) / (wall_ms() - began), 1.5, "x");
+}
+
+TEST(hard_boards_beside_the_release) {
+    if (!setting("RELEASE"))
+        check_skip("The next one needs the full path of release 1.0.0 in RELEASE.");
+    beside_the_release("4x8 -k 4", 5, 0.25, false);
+    beside_the_release("4x9 -k 4", 1, 0.2, true);
+    beside_the_release("8 -k 5", 1, 0.2, true);
 }
 
 TEST(square_boards_with_a_whole_side_to_win) {

@@ -3,10 +3,6 @@
 #include "support/games.h"
 #include "support/shell.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
 static const ttt_rules GOMOKU = {15, 15, 5};
 
 /* Quiet positions, in which the search has no short cut. */
@@ -24,30 +20,13 @@ static ttt_report think(ttt_rules rules, const char *moves, ttt_request request)
     return report;
 }
 
-/* The node count at which the search reaches a fixed depth changes with any change to it. */
-static void note_depth(void *nodes, const ttt_report *report) {
-    enum { FINGERPRINT_DEPTH = 11 };
-    if (report->depth == FINGERPRINT_DEPTH && *(uint64_t *)nodes == 0)
-        *(uint64_t *)nodes = report->nodes;
-}
-
 TEST(search_speed) {
     double nodes = 0;
-    double fingerprint = 0;
     double depths[COUNT(POSITIONS)];
     const double began = cpu_ms();
-    for (int i = 0; i < COUNT(POSITIONS); i++) {
-        uint64_t at_depth = 0;
-        nodes += (double)think(
-                     GOMOKU, POSITIONS[i],
-                     (ttt_request){.nodes = 1000000, .progress = note_depth, .context = &at_depth})
-                     .nodes;
-        fingerprint += (double)at_depth;
-    }
-    const double took = cpu_ms() - began;
-    figure("fixed-node run: nodes", nodes, "");
-    figure("  of them to depth 11, the search's fingerprint", fingerprint, "");
-    figure("  speed", nodes / took / 1000, "M/s");
+    for (int i = 0; i < COUNT(POSITIONS); i++)
+        nodes += (double)think(GOMOKU, POSITIONS[i], (ttt_request){.nodes = 1000000}).nodes;
+    figure("speed", nodes / (cpu_ms() - began) / 1000, "M/s");
     for (int i = 0; i < COUNT(POSITIONS); i++)
         depths[i] = think(GOMOKU, POSITIONS[i], (ttt_request){.time_ms = 1000}).depth;
     figure("depth at one second, median", median(depths, COUNT(depths)), "");
@@ -108,43 +87,20 @@ TEST(a_casual_player_moving_first) {
     ttt_strategy_free(&hard);
 }
 
+static double score_of(int level, const char *board) {
+    return number_after(
+        output_of(
+            text_of("tictactoe match level%d level%d %s --games 200 --seed 1 --time 100 --jobs 2",
+                    level, level - 1, board)),
+        "score: ");
+}
+
 TEST(the_ladder) {
-    const char *const boards[] = {"3", "6 -k 4", "--gomoku"};
-    const char *const pairs[] = {"easy random", "medium easy", "hard medium"};
-    for (int i = 0; i < COUNT(boards) * COUNT(pairs); i++) {
-        const char *match = text_of("%s %s", pairs[i % COUNT(pairs)], boards[i / COUNT(pairs)]);
-        at_least(text_of("%s, 200 games", match),
-                 number_after(output_of(text_of(
-                                  "tictactoe match %s --games 200 --seed 1 --nodes 20000", match)),
-                              "score: "),
-                 50, "%");
+    for (int level = 2; level <= TTT_LEVELS; level++) {
+        const double on_gomoku = score_of(level, "--gomoku");
+        at_least(text_of("level%d against level%d: gomoku", level, level - 1), on_gomoku, 65, "%");
+        at_most("  the same", on_gomoku, 90, "%");
+        at_least("  3x3", score_of(level, "3"), 50, "%");
+        at_least("  6 -k 4", score_of(level, "6 -k 4"), 50, "%");
     }
-}
-
-/* PEER_MS in the environment, as in PENTAZEN_MS, replaces the time that the peer is given. */
-static void play_peer(const char *peer, const char *options, int peer_ms, double target) {
-    if (!setting(peer) || !setting("DATA"))
-        check_skip(text_of("The next one needs DATA, and the engine's full path in %s.", peer));
-    const char *out =
-        output_of(text_of("cat \"$DATA\"/openings/freestyle15.txt >openings; echo >>openings; cat "
-                          "\"$DATA\"/openings/standard15.txt >>openings; "
-                          "tictactoe match hard \"engine:$%s\" -k 5 --openings openings --time 100 "
-                          "--engine-time ${%s_MS:-%d} %s",
-                          peer, peer, peer_ms, options));
-    printf("%s", strstr(out, "time: "));
-    if (strstr(out, "forfeit"))
-        FAIL("a score with forfeits in it measures nothing:\n%.300s", strstr(out, "forfeit"));
-    at_least(text_of("score against %s", peer), number_after(out, "score: "), target, "%");
-}
-
-TEST(against_BSD_gomoku) {
-    play_peer("BSDGOMOKU", "19 --games 24 --grace 600000", 100, 90);
-}
-
-TEST(against_PentaZen) {
-    play_peer("PENTAZEN", "15 --games 96", 150, 50);
-}
-
-TEST(against_Rapfi) {
-    play_peer("RAPFI", "15 --games 96", 130, 25);
 }

@@ -80,8 +80,10 @@ TEST(SUGGEST_is_answered_UNKNOWN_is_named_and_END_leaves_time_to_tidy_up) {
 }
 
 TEST(an_engine_that_garbles_an_INFO_and_still_moves_plays_on) {
-    write_engine("test $word = TURN && echo ERROR Unknown command: TIME_LEFT; n=$((n+1)); echo $n,4");
-    CHECK_HAS(run("tictactoe 5 -O 'engine:sh engine.sh' --grace 20000", "a1\nb1\n").out, "O plays c5");
+    write_engine(
+        "test $word = TURN && echo ERROR Unknown command: TIME_LEFT; n=$((n+1)); echo $n,4");
+    CHECK_HAS(run("tictactoe 5 -O 'engine:sh engine.sh' --grace 20000", "a1\nb1\n").out,
+              "O plays c5");
 }
 
 TEST(our_own_engine_plays_any_K_through_the_protocol) {

@@ -136,8 +136,9 @@ TEST(a_monkey_cannot_break_the_game_and_the_saved_game_matches_the_screen) {
         const char *game = GAMES[random_between(&seed, 0, COUNT(GAMES) - 1)];
         /* A click on the footer may quit, and the game then starts again. */
         screen_start(width, height,
-                     text_of("until test -e stop; do rm -f kept.sgf; tictactoe %s --save kept.sgf --time %d --grace 30000 || exit; done", game,
-                             random_between(&seed, 0, 2) * 5));
+                     text_of("until test -e stop; do rm -f kept.sgf; tictactoe %s --save kept.sgf "
+                             "--time %d --grace 30000 || exit; done",
+                             game, random_between(&seed, 0, 2) * 5));
         AWAIT_TEXT("q quit");
         terminal.listener = NULL;
         do {

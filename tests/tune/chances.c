@@ -1,4 +1,5 @@
-/* Fits the curves from score to chance to the results of the games on stdin, and writes them as C. */
+/* Fits the curves from score to chance to the results of the games on stdin, and writes them as C.
+ */
 #include "games.h"
 
 #include "coach/chance.h"
@@ -15,32 +16,39 @@ static double positions[FAMILIES][SCORES], points[FAMILIES][SCORES];
 
 static void count_game(const played_game *played) {
     ttt_game *game = NULL;
-    ttt_game_new_under(&game, (ttt_rules){played->side, played->side, played->k}, (ttt_rule)played->rule);
+    ttt_game_new_under(&game, (ttt_rules){played->side, played->side, played->k},
+                       (ttt_rule)played->rule);
     const family kind = ttt_family_of(checked(game));
     for (int ply = 0; ply < played->length; ply++) {
         const played_move *move = &played->moves[ply];
         if (move->best == UNSEARCHED || abs(move->score) > WIDEST)
             continue;
         positions[kind][move->score + WIDEST]++;
-        points[kind][move->score + WIDEST] += (1 + (ply % 2 ? -played->x_result : played->x_result)) / 2.0;
+        points[kind][move->score + WIDEST] +=
+            (1 + (ply % 2 ? -played->x_result : played->x_result)) / 2.0;
     }
     ttt_game_free(game);
 }
 
 /* Moves a knot to where the squared error on the two stretches beside it is least. */
 static void fit_knot(family kind, double curve[KNOTS], int knot) {
-    double error = WEIGHT_OF_GUESS * (1 / (1 + exp(-(double)KNOT_SCORES[knot] / VALUE_SCALE)) - curve[knot]);
+    double error =
+        WEIGHT_OF_GUESS * (1 / (1 + exp(-(double)KNOT_SCORES[knot] / VALUE_SCALE)) - curve[knot]);
     double weight = WEIGHT_OF_GUESS;
     for (int other = knot - 1; other <= knot + 1; other += 2) {
-        const int span = other >= 0 && other < KNOTS ? abs(KNOT_SCORES[other] - KNOT_SCORES[knot]) : 0;
+        const int span =
+            other >= 0 && other < KNOTS ? abs(KNOT_SCORES[other] - KNOT_SCORES[knot]) : 0;
         for (int step = other < knot; step < span; step++) {
             const int at = KNOT_SCORES[knot] + step * (other - knot) + WIDEST;
             const double share = 1 - (double)step / span;
-            error += share * (points[kind][at] - positions[kind][at] * (share * curve[knot] + (1 - share) * curve[other]));
+            error +=
+                share * (points[kind][at] -
+                         positions[kind][at] * (share * curve[knot] + (1 - share) * curve[other]));
             weight += share * share * positions[kind][at];
         }
     }
-    curve[knot] = fmin(fmax(curve[knot] + error / weight, knot > 0 ? curve[knot - 1] : 0), knot + 1 < KNOTS ? curve[knot + 1] : 1);
+    curve[knot] = fmin(fmax(curve[knot] + error / weight, knot > 0 ? curve[knot - 1] : 0),
+                       knot + 1 < KNOTS ? curve[knot + 1] : 1);
 }
 
 int main(void) {

@@ -52,7 +52,8 @@ int main(void) {
     ttt_game_new(&game, rules);
     played_game *games = NULL;
     for (size_t count = games_read(&games); count-- > 0;)
-        if (games[count].side == SIDE && games[count].k == NETWORK_K && games[count].rule == TTT_FREESTYLE)
+        if (games[count].side == SIDE && games[count].k == NETWORK_K &&
+            games[count].rule == TTT_FREESTYLE)
             learn_game(board, checked(game), &games[count]);
     free(games);
     static weights fitted;

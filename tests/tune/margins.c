@@ -32,7 +32,9 @@ static void *play_pairs(void *first_seed) {
     ttt_game *game = NULL;
     ttt_game_new(&game, rules);
     for (int side = 0; side < 2; side++) {
-        sides[side] = (duellist){checked(ttt_search_team_new(rules, TTT_FREESTYLE, weights_file, TABLE_BYTES, 1)), nodes};
+        sides[side] = (duellist){
+            checked(ttt_search_team_new(rules, TTT_FREESTYLE, weights_file, TABLE_BYTES, 1)),
+            nodes};
         sides[side].team->members[0]->margins = margins[side];
     }
     pthread_mutex_lock(&lock);
@@ -41,7 +43,8 @@ static void *play_pairs(void *first_seed) {
         for (int i = 0; i < MARGINS; i++) {
             moves[i] = random_below(&seed, 2) ? reach[i] : -reach[i];
             for (int side = 0; side < 2; side++)
-                margins[side][i] = (int)lround(fmax(values[i] + (side ? -moves[i] : moves[i]), i == ASPIRATION_WINDOW ? 4 : -2 * PLY));
+                margins[side][i] = (int)lround(fmax(values[i] + (side ? -moves[i] : moves[i]),
+                                                    i == ASPIRATION_WINDOW ? 4 : -2 * PLY));
         }
         pthread_mutex_unlock(&lock);
         const int lead = duel_pair(sides, checked(game), &seed);

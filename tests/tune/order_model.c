@@ -4,12 +4,12 @@
 
 enum {
     STEP_INPUTS = ROLES * FEATURES,
-    INPUTS = STEP_INPUTS + ROLES * STEP_KINDS,
+    TERMS = STEP_INPUTS + ROLES * STEP_KINDS,
     INPUTS_OF_A_MOVE = ROLES * (FEATURES_OF_A_PATTERN + 1),
     MOST_EXAMPLES = 400000,
     EPOCHS = 4
 };
-_Static_assert(INPUTS <= 256, "an input's number must fit a byte");
+_Static_assert(TERMS <= 256, "an input's number must fit a byte");
 
 typedef struct {
     uint8_t inputs[INPUTS_OF_A_MOVE];
@@ -77,8 +77,8 @@ static double loss(size_t index, const float *parameters, float *gradient) {
 }
 
 void order_fit(weights *out) {
-    float parameters[INPUTS] = {0};
-    minimise(loss, example_count, parameters, INPUTS, 0.02F, EPOCHS);
+    float parameters[TERMS] = {0};
+    minimise(loss, example_count, parameters, TERMS, 0.02F, EPOCHS);
     for (int who = MOVER; who < ROLES; who++) {
         for (int i = 0; i < FEATURES; i++)
             out->order[who][i] =

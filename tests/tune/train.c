@@ -50,8 +50,7 @@ static float chance_at(const played_game *game, int ply) {
         const float x_chance = 1 / (1 + expf((i % 2 ? score : -score) / VALUE_SCALE));
         later = move->cell != move->best ? x_chance : 0.9F * later + 0.1F * x_chance;
     }
-    return SHARE_OF_RESULT * (ply % 2 ? 1 - later : later) +
-           (1 - SHARE_OF_RESULT) * by_score;
+    return SHARE_OF_RESULT * (ply % 2 ? 1 - later : later) + (1 - SHARE_OF_RESULT) * by_score;
 }
 
 static void study(const played_game *game, uint64_t *seed, parameters *slopes, losses *total) {

@@ -4,20 +4,20 @@
 
 #include <math.h>
 
-enum { PRESENCE = ROLES * FEATURES, TEMPO = PRESENCE + ROLES * THREATS, INPUTS, EPOCHS = 30 };
+enum { PRESENCE = ROLES * FEATURES, TEMPO = PRESENCE + ROLES * THREATS, TERMS, EPOCHS = 30 };
 
 /* A result is the truth but noisy; the search's score is steady but has the old weights' faults. */
 static const double SHARE_OF_RESULT = 0.4;
 
 typedef struct {
-    int16_t counts[INPUTS];
+    int16_t counts[TERMS];
     float target;
 } example;
 
 static example *examples;
 static size_t example_count, example_capacity;
 /* Inputs are centred and scaled, so that one learning rate suits common and rare ones. */
-static float means[INPUTS], scales[INPUTS];
+static float means[TERMS], scales[TERMS];
 
 static double logistic(double x) {
     return 1 / (1 + exp(-x));
@@ -75,22 +75,22 @@ static void standardise(void) {
 
 static double loss(size_t index, const float *parameters, float *gradient) {
     const example *kept = &examples[index];
-    float inputs[INPUTS];
+    float inputs[TERMS];
     float sum = 0;
-    for (int i = 0; i < INPUTS; i++) {
+    for (int i = 0; i < TERMS; i++) {
         inputs[i] = ((float)kept->counts[i] - means[i]) * scales[i];
         sum += parameters[i] * inputs[i];
     }
     const double chance = fmin(fmax(logistic(sum), 1e-6), 1 - 1e-6);
-    for (int i = 0; i < INPUTS; i++)
+    for (int i = 0; i < TERMS; i++)
         gradient[i] += (float)(chance - kept->target) * inputs[i];
     return -kept->target * log(chance) - (1 - kept->target) * log(1 - chance);
 }
 
 void value_fit(weights *out) {
-    float parameters[INPUTS] = {0};
+    float parameters[TERMS] = {0};
     standardise();
-    minimise(loss, example_count, parameters, INPUTS, 0.004F, EPOCHS);
+    minimise(loss, example_count, parameters, TERMS, 0.004F, EPOCHS);
     /* The tempo takes up both the centring and what rounding does to the average position. */
     double tempo = (double)parameters[TEMPO] * VALUE_SCALE;
     for (int i = 0; i < TEMPO; i++) {

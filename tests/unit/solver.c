@@ -1,6 +1,11 @@
 #include "support/games.h"
 
+#include "engine/prove/by_rule.h"
+#include "engine/solver.h"
+
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const ttt_request AMPLE = {.nodes = 50000000};
 
@@ -108,6 +113,47 @@ TEST(the_solver_agrees_with_minimax_under_every_rule) {
         try_random_positions(rule, 1, 7, 1 << 20, rule % 2 == 0);
 }
 
+TEST(the_solver_agrees_with_minimax_on_three_threads) {
+    try_random_positions(TTT_FREESTYLE, 3, 8, 1 << 20, true);
+}
+
+/* The narrower provers are the same source, but each is compiled apart. */
+TEST(all_three_widths_and_any_number_of_threads_prove_the_same) {
+    sized_prover *const provers[] = {ttt_prove_64, ttt_prove_128, ttt_prove_any};
+    const ttt_request request = {.nodes = AMPLE.nodes, .memory = 4 << 20};
+    ttt_report report;
+    uint64_t seed = 9;
+    int wins = 0;
+    for (int i = 0; i < repetitions(60); i++) {
+        ttt_game *game = game_after(i % 2 ? (ttt_rules){4, 7, 4} : (ttt_rules){7, 7, 5}, "");
+        play_without_ending(game, random_between(&seed, 16, i % 2 ? 25 : 42), &seed);
+        answer first = UNKNOWN;
+        for (int way = 0; way <= COUNT(provers); way++) {
+            ttt_solver *solver = NULL;
+            budget work;
+            CHECK(ttt_solver_new(&solver) == TTT_OK && ttt_solver_set_threads(solver, 3) == TTT_OK);
+            CHECK(ttt_solver_begin(solver, game, &request, &report, &work));
+            ttt_prover_prepare(&solver->exhaustive, game);
+            const question asked = {
+                game, i % 4 < 2 ? TTT_X : TTT_O, ANY_NUMBER, &solver->table, &work, false};
+            const answer found = way < COUNT(provers)
+                                     ? provers[way](&solver->exhaustive, &asked, 0, NULL).found
+                                     : ttt_prove_together(&solver->exhaustive, &asked).found;
+            first = way == 0 ? found : first;
+            CHECK(found == first && found != UNKNOWN);
+            if (way == 0 && ttt_game_empty_cells(game, NULL) <= 18) {
+                CHECK(ttt_solver_team(solver));
+                CHECK_EQUAL(ttt_prove_by_rule(solver->team->members[0]->board, &asked).found,
+                            found);
+            }
+            ttt_solver_free(solver);
+        }
+        wins += first == YES;
+        ttt_game_free(game);
+    }
+    CHECK(wins > 5 && wins < repetitions(55));
+}
+
 static ttt_report solved(ttt_game *game, const ttt_request *request) {
     ttt_solver *solver = NULL;
     ttt_report report;
@@ -121,9 +167,10 @@ static ttt_report solved(ttt_game *game, const ttt_request *request) {
 TEST(the_solver_proves_the_known_values_of_empty_boards) {
     const ttt_rules wins[] = {{1, 1, 1}, {2, 2, 2}, {1, 5, 2}, {3, 4, 3},
                               {4, 4, 3}, {5, 6, 4}, {6, 6, 4}};
-    const ttt_rules draws[] = {{2, 9, 3}, {3, 3, 3}, {4, 4, 4},    {4, 5, 4},   {4, 6, 4},
-                               {5, 5, 4}, {5, 5, 5}, {6, 6, 5},    {6, 6, 6},   {7, 7, 6},
-                               {6, 9, 6}, {8, 8, 8}, {15, 15, 15}, {26, 26, 26}};
+    const ttt_rules draws[] = {{2, 9, 3},    {3, 3, 3},   {4, 4, 4}, {4, 5, 4},   {4, 6, 4},
+                               {5, 5, 4},    {5, 5, 5},   {6, 6, 5}, {6, 6, 6},   {7, 7, 6},
+                               {6, 9, 6},    {7, 7, 5},   {9, 9, 7}, {10, 11, 8}, {8, 8, 8},
+                               {15, 15, 15}, {26, 26, 26}};
     for (int i = 0; i < COUNT(wins); i++)
         CHECK_EQUAL(solved(game_after(wins[i], ""), &AMPLE).verdict, TTT_VERDICT_WIN);
     for (int i = 0; i < COUNT(draws); i++)
@@ -149,4 +196,26 @@ TEST(threats_prove_wins_on_a_gomoku_board_and_a_counter_threat_is_seen) {
     /* X's double three is too slow: O has an open three of its own, and moves first. */
     const ttt_report slow = solved(game_after(gomoku, "h8 c2 i8 d2 j9 e2 j10 o15 j8"), &AMPLE);
     CHECK(slow.verdict == TTT_VERDICT_WIN && slow.moves == 2);
+}
+
+/* Change these numbers only with a match or a timing that shows the change to be a gain. */
+TEST(the_search_and_the_prover_keep_their_fingerprints) {
+    ttt_strategy hard;
+    ttt_report report;
+    ttt_game *game = game_after((ttt_rules){15, 15, 5}, "c3 d5 f4 h7");
+    CHECK_EQUAL(ttt_strategy_hard(&hard), TTT_OK);
+    char moves[128] = "";
+    for (int ply = 0; ply < 12; ply++) {
+        CHECK_EQUAL(ttt_strategy_choose(&hard, game, &(ttt_request){.nodes = 10000}, &report),
+                    TTT_OK);
+        ttt_game_play(game, report.move);
+        snprintf(moves + strlen(moves), sizeof moves - strlen(moves), "%s/%d ",
+                 ttt_cell_name(report.move).text, report.depth);
+    }
+    CHECK_TEXT(
+        text_of("%s%llu", moves,
+                (unsigned long long)solved(game_after((ttt_rules){4, 7, 4}, ""), &AMPLE).nodes),
+        "e5/9 f6/9 d6/9 c7/8 g3/8 h2/0 e3/9 d4/7 e4/8 e2/6 e7/0 e6/0 77112");
+    ttt_strategy_free(&hard);
+    ttt_game_free(game);
 }

@@ -12,7 +12,9 @@ static int compare_provers(ttt_solver *solver, ttt_game *game, ttt_mark attacker
     CHECK(ttt_solver_begin(solver, game, &brief, &report, &work) && ttt_solver_team(solver));
     position *board = solver->team->members[0]->board;
     const question asked = {game, attacker, ANY_NUMBER, &solver->table, &work, false};
-    const reply by_threats = ttt_prove_by_threats(board, &asked);
+    reply by_threats = ttt_prove_by_threats(solver->team->members[0], &asked);
+    if (by_threats.found != YES && attacker == ttt_game_turn(game))
+        by_threats = ttt_prove_by_fours(board, &asked);
     if (by_threats.found != YES)
         return 0;
     if (attacker == ttt_game_turn(game))

@@ -63,6 +63,13 @@ static inline cellset set_minus(cellset a, cellset b) {
     return a;
 }
 
+/** `set` or no cell, with no branch to guess wrong. */
+static inline cellset set_if(bool wanted, cellset set) {
+    for (int i = 0; i < CELLSET_WORDS; i++)
+        set.words[i] &= -(uint64_t)wanted;
+    return set;
+}
+
 /** Whether `set` holds no cell. */
 static inline bool set_is_empty(cellset set) {
     uint64_t any = 0;
@@ -114,6 +121,16 @@ static inline int set_first(cellset set) {
     int cell = NO_CELL;
     next_cell(&walker, &cell);
     return cell;
+}
+
+/** Takes the lowest cell out of `set`. An empty set gives the number past its last cell. */
+static inline int set_pop(cellset *set) {
+    int word = 0;
+    while (word < CELLSET_WORDS - 1 && set->words[word] == 0)
+        word++;
+    const uint64_t bits = set->words[word];
+    set->words[word] = bits & (bits - 1);
+    return 64 * word + lowest_bit(bits | (uint64_t)1 << 63) + (bits == 0);
 }
 
 /** Whether `set` holds two cells or more. */

@@ -68,9 +68,14 @@ bool ttt_solver_begin(ttt_solver *solver, const ttt_game *game, const ttt_reques
         return true;
     free_tables(solver);
     solver->memory = request->memory > 0 ? request->memory : DEFAULT_MEMORY;
-    solver->exhaustive.arena_bytes =
-        within(enough_for(rules, solver->memory / 16), SMALLEST_ARENA, LARGEST_ARENA);
-    solver->exhaustive.arena = ttt_allocate(solver->exhaustive.arena_bytes);
+    const size_t arena_bytes =
+        within(enough_for(rules, solver->memory / 16 / (size_t)solver->threads), SMALLEST_ARENA,
+               LARGEST_ARENA) /
+        64 * 64;
+    solver->exhaustive = (prover){.arena = ttt_allocate(arena_bytes * (size_t)solver->threads),
+                                  .arena_bytes = arena_bytes,
+                                  .threads = solver->threads,
+                                  .order = &ttt_proof_order};
     if (!solver->exhaustive.arena ||
         !ttt_proof_table_init(&solver->table, enough_for(rules, solver->memory / 3 * 2)))
         return false;
@@ -134,7 +139,8 @@ static question turned(question asked) {
 }
 
 static void ask_prover(ttt_solver *solver, question wins, uint64_t nodes, knowledge *known) {
-    for (reply *open = &known->wins; open; open = open == &known->wins ? &known->loses : NULL, wins = turned(wins)) {
+    for (reply *open = &known->wins; open;
+         open = open == &known->wins ? &known->loses : NULL, wins = turned(wins)) {
         const limit whole = ttt_budget_slice(wins.work, nodes);
         if (open->found == UNKNOWN && !has_winner(known))
             *open = prove_in_full(solver, &wins);
@@ -145,7 +151,8 @@ static void ask_prover(ttt_solver *solver, question wins, uint64_t nodes, knowle
 /* Where the search sees a win for either side, that is worth the time that a proof of it takes. */
 static void ask_threats(ttt_solver *solver, question wins, uint64_t nodes, knowledge *known) {
     budget *work = wins.work;
-    if ((known->wins.found != UNKNOWN && known->loses.found != UNKNOWN) || has_winner(known) || !ttt_solver_team(solver))
+    if ((known->wins.found != UNKNOWN && known->loses.found != UNKNOWN) || has_winner(known) ||
+        !ttt_solver_team(solver))
         return;
     searcher *guide = solver->team->members[0];
     limit whole = ttt_budget_slice(work, FIRST_ROUND_NODES / 2 + nodes / 8);
@@ -154,7 +161,9 @@ static void ask_threats(ttt_solver *solver, question wins, uint64_t nodes, knowl
     ttt_budget_restore(work, whole);
     whole = ttt_budget_slice(work, nodes);
     const search_goal goal = {.needs_score = true, .only_decides = true};
-    const int score = has_winner(known) || work->stopped ? 0 : ttt_search(solver->team, wins.game, &goal, work).score;
+    const int score = has_winner(known) || work->stopped
+                          ? 0
+                          : ttt_search(solver->team, wins.game, &goal, work).score;
     ttt_budget_restore(work, whole);
     reply *open = score > 0 ? &known->wins : &known->loses;
     const question asked = score > 0 ? wins : turned(wins);
@@ -171,7 +180,8 @@ static void ask(ttt_solver *solver, question wins, int live, uint64_t nodes, kno
         ask_threats(solver, wins, nodes / 64, known);
     } else {
         ask_threats(solver, wins, nodes, known);
-        ask_prover(solver, wins, live <= 128 ? nodes / 2 : nodes / 512, known);
+        ask_prover(solver, wins,
+                   live <= 128 ? nodes / 2 : nodes / (solver->rules.k > 6 ? 512 : 8192), known);
     }
 }
 

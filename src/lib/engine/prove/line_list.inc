@@ -3,6 +3,7 @@
 #define TTT_ENGINE_PROVE_LINE_LIST_INC
 
 #include "engine/cellset.h"
+#include "engine/prove/order.h"
 
 #include <ttt/game.h>
 
@@ -88,18 +89,19 @@ typedef struct {
 static inline pressure find_pressure(const line_list *list) {
     pressure found = {.fork = NO_CELL};
     cellset shared = {{0}};
-    for (int i = 0; i < list->count; i++)
-        if (list->lines[i].missing == 2) {
-            shared = set_or(shared, set_and(found.forcing, list->lines[i].gaps));
-            found.forcing = set_or(found.forcing, list->lines[i].gaps);
-        }
+    for (int i = 0; i < list->count; i++) {
+        const cellset gaps = set_if(list->lines[i].missing == 2, list->lines[i].gaps);
+        shared = set_or(shared, set_and(found.forcing, gaps));
+        found.forcing = set_or(found.forcing, gaps);
+    }
     found.answers = found.forcing;
     int cell = NO_CELL;
     for (cell_walk each = walk(&shared); next_cell(&each, &cell);) {
         cellset involved = {{0}};
         for (int i = 0; i < list->count; i++)
-            if (list->lines[i].missing == 2 && set_has(&list->lines[i].gaps, cell))
-                involved = set_or(involved, list->lines[i].gaps);
+            involved = set_or(involved, set_if((list->lines[i].missing == 2) &
+                                                   set_has(&list->lines[i].gaps, cell),
+                                               list->lines[i].gaps));
         const int threats = set_count(involved) - 1;
         if (threats > 2) { /* blocking one would leave two, so only the cell itself helps */
             involved = (cellset){{0}};

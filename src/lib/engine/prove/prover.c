@@ -1,9 +1,13 @@
 /* Numbers the live cells, and picks the narrowest prover that holds them. */
 #include "engine/prove/prover.h"
 
+#include "engine/team.h"
 #include "rules/lines.h"
 
 #include <string.h>
+
+/* Threads must first touch the whole table, which takes as long as this many nodes. */
+enum { LEAST_NODES_TO_SHARE = 100000 };
 
 typedef struct {
     ttt_rules rules;
@@ -53,8 +57,42 @@ int ttt_prover_prepare(prover *memory, const ttt_game *game) {
     return live;
 }
 
-reply ttt_prove(prover *memory, const question *asked) {
-    if (memory->count <= 64)
-        return ttt_prove_64(memory, asked);
-    return memory->count <= 128 ? ttt_prove_128(memory, asked) : ttt_prove_any(memory, asked);
+static sized_prover *prover_for(const prover *memory) {
+    return memory->count <= 64    ? ttt_prove_64
+           : memory->count <= 128 ? ttt_prove_128
+                                  : ttt_prove_any;
+}
+
+typedef struct {
+    const prover *memory;
+    const question *asked;
+    reply replies[MOST_THREADS];
+    claims busy;
+} shared_proof;
+
+static void prove_as_member(void *context, int member, budget *work) {
+    shared_proof *shared = context;
+    question own = *shared->asked;
+    own.work = work;
+    shared->replies[member] =
+        prover_for(shared->memory)(shared->memory, &own, member, &shared->busy);
+}
+
+reply ttt_prove_together(const prover *memory, const question *asked) {
+    shared_proof shared = {.memory = memory, .asked = asked};
+    ttt_proof_table_share(asked->table);
+    ttt_team_run(memory->threads, prove_as_member, &shared, asked->work);
+    int finder = memory->threads - 1;
+    while (finder > 0 && shared.replies[finder].found == UNKNOWN)
+        finder--;
+    return shared.replies[finder];
+}
+
+reply ttt_prove(const prover *memory, const question *asked) {
+    const limit whole =
+        ttt_budget_slice(asked->work, memory->threads > 1 ? LEAST_NODES_TO_SHARE : UINT64_MAX);
+    const reply alone = prover_for(memory)(memory, asked, 0, NULL);
+    const bool was_cut_short = alone.found == UNKNOWN && asked->work->stopped;
+    ttt_budget_restore(asked->work, whole);
+    return was_cut_short && !asked->work->stopped ? ttt_prove_together(memory, asked) : alone;
 }

@@ -5,12 +5,16 @@
 #ifndef TTT_ENGINE_PROVE_PROVER_H
 #define TTT_ENGINE_PROVE_PROVER_H
 
+#include "engine/prove/claims.h"
+#include "engine/prove/order.h"
 #include "engine/prove/question.h"
 
 /** What the prover keeps from one question to the next. */
 typedef struct {
-    void *arena; /* for the lines and moves of every position on the current path */
-    size_t arena_bytes;
+    void *arena;        /* for the lines and moves of every position on the current path */
+    size_t arena_bytes; /* for each thread */
+    int threads;
+    const proof_order *order;
     /*
      * The live cells, those on some open line, are numbered from 0, so that a late position on a
      * large board fits one word. The numbers are kept while they serve, since keys depend on them.
@@ -25,15 +29,15 @@ typedef struct {
 int ttt_prover_prepare(prover *memory, const ttt_game *game);
 
 /** Answers a question about the game last prepared, by trying every move that could matter. */
-reply ttt_prove(prover *memory, const question *asked);
+reply ttt_prove(const prover *memory, const question *asked);
 
-/** ttt_prove, compiled for up to 64 numbered cells. */
-reply ttt_prove_64(prover *memory, const question *asked);
+/** What ttt_prove turns to when a question is long: all its threads at once. */
+reply ttt_prove_together(const prover *memory, const question *asked);
 
-/** ttt_prove, compiled for up to 128. */
-reply ttt_prove_128(prover *memory, const question *asked);
+/** One thread's part of ttt_prove. `busy` is NULL if it is the only one. */
+typedef reply sized_prover(const prover *memory, const question *asked, int member, claims *busy);
 
-/** ttt_prove, compiled for any board. */
-reply ttt_prove_any(prover *memory, const question *asked);
+/** That, compiled for up to 64 numbered cells, for up to 128, and for any board. */
+sized_prover ttt_prove_64, ttt_prove_128, ttt_prove_any;
 
 #endif

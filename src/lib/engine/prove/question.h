@@ -5,8 +5,9 @@
 #include "engine/budget.h"
 #include "engine/prove/proof_table.h"
 
-/** YES and NO are proofs. UNKNOWN is all that an unfinished search may say. */
-typedef enum { UNKNOWN, NO, YES } answer;
+/** YES and NO are proofs. An unfinished search says UNKNOWN; only inside the prover, a skim
+ * UNLIKELY. */
+typedef enum { UNKNOWN, NO, YES, UNLIKELY } answer;
 
 /** More moves than any game has. */
 enum { ANY_NUMBER = 1000 };

@@ -62,13 +62,29 @@ static inline bool set_mirror(tree *proof_tree, const prover *memory, const ttt_
     return true;
 }
 
-static inline reply prove(const prover *memory, const question *asked) {
-    tree proof_tree = {.table = asked->table,
+/** Most wins need only likely moves, so ever wider skims come before the whole search. */
+static inline answer skim_then_search(tree *proof_tree, node *root) {
+    enum { LEEWAY_STEP = 2, WIDEST_SKIM = 12 };
+    answer found = UNLIKELY;
+    for (int leeway = LEEWAY_STEP; found == UNLIKELY; leeway += LEEWAY_STEP) {
+        root->leeway = leeway <= WIDEST_SKIM && root->moves == ANY_NUMBER ? leeway : NO_SKIM;
+        found = decide(proof_tree, root);
+    }
+    return found;
+}
+
+static inline reply prove(const prover *memory, const question *asked, int member, claims *busy) {
+    char *arena = (char *)memory->arena + (size_t)member * memory->arena_bytes;
+    tree proof_tree = {.order = memory->order,
+                       .k = memory->rules.k,
+                       .table = asked->table,
                        .work = asked->work,
-                       .arena_end = (const char *)memory->arena + memory->arena_bytes};
+                       .busy = busy,
+                       .arena_end = arena + memory->arena_bytes,
+                       .most_skimmed = INT_MAX};
     node root = {.turn = ttt_game_turn(asked->game) == asked->attacker ? ATTACKER : DEFENDER,
                  .moves = asked->moves,
-                 .room = memory->arena};
+                 .room = arena};
     for (int side = ATTACKER; side < PARTIES; side++) {
         line_list *list = &root.lines[side];
         list->lines = (line *)(void *)root.room;
@@ -83,7 +99,7 @@ static inline reply prove(const prover *memory, const question *asked) {
     for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++)
         proof_tree.mirror_count += set_mirror(&proof_tree, memory, asked->game, symmetry);
 
-    reply result = {decide(&proof_tree, &root), NO_CELL, 0};
+    reply result = {skim_then_search(&proof_tree, &root), NO_CELL, 0};
     if (result.found == goal_of(root.turn) && proof_tree.move != NO_CELL)
         result.cell = memory->cell_of[proof_tree.move];
     if (result.found == YES && asked->moves != ANY_NUMBER)

@@ -13,8 +13,8 @@ typedef struct {
     budget *work;
     four_search fours; /* without a table: the quick kind */
     searcher *guide;
-    uint64_t twin;     /* what turns a key into that of a like position, already won; or 0 */
-    int move;          /* that wins the attacker's node just left */
+    uint64_t twin; /* what turns a key into that of a like position, already won; or 0 */
+    int move;      /* that wins the attacker's node just left */
 } hunt;
 
 static bool attack(hunt *search);
@@ -62,7 +62,8 @@ static bool attack(hunt *search) {
     const int cell = choose_attack(search, key);
     const bool won = cell != NO_CELL && wins_after(search, cell, defend);
     if (won)
-        record_answer(search->table, key, ANY_NUMBER, YES, cell, search->work->nodes - nodes_before);
+        record_answer(search->table, key, ANY_NUMBER, YES, cell,
+                      search->work->nodes - nodes_before);
     return won;
 }
 
@@ -152,7 +153,8 @@ reply ttt_prove_by_fours(position *board, const question *asked) {
 
 reply ttt_prove_by_threats(searcher *guide, const question *asked) {
     position *board = guide->board;
-    hunt search = {board, asked->table, asked->work, {board, asked->work, NULL, {0}}, guide, 0, NO_CELL};
+    hunt search = {board, asked->table, asked->work, {board, asked->work, NULL, {0}}, guide,
+                   0,     NO_CELL};
     const bool attacker_moves = ttt_game_turn(asked->game) == asked->attacker;
     ttt_position_load(board, asked->game);
     const bool won = (attacker_moves ? attack : defend)(&search);

@@ -1,39 +1,57 @@
 /*
  * The proof tree: the attacker wins if one of its moves wins, and the defender loses only if all
  * of its moves lose. Every shortcut here is a theorem; a guess may only change the order.
+ *
+ * A glance answers only what takes no search. A skim lets the attacker stray only so far from its
+ * likeliest moves: a win that it finds is a proof, and its size hints at that of the whole search.
  */
 #ifndef TTT_ENGINE_PROVE_TREE_INC
 #define TTT_ENGINE_PROVE_TREE_INC
 
+#include "engine/prove/ordering.inc"
 #include "engine/prove/pairing.inc"
-#include "engine/prove/question.h"
-#include "engine/prove/weighing.inc"
+#include "engine/prove/prover.h"
+
+#include <limits.h>
 
 enum {
     SYMMETRIES = 8,
     MIRRORED_PLIES = 6,
-    /* How many of the defender's moves get a glance before any gets a search. */
-    GLANCES = 8
+    /* Nearer the leaves, telling other threads of a move costs more than trying it twice. */
+    SHARED_PLIES = 16,
+    /* How many of the defender's moves get a glance, and then a skim, before any gets a search. */
+    GLANCES = 8,
+    SOUNDINGS = 4,
+    SOUNDING_LEEWAY = 3,
+    SMALL_SKIM = 64,
+    NO_SKIM = 1000
 };
 
-typedef enum { ATTACKER, DEFENDER, PARTIES } party;
+/* Keeps the entries of skims apart from proofs. */
+static const uint64_t SKIM_KEY = 0x3c6ef372fe94f82bU;
 
 typedef struct {
     line_list lines[PARTIES];
     party turn;
     int moves; /* left to the attacker */
     int ply;
-    bool glance; /* answer only if that takes no search */
+    int leeway; /* the ranks of the attacker's moves may add up to this; or NO_SKIM */
+    bool glance;
+    cellset
+        *rivals; /* or NULL: the attacker's other moves, in place of its last, that are untried */
     char *room;  /* the part of the arena that no ancestor uses */
 } node;
 
 typedef struct {
+    const proof_order *order;
+    int k;
     proof_table *table;
     budget *work;
+    claims *busy; /* or NULL, with one thread */
     const char *arena_end;
     int move; /* that settled the node just left, in favour of its mover; NO_CELL if any does */
-    scales scratch;
-    int mirror_count; /* the symmetries of the root, the identity first */
+    int skimmed, most_skimmed; /* the size of a skim so far, and at which to give it up */
+    int mirror_count;          /* the symmetries of the root, the identity first */
     int16_t mirrors[SYMMETRIES][MAX_CELLS];
 } tree;
 
@@ -53,74 +71,120 @@ static inline answer settled_by(tree *proof_tree, const node *here, int cell) {
     return goal_of(here->turn);
 }
 
-static inline answer play(tree *proof_tree, const node *here, int cell, bool glance, char *room) {
+/** A node of the widest prover is slow enough to be worth a look at the clock. */
+static inline bool out_of_budget(budget *work) {
+    return budget_spend(work) || (CELLSET_WORDS > 2 && ttt_budget_check(work));
+}
+
+/** `next` says how to go on: its leeway, glance, rivals and room. */
+static inline answer play(tree *proof_tree, const node *here, int cell, node *next) {
     const party mover = here->turn;
     const party waiter = opposite(mover);
-    node next = {.turn = waiter, .moves = here->moves, .ply = here->ply + 1, .glance = glance};
-    if (mover == ATTACKER && next.moves != ANY_NUMBER)
-        next.moves--;
-    line *lines = (line *)(void *)room;
-    next.lines[mover] = after_own_move(&here->lines[mover], cell,
-                                       mover == ATTACKER ? next.moves : ANY_NUMBER, lines);
-    lines += next.lines[mover].count;
-    next.lines[waiter] = after_block(&here->lines[waiter], cell, lines);
-    next.room = (char *)(lines + next.lines[waiter].count);
-    return decide(proof_tree, &next);
+    next->turn = waiter;
+    next->ply = here->ply + 1;
+    next->moves = here->moves - (mover == ATTACKER && here->moves != ANY_NUMBER);
+    line *lines = (line *)(void *)next->room;
+    next->lines[mover] = after_own_move(&here->lines[mover], cell,
+                                        mover == ATTACKER ? next->moves : ANY_NUMBER, lines);
+    lines += next->lines[mover].count;
+    next->lines[waiter] = after_block(&here->lines[waiter], cell, lines);
+    next->room = (char *)(lines + next->lines[waiter].count);
+    return decide(proof_tree, next);
 }
 
-enum { CELL_BITS = 10 };
+/** A node's moves, and the room after them. */
+typedef struct {
+    listed_move *moves;
+    int count;
+    char *room;
+} choices;
 
-/** Lists the moves that matter, each as its weight above its cell. Returns their number. */
-static inline int list_moves(tree *proof_tree, const node *here, const cellset *only,
-                             uint64_t *moves) {
-    scales *weighed = &proof_tree->scratch;
-    clear_scales(weighed, &here->lines[ATTACKER], &here->lines[DEFENDER]);
-    weigh_lines(weighed, &here->lines[ATTACKER], 2);
-    weigh_lines(weighed, &here->lines[DEFENDER], 1);
-    cellset cells = undominated(weighed);
-    if (only)
-        cells = set_and(cells, *only);
-    int count = 0;
-    int cell = NO_CELL;
-    for (cell_walk each = walk(&cells); next_cell(&each, &cell);)
-        moves[count++] = weighed->weight[cell] << CELL_BITS | (uint64_t)cell;
-    return count;
+/** A defence that leaves a pairing also refutes every rival attack that the pairing can bear. */
+static inline bool holds_at_a_glance(tree *proof_tree, const node *here, int cell,
+                                     const cellset *forcing, char *room) {
+    if (set_has(forcing, cell))
+        return play(proof_tree, here, cell,
+                    &(node){.leeway = here->leeway, .glance = true, .room = room}) == NO;
+    cellset needed = {{0}};
+    set_add(&needed, cell);
+    if (out_of_budget(proof_tree->work) ||
+        !has_pairing(&here->lines[ATTACKER], needed, room, &needed))
+        return false;
+    if (here->rivals)
+        *here->rivals = set_and(*here->rivals, needed);
+    return true;
 }
 
-static inline int cell_of_move(uint64_t move) {
-    return (int)(move & low_bits(CELL_BITS));
-}
-
-/** Brings the heaviest of `count` moves to the front. */
-static inline void raise_heaviest(uint64_t *moves, int count) {
+/** Skims after each of the likeliest defences, and promotes the one that leaves least to prove. */
+static inline void take_soundings(tree *proof_tree, const node *here, choices list) {
     int best = 0;
-    for (int i = 1; i < count; i++)
-        best = moves[i] > moves[best] ? i : best;
-    const uint64_t heaviest = moves[best];
-    moves[best] = moves[0];
-    moves[0] = heaviest;
+    for (int i = 0; i < min_of(list.count, SOUNDINGS) && proof_tree->most_skimmed >= SMALL_SKIM;
+         i++) {
+        proof_tree->skimmed = 0;
+        const answer found = play(proof_tree, here, next_move(list.moves, i, list.count),
+                                  &(node){.leeway = SOUNDING_LEEWAY, .room = list.room});
+        if (found == NO || (found == UNLIKELY && proof_tree->skimmed < proof_tree->most_skimmed)) {
+            best = i;
+            proof_tree->most_skimmed = found == NO ? 0 : proof_tree->skimmed;
+        }
+    }
+    proof_tree->most_skimmed = INT_MAX;
+    promote(&list.moves[best]);
 }
 
-static inline answer try_moves(tree *proof_tree, const node *here, const cellset *only) {
-    uint64_t *moves = (uint64_t *)(void *)here->room;
-    const int count = list_moves(proof_tree, here, only, moves);
-    char *room = (char *)(moves + count);
+/** A move that another thread is trying is left for a second pass, by when it may be in the table.
+ */
+static inline answer try_each(tree *proof_tree, const node *here, uint64_t key, choices list,
+                              cellset untried) {
+    const bool attacks = here->turn == ATTACKER;
+    const bool skims = attacks && here->leeway != NO_SKIM;
+    const int reach = skims ? min_of(list.count, here->leeway + 1) : list.count;
+    claims *busy = here->ply < SHARED_PLIES ? proof_tree->busy : NULL;
+    answer all = goal_of(opposite(here->turn));
+    for (int pass = 0; pass < (busy ? 2 : 1); pass++)
+        for (int i = 0; i < reach && !set_is_empty(untried); i++) {
+            const int cell =
+                pass == 0 ? next_move(list.moves, i, list.count) : cell_of_move(list.moves[i]);
+            if (!set_has(&untried, cell) ||
+                (busy && !claim(busy, key + (uint64_t)cell) && pass == 0 && i > 0))
+                continue;
+            set_remove(&untried, cell);
+            node next = {.leeway = here->leeway - (skims ? i : 0), .room = list.room};
+            next.rivals = attacks && here->moves == ANY_NUMBER ? &untried : NULL;
+            const answer found = play(proof_tree, here, cell, &next);
+            if (busy)
+                release(busy, key + (uint64_t)cell);
+            if (found == goal_of(here->turn))
+                return settled_by(proof_tree, here, cell);
+            if (found == UNKNOWN || (found == UNLIKELY && !attacks))
+                return found;
+            all = found == UNLIKELY ? UNLIKELY : all;
+        }
+    return set_is_empty(untried) ? all : UNLIKELY;
+}
+
+static inline answer try_moves(tree *proof_tree, const node *here, uint64_t key,
+                               const cellset *only, const cellset *forcing) {
+    choices list = {(listed_move *)(void *)here->room, 0, NULL};
+    list.count =
+        list_moves(proof_tree->order, proof_tree->k, here->lines, here->turn, only, list.moves);
+    list.room = (char *)(list.moves + list.count);
     /* The second-best defence is often proved at once where the best would take a search. */
-    const int glances = here->turn == DEFENDER ? min_of(count, here->ply > 0 ? GLANCES : count) : 0;
-    for (int i = 0; i < glances; i++) {
-        raise_heaviest(moves + i, count - i);
-        if (play(proof_tree, here, cell_of_move(moves[i]), true, room) == NO)
-            return settled_by(proof_tree, here, cell_of_move(moves[i]));
-    }
-    for (int i = 0; i < count; i++) {
-        raise_heaviest(moves + i, count - i);
-        const answer found = play(proof_tree, here, cell_of_move(moves[i]), false, room);
-        if (found == UNKNOWN)
-            return UNKNOWN;
-        if (found == goal_of(here->turn))
-            return settled_by(proof_tree, here, cell_of_move(moves[i]));
-    }
-    return goal_of(opposite(here->turn));
+    const int glances =
+        here->turn == DEFENDER ? min_of(list.count, here->ply > 0 ? GLANCES : list.count) : 0;
+    for (int i = 0; i < glances; i++)
+        if (holds_at_a_glance(proof_tree, here, next_move(list.moves, i, list.count), forcing,
+                              list.room))
+            return settled_by(proof_tree, here, cell_of_move(list.moves[i]));
+    if (here->glance)
+        return UNKNOWN;
+    const cellset cells =
+        only ? set_and(*only, undominated(here->lines)) : undominated(here->lines);
+    list.count = keep_moves(list.moves, list.count, &cells);
+    if (here->turn == DEFENDER && here->leeway == NO_SKIM && here->moves == ANY_NUMBER &&
+        list.count > 1)
+        take_soundings(proof_tree, here, list);
+    return try_each(proof_tree, here, key, list, cells);
 }
 
 /** A position's key in the table, and the mirror under which it is kept. */
@@ -146,33 +210,53 @@ static inline identity identify(const tree *proof_tree, const node *here) {
     return best;
 }
 
+/** A skim that failed is kept under a key of its own, with its leeway, and its size for a move. */
+static inline bool was_skimmed(tree *proof_tree, const node *here, uint64_t key) {
+    int size = 0;
+    if (here->leeway == NO_SKIM ||
+        recall_answer(proof_tree->table, key ^ SKIM_KEY, here->leeway + 1, &size) != NO)
+        return false;
+    proof_tree->skimmed += size;
+    return true;
+}
+
 /** A node that no threat settles: look it up, or prove it and keep the proof. */
-static inline answer search(tree *proof_tree, const node *here, const cellset *only) {
-    if (here->turn == ATTACKER && (too_light_to_win(&here->lines[ATTACKER], &proof_tree->scratch) ||
-                                   has_pairing(&here->lines[ATTACKER])))
+static inline answer search(tree *proof_tree, const node *here, const cellset *only,
+                            const cellset *forcing) {
+    const bool attacks = here->turn == ATTACKER;
+    cellset unused = {{0}};
+    if (attacks && (too_light_to_win(&here->lines[ATTACKER]) ||
+                    has_pairing(&here->lines[ATTACKER], unused, here->room, &unused)))
         return NO;
+    if (here->glance)
+        return attacks ? UNKNOWN : try_moves(proof_tree, here, 0, only, forcing);
     const identity name = identify(proof_tree, here);
     /* Only the root's move is used, and that is never mirrored. */
     answer found = recall_answer(proof_tree->table, name.key, here->moves, &proof_tree->move);
-    if (found != UNKNOWN || here->glance)
+    if (found != UNKNOWN || proof_tree->skimmed > proof_tree->most_skimmed)
         return found;
+    if (was_skimmed(proof_tree, here, name.key))
+        return UNLIKELY;
     const uint64_t nodes_before = proof_tree->work->nodes;
-    found = try_moves(proof_tree, here, only);
-    record_answer(proof_tree->table, name.key, here->moves, found,
-                  found == goal_of(here->turn) ? name.mirror[proof_tree->move] : NO_CELL,
-                  proof_tree->work->nodes - nodes_before);
+    const int skimmed_before = proof_tree->skimmed;
+    proof_tree->skimmed =
+        min_of(skimmed_before + (attacks ? 8 + here->lines[ATTACKER].count : 0), INT_MAX / 2);
+    found = try_moves(proof_tree, here, name.key, only, forcing);
+    const uint64_t nodes = proof_tree->work->nodes - nodes_before;
+    if (found == UNLIKELY)
+        record_answer(proof_tree->table, name.key ^ SKIM_KEY, here->leeway + 1, NO,
+                      min_of(proof_tree->skimmed - skimmed_before, INT16_MAX), nodes);
+    else
+        record_answer(proof_tree->table, name.key, here->moves, found,
+                      found == goal_of(here->turn) ? name.mirror[proof_tree->move] : NO_CELL,
+                      nodes);
     return found;
 }
 
 static inline bool has_room(const tree *proof_tree, const node *here) {
     const size_t lines = (size_t)here->lines[ATTACKER].count + (size_t)here->lines[DEFENDER].count;
     return (size_t)(proof_tree->arena_end - here->room) >=
-           lines * sizeof(line) + MAX_CELLS * sizeof(uint64_t);
-}
-
-/** A node of the widest prover is slow enough to be worth a look at the clock. */
-static inline bool out_of_budget(budget *work) {
-    return budget_spend(work) || (CELLSET_WORDS > 2 && ttt_budget_check(work));
+           lines * sizeof(line) + MAX_CELLS * sizeof(listed_move);
 }
 
 static answer decide(tree *proof_tree, const node *here) {
@@ -191,7 +275,9 @@ static answer decide(tree *proof_tree, const node *here) {
 
     if (!set_is_empty(theirs->winning)) {
         const int block = set_first(theirs->winning);
-        const answer found = play(proof_tree, here, block, here->glance, here->room);
+        const answer found =
+            play(proof_tree, here, block,
+                 &(node){.leeway = here->leeway, .glance = here->glance, .room = here->room});
         proof_tree->move = block;
         return found;
     }
@@ -201,7 +287,7 @@ static answer decide(tree *proof_tree, const node *here) {
     /* Against a fork, a move must spoil it or make a threat of its own. */
     const pressure against = find_pressure(theirs);
     const cellset urgent = set_or(against.answers, mine.forcing);
-    return search(proof_tree, here, against.fork != NO_CELL ? &urgent : NULL);
+    return search(proof_tree, here, against.fork != NO_CELL ? &urgent : NULL, &mine.forcing);
 }
 
 #endif

@@ -102,7 +102,9 @@ static void iterate(searcher *search, int depth) {
     int beta = min_of(search->score + window, WIN_SCORE);
     search->root_depth = depth * PLY;
     for (;;) {
-        const int score = ttt_alpha_beta(search, alpha, search->only_decides ? min_of(beta, DECIDED_SCORE + 1) : beta, search->root_depth, false);
+        const int score = ttt_alpha_beta(
+            search, alpha, search->only_decides ? min_of(beta, DECIDED_SCORE + 1) : beta,
+            search->root_depth, false);
         if (search->work->stopped)
             return;
         search->score = score;
@@ -129,7 +131,8 @@ static bool deepen(searcher *search, const search_goal *goal) {
     search->only_decides = goal->only_decides;
     const int deepest =
         min_of(goal->depth > 0 ? goal->depth : MAX_DEPTH, 2 * search->board->now->empty_count);
-    for (int decided_for = 0; search->depth < deepest && decided_for < (goal->only_decides ? 1 : ITERATIONS_AFTER_DECISION);) {
+    for (int decided_for = 0; search->depth < deepest &&
+                              decided_for < (goal->only_decides ? 1 : ITERATIONS_AFTER_DECISION);) {
         iterate(search, search->depth + 1);
         if (work->stopped)
             return false;
@@ -205,12 +208,14 @@ estimate ttt_search(search_team *team, const ttt_game *game, const search_goal *
 
 /* The table keeps only part of a key, so its move may be that of another position. */
 static bool is_playable(position *board, int move) {
-    return move != NO_CELL && move < board->cell_count && set_has(&board->empty, move) && !is_forbidden(board, move);
+    return move != NO_CELL && move < board->cell_count && set_has(&board->empty, move) &&
+           !is_forbidden(board, move);
 }
 
 int ttt_winning_move(searcher *search, budget *work) {
     const score_entry known = ttt_score_find(search->table, search->board->now->key);
-    if (known.score > DECIDED_SCORE && known.bound & BOUND_LOWER && is_playable(search->board, known.move))
+    if (known.score > DECIDED_SCORE && known.bound & BOUND_LOWER &&
+        is_playable(search->board, known.move))
         return known.move;
     ttt_searcher_set_root(search, work);
     deepen(search, &(search_goal){.needs_score = true, .only_decides = true});

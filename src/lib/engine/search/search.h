@@ -16,10 +16,10 @@ typedef struct {
 
 /** What to search for. Zeroed, it asks for the best move. */
 typedef struct {
-    bool needs_score; /* even if there is only one move to play */
+    bool needs_score;  /* even if there is only one move to play */
     bool only_decides; /* any win or loss will do, so stop at the first */
-    int depth;        /* unless 0, stop there */
-    cellset skipped;  /* moves to leave out; not all */
+    int depth;         /* unless 0, stop there */
+    cellset skipped;   /* moves to leave out; not all */
 } search_goal;
 
 /** What a search found. */

@@ -29,7 +29,7 @@ typedef struct {
     const int *margins;
     const score_table *table; /* shared by all threads */
     budget *work;
-    cellset skipped; /* root moves to leave out */
+    cellset skipped;   /* root moves to leave out */
     bool only_decides; /* any win will do, and the root may be pruned as other nodes are */
     int ply;
     int root_depth;
