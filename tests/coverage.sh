@@ -12,7 +12,8 @@ awk -F: '
     END {
         for (line in run) {
             split(line, path, "/")
-            all[path[2]]++; hit[path[2]] += run[line]
+            folder = path[2] == "lib" ? path[3] : path[2]
+            all[folder]++; hit[folder] += run[line]
             all["total"]++; hit["total"] += run[line]
         }
         for (folder in all)
