@@ -22,8 +22,8 @@ typedef struct {
     message *why;
 } scoreboard;
 
-static int games_in(tally score) {
-    return score.wins + score.losses + score.draws;
+static int games_in(tally results) {
+    return results.wins + results.losses + results.draws;
 }
 
 static test_result test_so_far(const scoreboard *board) {
@@ -79,16 +79,17 @@ static void print_result(const scoreboard *board) {
     static const char *const TESTS[] = {[TEST_GOES_ON] = "undecided",
                                         [TEST_NOT_STRONGER] = "not stronger",
                                         [TEST_STRONGER] = "stronger"};
-    const tally score = board->score;
-    if (games_in(score) > 0) {
-        const rating gap = rating_of(score);
+    const tally results = board->score;
+    if (games_in(results) > 0) {
+        const rating gap = rating_of(results);
         printf("time: %.0f ms a move, against %.0f\n", mean_ms(board, 0), mean_ms(board, 1));
         if (board->tested_elo > 0)
             printf("test: %s\n", TESTS[test_so_far(board)]);
-        printf("score: %.1f%%\n", (100.0 * score.wins + 50.0 * score.draws) / games_in(score));
+        printf("score: %.1f%%\n",
+               (100.0 * results.wins + 50.0 * results.draws) / games_in(results));
         printf("Elo: %+.0f (95%% interval %+.0f to %+.0f)\n", gap.elo, gap.low, gap.high);
     }
-    printf("result: %d wins, %d losses, %d draws\n", score.wins, score.losses, score.draws);
+    printf("result: %d wins, %d losses, %d draws\n", results.wins, results.losses, results.draws);
 }
 
 static bool prepare(scoreboard *board, opening_list *openings, const arguments *asked,

@@ -35,7 +35,7 @@ void network_randomise(parameters *model) {
     for (size_t i = offsetof(parameters, halves) / sizeof(float);
          i < offsetof(parameters, step) / sizeof(float); i++)
         all[i] = (float)(random_below(&seed, 2001) - 1000) /
-                 (i < offsetof(parameters, first) / sizeof(float) ? 20000 : 5000);
+                 (i < offsetof(parameters, first) / sizeof(float) ? 20000.0F : 5000.0F);
     memset(model->seats, 0, sizeof model->seats);
 }
 

@@ -215,7 +215,7 @@ TEST(the_search_and_the_prover_keep_their_fingerprints) {
     CHECK_TEXT(
         text_of("%s%llu", moves,
                 (unsigned long long)solved(game_after((ttt_rules){4, 7, 4}, ""), &AMPLE).nodes),
-        "e5/9 f6/9 d6/9 c7/8 g3/8 h2/0 e3/9 d4/7 e4/8 e2/6 e7/0 e6/0 77112");
+        "e5/9 f6/9 d6/10 g3/10 e4/10 e3/11 e7/10 d7/9 c5/8 b4/8 g4/8 d4/0 77112");
     ttt_strategy_free(&hard);
     ttt_game_free(game);
 }

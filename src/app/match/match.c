@@ -93,7 +93,7 @@ static void *play_games(void *argument) {
 
 bool match_play(const match_plan *plan, message *why) {
     event shared = {.plan = plan};
-    match_job jobs[MOST_JOBS] = {0};
+    match_job jobs[MOST_JOBS] = {{.shared = &shared}};
     bool sound = true;
     for (int i = 0; i < CONTESTANTS * plan->jobs && sound; i++) {
         player *who = &jobs[i / CONTESTANTS].players[i % CONTESTANTS];

@@ -22,16 +22,16 @@ static bool is_proved(const ttt_line *line) {
     return line->outcome.verdict != TTT_VERDICT_UNKNOWN;
 }
 
-/* The line that plays `cell` and goes on as `reply`, for the side that plays it. */
-static ttt_line through(ttt_cell cell, const ttt_line *reply) {
-    const ttt_outcome after = reply->outcome;
+/* The line that plays `cell` and goes on as `response`, for the side that plays it. */
+static ttt_line through(ttt_cell cell, const ttt_line *response) {
+    const ttt_outcome after = response->outcome;
     const bool counts_itself =
-        after.verdict == TTT_VERDICT_LOSS && (after.moves > 0 || reply->length == 0);
-    ttt_line line = {100 - reply->chance,
+        after.verdict == TTT_VERDICT_LOSS && (after.moves > 0 || response->length == 0);
+    ttt_line line = {100 - response->chance,
                      {flipped(after.verdict), after.moves + counts_itself},
-                     min_of(reply->length + 1, TTT_LINE_MOVES),
+                     min_of(response->length + 1, TTT_LINE_MOVES),
                      {cell}};
-    memcpy(line.moves + 1, reply->moves, (size_t)(line.length - 1) * sizeof *line.moves);
+    memcpy(line.moves + 1, response->moves, (size_t)(line.length - 1) * sizeof *line.moves);
     return line;
 }
 
@@ -48,25 +48,25 @@ static void prove_for(ttt_solver *solver, const ttt_game *game, int percent, kno
 static ttt_line best_line(ttt_solver *solver, ttt_game *game, const ttt_line *played,
                           budget *work) {
     knowledge known = {0};
-    ttt_report proof = {0};
+    ttt_report report = {0};
     prove_for(solver, game, ttt_game_empty_cells(game, NULL) <= FEW_CELLS ? 75 : 5, &known, work);
-    bool has_move = ttt_knowledge_report(&known, solver->rules, &proof);
+    bool has_move = ttt_knowledge_report(&known, solver->rules, &report);
     estimate other = {NO_CELL, 0, 0};
-    const bool is_settled = proof.verdict != TTT_VERDICT_UNKNOWN && (has_move || played);
+    const bool is_settled = report.verdict != TTT_VERDICT_UNKNOWN && (has_move || played);
     if (!is_settled && ttt_solver_team(solver)) {
         search_goal goal = {.needs_score = true};
         if (played)
             set_add(&goal.skipped, cell_index(solver->rules, played->moves[0]));
         other = ttt_search(solver->team, game, &goal, work);
     }
-    if (proof.verdict == TTT_VERDICT_UNKNOWN && is_decided(other.score) &&
+    if (report.verdict == TTT_VERDICT_UNKNOWN && is_decided(other.score) &&
         (other.score > 0 || !played || played->chance <= 1)) {
         prove_for(solver, game, 100, &known, work);
-        has_move = ttt_knowledge_report(&known, solver->rules, &proof);
+        has_move = ttt_knowledge_report(&known, solver->rules, &report);
     }
 
-    const bool proved = proof.verdict != TTT_VERDICT_UNKNOWN;
-    ttt_line best = proved ? ttt_proved_line((ttt_outcome){proof.verdict, proof.moves})
+    const bool proved = report.verdict != TTT_VERDICT_UNKNOWN;
+    ttt_line best = proved ? ttt_proved_line((ttt_outcome){report.verdict, report.moves})
                            : ttt_estimated_line(game, other.score, &known);
     if (played && !(proved && has_move) &&
         (proved || played->chance >= best.chance || other.move == NO_CELL)) {
@@ -76,8 +76,8 @@ static ttt_line best_line(ttt_solver *solver, ttt_game *game, const ttt_line *pl
         memcpy(best.moves, own.moves, sizeof best.moves);
     } else if (has_move || other.move != NO_CELL) {
         ttt_follow_line(solver, game,
-                        proved && has_move ? proof.move : cell_at(solver->rules, other.move), &best,
-                        work);
+                        proved && has_move ? report.move : cell_at(solver->rules, other.move),
+                        &best, work);
     }
     return best;
 }
@@ -127,20 +127,20 @@ static ttt_status grade_once(ttt_coach *coach, const ttt_game *game, ttt_game *s
     ttt_game_seek(scratch, 0);
     for (int index = 0; index < end; index++)
         ttt_game_play(scratch, ttt_game_move(game, index));
-    ttt_line reply = coach->graded[end - 1].reply;
-    ttt_status status = assess(coach->solver, scratch, NULL, request, &reply);
+    ttt_line response = coach->graded[end - 1].reply;
+    ttt_status status = assess(coach->solver, scratch, NULL, request, &response);
     for (int index = end - 1; index >= first && status == TTT_OK; index--) {
         ttt_graded_move move = coach->graded[index];
-        const ttt_line played = through(ttt_game_move(game, index), &reply);
+        const ttt_line played = through(ttt_game_move(game, index), &response);
         ttt_game_undo(scratch);
         status = assess(coach->solver, scratch, &played, request, &move.best);
         if (status != TTT_OK)
             break;
-        move.reply = reply;
+        move.reply = response;
         judge(&move, played);
         coach->graded[index] = move;
         coach->graded_from = min_of(coach->graded_from, index);
-        reply = move.best;
+        response = move.best;
         if (request->progress)
             request->progress(request->context, &(ttt_report){.move = played.moves[0]});
     }

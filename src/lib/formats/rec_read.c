@@ -5,9 +5,10 @@ enum { REC_SIDE = 20 };
 
 static bool recognises(scanner in) {
     int numbers[3];
-    return ttt_scan_numbers(ttt_take_line(&in), ',', numbers) < 2 &&
-           ttt_scan_numbers(ttt_take_line(&in), ',', numbers) < 2 &&
-           ttt_scan_numbers(ttt_take_line(&in), ',', numbers) == 3;
+    for (int names = 0; names < 2; names++)
+        if (ttt_scan_numbers(ttt_take_line(&in), ',', numbers) >= 2)
+            return false;
+    return ttt_scan_numbers(ttt_take_line(&in), ',', numbers) == 3;
 }
 
 static ttt_status read_rec(scanner in, transcript *out) {

@@ -26,7 +26,7 @@ typedef enum {
     REPLY_BONUS,
     ASPIRATION_WINDOW,
     MARGINS
-} margin;
+} margin_id;
 
 /** Those that suit the weighted sum, and the network. tests/tune/margins.c settles them. */
 extern const int ttt_sum_margins[MARGINS], ttt_network_margins[MARGINS];

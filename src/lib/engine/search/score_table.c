@@ -21,7 +21,7 @@ bool ttt_score_table_init(score_table *table, size_t bytes) {
 }
 
 void ttt_score_table_free(score_table *table) {
-    ttt_release((void *)table->slots);
+    ttt_release(table->slots);
 }
 
 static int field(uint64_t slot, int from, int end) {

@@ -28,18 +28,19 @@ static const struct {
     setting_id setting; /* if it is one that is chosen from a list */
     const char *note;
 } FIELD_TABLE[FIELDS] = {
-    [FIELD_GAME] = {"Game"},
-    [FIELD_ROWS] = {"Rows"},
-    [FIELD_COLUMNS] = {"Columns"},
-    [FIELD_K] = {"In a row"},
-    [FIELD_X] = {"X"},
-    [FIELD_O] = {"O"},
-    [FIELD_RULE] = {"Rule"},
-    [FIELD_OPENING] = {"Opening", .note = "In swap2 one player opens, and the other picks a side."},
-    [FIELD_FRIEND] = {"Friend", .note = "Play somebody on another machine."},
-    [FIELD_NAME] = {"Name", .note = "Type your name."},
+    [FIELD_GAME] = {.label = "Game"},
+    [FIELD_ROWS] = {.label = "Rows"},
+    [FIELD_COLUMNS] = {.label = "Columns"},
+    [FIELD_K] = {.label = "In a row"},
+    [FIELD_X] = {.label = "X"},
+    [FIELD_O] = {.label = "O"},
+    [FIELD_RULE] = {.label = "Rule"},
+    [FIELD_OPENING] = {.label = "Opening",
+                       .note = "In swap2 one player opens, and the other picks a side."},
+    [FIELD_FRIEND] = {.label = "Friend", .note = "Play somebody on another machine."},
+    [FIELD_NAME] = {.label = "Name", .note = "Type your name."},
     [FIELD_ALTERNATE] = {"Swap X/O", SETTING_ALTERNATE, "Change sides at each new game."},
-    [FIELD_STYLE] = {"Style", SETTING_STYLE},
+    [FIELD_STYLE] = {.label = "Style", .setting = SETTING_STYLE},
     [FIELD_NUMBERS] = {"Numbers", SETTING_NUMBERS, "Number the marks in the order played."},
     [FIELD_ROWS_FROM] = {"Row 1 at", SETTING_ROWS_FROM, "Gomoku clubs count from the bottom."},
 };
@@ -196,7 +197,7 @@ static void set_number(ui *self, int value) {
 
 static void change_game(game_setup *setup, form_field field, int step) {
     const int preset = preset_of(setup) < 0 ? 0 : cycled(preset_of(setup), step, PRESET_COUNT);
-    int rules = 0;
+    int rules = TTT_FREESTYLE + 1;
     while (ttt_rule_name((ttt_rule)rules))
         rules++;
     if (field == FIELD_GAME) {

@@ -34,7 +34,7 @@ void draw_mark(const scene *it, area room, ttt_mark mark, attr_t style);
 void draw_cells(const scene *it);
 
 /** Draws the status, the rule and the latest moves on one line. */
-void draw_headline(const scene *it, area line);
+void draw_headline(const scene *it, area room);
 
 /** Draws the players and the score on one line. */
 void draw_players_line(const scene *it, area line);
