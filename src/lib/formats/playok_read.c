@@ -79,7 +79,7 @@ static ttt_status read_moves(game_text game, transcript *out) {
             status = ttt_transcript_move(
                 out, TTT_EMPTY, (ttt_cell){out->rules.rows - 1 - cell.row, cell.column}, in->line);
         else if (ttt_scan_word(in, "white") || ttt_scan_word(in, "black") ||
-                 (accept(in, '-') && advance(in) == '-'))
+                 ttt_scan_word(in, "--"))
             may_have_swapped = true;
         else
             break;

@@ -19,9 +19,11 @@ void ttt_skip_space(scanner *in) {
 
 bool ttt_scan_word(scanner *in, const char *word) {
     scanner ahead = *in;
-    for (; *word; word++)
-        if (letter_index(advance(&ahead)) != letter_index(*word))
+    for (; *word; word++) {
+        const int byte = advance(&ahead);
+        if (letter_index(*word) < 0 ? byte != *word : letter_index(byte) != letter_index(*word))
             return false;
+    }
     *in = ahead;
     return true;
 }
