@@ -9,10 +9,10 @@
 #define TTT_LEVELS 10
 
 /** The level of ttt_strategy_easy. */
-#define TTT_EASY_LEVEL 2
+#define TTT_EASY_LEVEL 3
 
 /** The level of ttt_strategy_medium. */
-#define TTT_MEDIUM_LEVEL 4
+#define TTT_MEDIUM_LEVEL 5
 
 /** A result with best play, for the side to move. Only a proof gives anything but unknown. */
 typedef enum {

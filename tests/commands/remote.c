@@ -92,7 +92,8 @@ TEST(two_machines_play_undo_resign_and_rematch_and_both_keep_the_games) {
     tell(&host, "a1", &host, "turn.");
     tell(&host, "undo", &guest, "Ann asks to take back a move");
     tell(&guest, "no", &host, "山田 says no.");
-    tell(&host, "undo", &guest, "yes or no: ");
+    tell(&host, "undo", &guest, "Ann asks to take back a move");
+    pty_expect(&guest, "yes or no: ");
     tell(&guest, "yes", &host, "The move is taken back.");
     tell(&host, "a1", &guest, "X plays a1");
     tell(&guest, "b1", &host, "O plays b1");

@@ -16,15 +16,15 @@ static const char *on_terminal(const char *arguments, const char *typed) {
 TEST(settings_are_read_on_a_terminal_only_and_a_flag_wins) {
     output_of("mkdir -p .config/tictactoe");
     write_file(".config/tictactoe/config",
-               "\xef\xbb\xbf# mine\r\nopponent = level3\r\nname=Zoë\r\ncolour\r\n");
-    CHECK_HAS(on_terminal("", "score\n"), "X (Zoë) 0, O (level3) 0");
+               "\xef\xbb\xbf# mine\r\nopponent = level4\r\nname=Zoë\r\ncolour\r\n");
+    CHECK_HAS(on_terminal("", "score\n"), "X (Zoë) 0, O (level4) 0");
     CHECK_HAS(terminal.seen, "line 4");
     CHECK_HAS(on_terminal("-O easy", "score\n"), "O (easy)");
     CHECK_HAS(run("tictactoe", "score\nlevel 1\n").out, "X (human) 0, O (hard) 0");
-    CHECK_HAS(on_terminal("", "level 5\nset style wavy\nset style stones\n"),
+    CHECK_HAS(on_terminal("", "level 6\nset style wavy\nset style stones\n"),
               "choose classic, smooth or stones");
     CHECK_TEXT(output_of("tr -d '\\r' <.config/tictactoe/config | sed 1d"),
-               "opponent = level5\nname=Zoë\ncolour\nstyle = stones\n");
+               "opponent = level6\nname=Zoë\ncolour\nstyle = stones\n");
 }
 
 TEST(spoken_mode_draws_nothing_and_stays_for_a_rematch) {

@@ -42,8 +42,8 @@ TEST(the_game_says_when_it_cannot_be_beaten_and_remembers_another_level) {
     AWAIT_TEXT("hard cannot be beaten");
     press("-");
     AWAIT_TEXT("O level9");
-    press("o" DOWN DOWN DOWN DOWN DOWN LEFT LEFT LEFT LEFT LEFT);
-    AWAIT(screen_has("level4 (medium)") && screen_has("[medium]"));
+    press("o" DOWN DOWN DOWN DOWN DOWN LEFT LEFT LEFT LEFT);
+    AWAIT(screen_has("level5 (medium)") && screen_has("[medium]"));
     press(DOWN DOWN DOWN DOWN "Jo q" DOWN DOWN RIGHT ENTER);
     AWAIT(screen_has("X Jo q") && screen_has("O medium"));
     screen_quit();

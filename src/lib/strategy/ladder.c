@@ -11,15 +11,15 @@ typedef struct {
 
 /* `make bench` holds each to a score of 65% to 90% against the one before. */
 static const level LEVELS[TTT_LEVELS - 1] = {
-    {{.overlooks = 85, .notices = 25, .defence = 5, .choosy = 8}, 0, 0},
+    {{.overlooks = 90, .notices = 30, .defence = 5, .choosy = 8}, 0, 0},
+    {{.overlooks = 78, .notices = 48, .defence = 8, .choosy = 15}, 0, 0},
     {{.overlooks = 65, .notices = 75, .defence = 10, .choosy = 20}, 0, 0},
-    {{.overlooks = 35, .notices = 88, .defence = 30, .choosy = 35}, 0, 0},
-    {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 0, 0},
-    {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 45, 100},
-    {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 80, 200},
-    {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 95, 600},
-    {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 100, 2000},
-    {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 100, 10000},
+    {{.overlooks = 42, .notices = 84, .defence = 18, .choosy = 28}, 0, 0},
+    {{.overlooks = 0, .notices = 92, .defence = 40, .choosy = 42}, 0, 0},
+    {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 3, 100},
+    {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 35, 150},
+    {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 62, 400},
+    {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 82, 1200},
 };
 
 typedef struct {
