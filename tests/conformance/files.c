@@ -19,9 +19,10 @@ TEST(every_record_loads_as_expected_and_again_from_our_SGF) {
         CHECK_HAS(result.out, text_of("status: %s\n", field[4]));
         if (strcmp(field[5], "either") != 0)
             CHECK_TEXT(result.err[0] ? "yes" : "no", field[5]);
-        const char *direct = text_of("%s", result.out);
-        CHECK_HAS(direct, output_of(text_of("%s --format sgf 2>/dev/null | tictactoe show --load -",
-                                            show)));
+        const char *direct =
+            text_of("%s", run("grep -v '^games: '", text_of("%s", result.out)).out);
+        CHECK_TEXT(direct, output_of(text_of(
+                               "%s --format sgf 2>/dev/null | tictactoe show --load -", show)));
     }
 }
 

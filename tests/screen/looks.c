@@ -31,8 +31,7 @@ TEST(on_a_small_screen_a_verdict_is_whole) {
     screen_start(40, 12, "exec tictactoe --moves 'a1 b1 b2 c3 a2 a3 c2'");
     AWAIT_TEXT("X wins");
     press("v");
-    AWAIT(screen_has("b1??") && screen_has(" b2."));
-    CHECK(!screen_has(".."));
+    AWAIT(screen_has("b1??") && screen_has(" b2.") && !screen_has(".."));
     screen_quit();
 }
 
