@@ -96,17 +96,16 @@ coverage:
 	$(MAKE) check BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage -fprofile-update=atomic'
 	@sh tests/coverage.sh $(BUILD)/coverage
 
-$(BUILD)/fuzz/%: tests/fuzz/main.c tests/fuzz/targets.c $(LIB_SOURCES) $(NETWORK) $(APP_SOURCES)
-	@mkdir -p $(@D)
-	$(CLANG) -std=c11 $(OWN_CPPFLAGS) $(TEST_INCLUDES) -DFUZZ_TARGET=fuzz_$* -O1 -g -pthread \
-		-fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -o $@ $^ -lm
+fuzz:
+	$(MAKE) $(addprefix fuzz-,$(FUZZERS)) BUILD=$(BUILD)/fuzz CC=$(CLANG) \
+		CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
 
-fuzz: $(addprefix fuzz-,$(FUZZERS))
-
-fuzz-%: $(BUILD)/fuzz/%
-	@mkdir -p $<.found
-	$< -max_total_time=$(FUZZ_SECONDS) -timeout=20 -verbosity=0 -print_final_stats=1 \
-		-artifact_prefix=$<- $<.found tests/fuzz/corpus/$*
+$(addprefix fuzz-,$(FUZZERS)): fuzz-%: $(call objects,tests/fuzz/targets.c) $(TEST_LIBS)
+	$(COMPILE) $(TEST_INCLUDES) -DFUZZ_TARGET=fuzz_$* -fsanitize=fuzzer -pthread -o $(BUILD)/$* \
+		tests/fuzz/main.c $^ $(LIBS)
+	@mkdir -p $(BUILD)/$*.found
+	$(BUILD)/$* -max_total_time=$(FUZZ_SECONDS) -timeout=20 -verbosity=0 -print_final_stats=1 \
+		-artifact_prefix=$(BUILD)/$*- $(BUILD)/$*.found tests/fuzz/corpus/$*
 
 distcheck: dist
 	MAKE='$(MAKE)' sh tests/package/distcheck.sh $(ARCHIVE).tar.gz

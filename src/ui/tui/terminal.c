@@ -172,12 +172,11 @@ void terminal_wait(const watch_list *list) {
         highest = each->fd > highest ? each->fd : highest;
     }
     const struct timespec limit = {list->limit_ms / 1000, list->limit_ms % 1000 * 1000000L};
-    if (pselect(highest + 1, &readable, &writable, NULL, list->limit_ms < 0 ? NULL : &limit,
-                &usual_mask) >= 0) {
-        let_signals_in(); /* pselect leaves them pending if input is ready, as in a flood of keys */
-        if (FD_ISSET(STDIN_FILENO, &readable))
-            hung_up = input_has_ended();
-    }
+    const int ready = pselect(highest + 1, &readable, &writable, NULL,
+                              list->limit_ms < 0 ? NULL : &limit, &usual_mask);
+    let_signals_in(); /* pselect leaves them pending if input is ready, as in a flood of keys */
+    if (ready > 0 && FD_ISSET(STDIN_FILENO, &readable))
+        hung_up = input_has_ended();
     if (asked_to_stop)
         stop_until_continued();
 }
