@@ -36,6 +36,13 @@ TEST(a_rule_a_result_and_a_name_survive_a_round_trip) {
     CHECK_HAS(out, "result: O wins on time\n");
 }
 
+TEST(only_the_start_of_a_game_names_its_encoding) {
+    CHECK_HAS(
+        shown("(;CA[UTF-8]C[(;CA[GBK\\\\]](;B[aa]C[CA[GBK\\\\] Zo\\303\\253]))", "--format sgf")
+            .out,
+        "Zo\303\253");
+}
+
 TEST(an_unknown_rule_a_game_of_Go_and_a_false_result_are_warned_of) {
     CHECK_HAS(shown("(;GM[4]SZ[15]RU[Pente];B[hh])", "").err, "Pente");
     CHECK_HAS(shown("(;GM[1]SZ[19]KM[6.5]RU[Japanese];B[hh])", "").err, "Go");

@@ -6,7 +6,6 @@
 enum {
     TABLE_BYTES = 1 << 20,
     GAMES_A_BOARD = 16,
-    FAIR_OPENING = 250,
     WANDERING_MOVES = 40,
     DULL_SCORE = 25,
     DULL_MOVES = 16
@@ -26,8 +25,8 @@ static int wander(searcher *search, int best, uint64_t *seed) {
 }
 
 static void play_game(search_team *team, ttt_game *game, uint64_t nodes, int wander_percent,
-                      uint64_t *seed) {
-    play_fair_opening(team, game, nodes / 8 + 1, FAIR_OPENING, seed);
+                      int most_lead, uint64_t *seed) {
+    play_fair_opening(team, game, nodes / 8 + 1, most_lead, seed);
     const ttt_rules rules = ttt_game_rules(game);
     played_game kept = {
         (int16_t)rules.rows, (int16_t)rules.k, (int16_t)ttt_game_rule(game), 0, 0, {{0}}};
@@ -53,19 +52,21 @@ static void play_game(search_team *team, ttt_game *game, uint64_t nodes, int wan
 }
 
 int main(int count, char **words) {
-    if (count != 7) {
-        fputs("usage: self_play NETWORK|sum K GAMES NODES WANDER_PERCENT SEED > FILE\n", stderr);
+    if (count != 8) {
+        fputs(
+            "usage: self_play NETWORK|sum K GAMES NODES WANDER_PERCENT OPENING_LEAD SEED > FILE\n",
+            stderr);
         return 2;
     }
     const uint8_t *bytes = network_read(words[1]);
-    uint64_t seed = strtoull(words[6], NULL, 10);
+    uint64_t seed = strtoull(words[7], NULL, 10);
     for (long games = strtol(words[3], NULL, 10); games > 0;) {
         ttt_game *game = random_board((int)strtol(words[2], NULL, 10), &seed);
         search_team *team = checked(
             ttt_search_team_new(ttt_game_rules(game), ttt_game_rule(game), bytes, TABLE_BYTES, 1));
         for (int i = 0; i < GAMES_A_BOARD && games > 0; i++, games--)
             play_game(team, game, strtoull(words[4], NULL, 10), (int)strtol(words[5], NULL, 10),
-                      &seed);
+                      (int)strtol(words[6], NULL, 10), &seed);
         ttt_search_team_free(team);
         ttt_game_free(game);
     }

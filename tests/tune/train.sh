@@ -22,7 +22,7 @@ player=sum
 while read -r number games nodes teachers; do
     echo "generation $number: $((2 * games)) games at $nodes nodes a move"
     for core in 1 2; do
-        make_once "games-$number-$core" "$programs/self_play" "$player" 5 "$games" "$nodes" 4 \
+        make_once "games-$number-$core" "$programs/self_play" "$player" 5 "$games" "$nodes" 4 250 \
             $((10 * number + core)) &
     done
     wait

@@ -2,6 +2,7 @@
 
 #include <ttt/notation.h>
 
+#include "formats/sgf_syntax.h"
 #include "rules/allocate.h"
 
 #include <iconv.h>
@@ -99,6 +100,21 @@ static void decode_one(const encoding *now, scanner *in, char **to, transcript *
                             "the text is not in the encoding that CA names, and may hide a move");
 }
 
+/* Enough of SGF's syntax to tell a game's start from a variation, or from words in a comment. */
+typedef struct {
+    int depth;
+    bool in_value, is_escaped;
+} nesting;
+
+static nesting after_next_byte(nesting at, const scanner *in) {
+    const int byte = peek(in);
+    if (at.in_value)
+        return (nesting){at.depth, at.is_escaped || byte != ']', !at.is_escaped && byte == '\\'};
+    if (at.depth == 0)
+        return (nesting){.depth = ttt_sgf_at_game(*in)};
+    return (nesting){at.depth + (byte == '(') - (byte == ')'), byte == '[', false};
+}
+
 ttt_status ttt_decode(scanner *in, char **decoded, transcript *out) {
     const char *plain = in->at;
     while (plain < in->end && (unsigned char)*plain < 0x80)
@@ -110,9 +126,10 @@ ttt_status ttt_decode(scanner *in, char **decoded, transcript *out) {
         return TTT_NO_MEMORY;
     encoding now = {0};
     follow_declaration((scanner){in->at, in->end, 1}, &now);
-    while (peek(in) != END_OF_TEXT) {
-        if (ttt_begins_with(in, "(;"))
+    for (nesting at = {0}; peek(in) != END_OF_TEXT;) {
+        if (at.depth == 0 && ttt_begins_with(in, "(;"))
             follow_declaration(*in, &now);
+        at = after_next_byte(at, in);
         if (peek(in) < 0x80)
             *to++ = (char)advance(in);
         else

@@ -92,7 +92,7 @@ static ttt_status keep_other(builder *self, const sgf_cursor *at) {
         *to++ = (char)(byte == '\r' ? '\n' : byte == '\t' ? ' ' : byte > 0 ? byte : 1);
     }
     stpcpy(to, "]");
-    out->drops |= !ttt_printable_lines(self->text) || strlen(at->name) + 1 == sizeof at->name;
+    out->drops |= !ttt_printable_lines(self->text) || at->is_name_cut;
     return ttt_tree_add_text(out->tree, out->node, TTT_TEXT_OTHER, self->text);
 }
 

@@ -37,9 +37,13 @@ static void scan_name(sgf_cursor *at) {
     if (!has_capitals && at_property(at->in))
         slip(at, "a property's name is in small letters; it is read as capitals");
     size_t length = 0;
+    at->is_name_cut = false;
     while (is_name_byte(peek(&at->in))) {
         const int byte = advance(&at->in);
-        if ((byte <= 'Z' || !has_capitals) && length < sizeof at->name - 1)
+        if (byte > 'Z' && has_capitals)
+            continue;
+        at->is_name_cut = length == sizeof at->name - 1;
+        if (!at->is_name_cut)
             at->name[length++] = (char)(byte <= 'Z' ? byte : 'A' + letter_index(byte));
     }
     at->name[length] = '\0';

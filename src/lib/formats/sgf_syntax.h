@@ -13,7 +13,7 @@ typedef struct {
     transcript *warned;   /* gets the slips that are read past; may be NULL */
     int depth;            /* 0 again after the game's last ')' */
     char name[16];        /* of the latest value's property */
-    bool is_first_value;
+    bool is_name_cut, is_first_value;
     scanner value; /* with its escapes still in it */
 } sgf_cursor;
 
