@@ -83,7 +83,7 @@ TEST(chances_against_results) {
     calibrate("gomoku", TTT_FREESTYLE, GOMOKU, 600);
     calibrate("renju", TTT_RENJU, GOMOKU, 400);
     calibrate("10 -k 5", TTT_FREESTYLE, (ttt_rules){10, 10, 5}, 400);
-    calibrate("4x12 -k 4", TTT_FREESTYLE, (ttt_rules){4, 12, 4}, 1000);
+    calibrate("4x12 -k 4", TTT_FREESTYLE, (ttt_rules){4, 12, 4}, 300);
     calibrate("13 -k 6", TTT_FREESTYLE, (ttt_rules){13, 13, 6}, 120);
 }
 

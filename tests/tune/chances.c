@@ -21,10 +21,11 @@ static void count_game(const played_game *played) {
     const family kind = ttt_family_of(checked(game));
     for (int ply = 0; ply < played->length; ply++) {
         const played_move *move = &played->moves[ply];
-        if (move->best == UNSEARCHED || abs(move->score) > WIDEST)
+        const int score = score_on_curve(move->score, ply);
+        if (move->best == UNSEARCHED || abs(score) > WIDEST)
             continue;
-        positions[kind][move->score + WIDEST]++;
-        points[kind][move->score + WIDEST] +=
+        positions[kind][score + WIDEST]++;
+        points[kind][score + WIDEST] +=
             (1 + (ply % 2 ? -played->x_result : played->x_result)) / 2.0;
     }
     ttt_game_free(game);

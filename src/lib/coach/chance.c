@@ -14,6 +14,8 @@ family ttt_family_of(const ttt_game *game) {
 
 int ttt_chance_of(const ttt_game *game, int score) {
     const int16_t *curve = ttt_chance_curves[ttt_family_of(game)];
+    const ttt_rules rules = ttt_game_rules(game);
+    score = score_on_curve(score, rules.rows * rules.columns - ttt_game_empty_cells(game, NULL));
     if (score <= KNOT_SCORES[0] || score >= KNOT_SCORES[KNOTS - 1])
         return score < 0 ? 1 : 99;
     int above = 1;

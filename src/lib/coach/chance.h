@@ -25,6 +25,12 @@ static const int KNOT_SCORES[KNOTS] = {-1500, -700, -450, -300, -200, -120, -50,
 /** For each family, the chance at each knot, in thousandths. */
 extern const int16_t ttt_chance_curves[FAMILIES][KNOTS];
 
+/** A score as the curves take it. In self-play a lead counts for less the fuller the board is. */
+static inline int score_on_curve(int score, int marks) {
+    enum { UNSCALED_AT = 40, HALVED_AT = 80 };
+    return score * (HALVED_AT + UNSCALED_AT) / (HALVED_AT + marks);
+}
+
 /** A game's family. */
 family ttt_family_of(const ttt_game *game);
 
