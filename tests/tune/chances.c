@@ -18,9 +18,10 @@ static void count_game(const played_game *played) {
     ttt_game *game = NULL;
     ttt_game_new_under(&game, (ttt_rules){played->side, played->side, played->k},
                        (ttt_rule)played->rule);
-    const family kind = ttt_family_of(checked(game));
     for (int ply = 0; ply < played->length; ply++) {
         const played_move *move = &played->moves[ply];
+        const family kind = ttt_family_of(checked(game));
+        ttt_game_play(game, cell_at(ttt_game_rules(game), move->cell));
         const int score = score_on_curve(move->score, ply);
         if (move->best == UNSEARCHED || abs(score) > WIDEST)
             continue;

@@ -9,7 +9,9 @@ family ttt_family_of(const ttt_game *game) {
         return rules.k < GOMOKU_K ? FAMILY_SHORT_LINES : FAMILY_LONG_LINES;
     if (rules.rows * rules.columns <= LARGEST_SMALL_BOARD)
         return FAMILY_SMALL_GOMOKU;
-    return ttt_game_rule(game) == TTT_RENJU ? FAMILY_RENJU : FAMILY_GOMOKU;
+    if (ttt_game_rule(game) != TTT_RENJU)
+        return FAMILY_GOMOKU;
+    return ttt_game_turn(game) == TTT_X ? FAMILY_RENJU_X_TO_MOVE : FAMILY_RENJU_O_TO_MOVE;
 }
 
 int ttt_chance_of(const ttt_game *game, int score) {
