@@ -86,6 +86,7 @@ static double calibrate(const char *name, ttt_rule rule, ttt_rules rules, const 
             worst = fmax(worst, fabs(each->promised - each->scored) / each->positions);
     }
     putchar('\n');
+    CHECK(worst > 0); /* else no tenth had games enough */
     return worst;
 }
 
@@ -96,7 +97,7 @@ TEST(chances_against_results) {
     at_most(what, calibrate("renju", TTT_RENJU, GOMOKU, "level15.txt", 2 * OPENINGS), 10, "points");
     at_most(what, calibrate("10 -k 5", TTT_FREESTYLE, (ttt_rules){10, 10, 5}, NULL, 400), 10,
             "points");
-    at_most(what, calibrate("7 -k 4", TTT_FREESTYLE, (ttt_rules){7, 7, 4}, NULL, 600), 10,
+    at_most(what, calibrate("4x11 -k 4", TTT_FREESTYLE, (ttt_rules){4, 11, 4}, NULL, 200), 10,
             "points");
     at_most(what, calibrate("13 -k 6", TTT_FREESTYLE, (ttt_rules){13, 13, 6}, NULL, 60), 10,
             "points");

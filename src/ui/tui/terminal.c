@@ -40,8 +40,10 @@ static bool use_unicode(void) {
 #ifdef WIDE_CURSES
     const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
     const char *named = "";
-    for (size_t i = 0; i < sizeof variables / sizeof *variables && !named[0]; i++)
-        named = getenv(variables[i]) ? getenv(variables[i]) : "";
+    for (size_t i = 0; i < sizeof variables / sizeof *variables && !named[0]; i++) {
+        const char *value = getenv(variables[i]);
+        named = value ? value : "";
+    }
     if (!setlocale(LC_CTYPE, "") && (strstr(named, "UTF-8") || strstr(named, "utf8")))
         setlocale(LC_CTYPE, "C.UTF-8");
 #endif
