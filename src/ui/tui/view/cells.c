@@ -172,19 +172,24 @@ static void gather(const scene *it, cell_facts *out) {
         it->now->setup.players[seat_of(ttt_game_winner(game))].kind == PLAYER_HUMAN;
 }
 
-/* Brackets close together are the fewest bytes to move. */
+/* Brackets close together are the fewest bytes to move; on wood, where colours cost more, none. */
 static void draw_cursor(const scene *it, bool on_blank) {
     const area room = layout_cell(it->plan, it->self->cursor);
     const bool is_wooden = it->style == STYLE_STONES && has_wood();
+    if (is_wooden && room.height == 1) {
+        spotlight(room.y, room.x + room.width / 2,
+                  ttt_game_at(it->now->game, it->self->cursor) == TTT_X ? INK_X : INK_O);
+        return;
+    }
     const attr_t style = is_wooden          ? ink_of(INK_BAD) | A_REVERSE
                          : room.height == 1 ? A_REVERSE
                                             : A_BOLD;
     flank(it, room, on_blank ? clamp(edge_of(room), 1, 2) : edge_of(room), "[]", style);
     if (on_blank && room.height == 1)
         draw_label(it, room,
-                   it->plan->style == GRID_RULED && !is_wooden ? " "
-                   : it->style == STYLE_STONES                 ? "+"
-                                                               : ".",
+                   it->plan->style == GRID_RULED ? " "
+                   : it->style == STYLE_STONES   ? "+"
+                                                 : ".",
                    style);
 }
 

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <wchar.h>
 
-enum { OWN_COLOUR = -1, MANY_COLOURS = 256, WOOD = 179 };
+enum { OWN_COLOUR = -1, MANY_COLOURS = 256, WOOD = 179, SPOTLIGHT = 160 };
 
 /*
  * The background is the user's, and may be light or dark. So these are mid tones; and of the basic
@@ -30,8 +30,10 @@ void paint_prepare(void) {
         if (pair != INK_PLAIN)
             init_pair(pair, (short)(has_wood() ? COLOURS[pair].of_many : COLOURS[pair].of_eight),
                       OWN_COLOUR);
-        if (has_wood())
+        if (has_wood()) {
             init_pair((short)(INKS + pair), COLOURS[pair].on_wood, WOOD);
+            init_pair((short)(2 * INKS + pair), COLOURS[pair].on_wood, SPOTLIGHT);
+        }
     }
 }
 
@@ -50,8 +52,12 @@ bool has_wood(void) {
 attr_t on_wood(attr_t style) {
     if (!has_wood())
         return style;
-    return (style & ~(A_COLOR | A_DIM)) |
+    return (style & ~(A_COLOR | A_DIM | A_BOLD)) |
            (attr_t)COLOR_PAIR(INKS + PAIR_NUMBER((int)(style & A_COLOR)));
+}
+
+void spotlight(int y, int x, ink colour) {
+    mvchgat(y, x, 1, A_NORMAL, (short)(2 * INKS + (int)colour), NULL);
 }
 
 const char *glyph(const char *unicode, const char *ascii) {

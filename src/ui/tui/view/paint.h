@@ -25,6 +25,9 @@ bool has_wood(void);
 /** The same ink on such a board, if there can be one. */
 attr_t on_wood(attr_t style);
 
+/** Turns the wood behind one character red. */
+void spotlight(int y, int x, ink colour);
+
 /** Whichever of the two can be drawn. */
 const char *glyph(const char *unicode, const char *ascii);
 
