@@ -215,7 +215,7 @@ TEST(the_search_and_the_prover_keep_their_fingerprints) {
     CHECK_TEXT(
         text_of("%s%llu", moves,
                 (unsigned long long)solved(game_after((ttt_rules){4, 7, 4}, ""), &AMPLE).nodes),
-        "e5/9 d6/10 d4/9 f6/10 e3/10 e6/10 g6/9 e4/10 b6/8 f2/9 g5/9 d2/9 92935");
+        "e5/9 d6/10 d4/9 f6/10 e3/10 e6/10 g6/9 e4/10 b6/8 f2/9 g5/9 d2/9 92657");
     ttt_strategy_free(&hard);
     ttt_game_free(game);
 }

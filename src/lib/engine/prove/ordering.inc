@@ -78,9 +78,10 @@ static inline int next_move(listed_move *moves, int index, int count) {
     return cell_of_move(chosen);
 }
 
-/** Makes a move the best of all. */
-static inline void promote(listed_move *move) {
-    *move |= (listed_move)1 << 63;
+/** Makes the move in `cell`, if there is one, the best of all. */
+static inline void promote(listed_move *moves, int count, int cell) {
+    for (int i = 0; i < count; i++)
+        moves[i] |= (listed_move)(cell_of_move(moves[i]) == cell) << 63;
 }
 
 /** Drops the moves that are not in `cells`. Returns how many are left. */

@@ -6,8 +6,8 @@
 
 #include <string.h>
 
-/* Threads must first touch the whole table, which takes as long as this many nodes. */
-enum { LEAST_NODES_TO_SHARE = 100000 };
+/* One thread goes on alone for as long as it would take to grow the table, or to start the rest. */
+enum { NODES_TO_GROW_TABLE = 100000, NODES_TO_START_THREADS = 2000 };
 
 typedef struct {
     ttt_rules rules;
@@ -89,8 +89,10 @@ reply ttt_prove_together(const prover *memory, const question *asked) {
 }
 
 reply ttt_prove(const prover *memory, const question *asked) {
+    const bool has_grown = asked->table->buckets == asked->table->most_buckets;
+    const uint64_t nodes_alone = has_grown ? NODES_TO_START_THREADS : NODES_TO_GROW_TABLE;
     const limit whole =
-        ttt_budget_slice(asked->work, memory->threads > 1 ? LEAST_NODES_TO_SHARE : UINT64_MAX);
+        ttt_budget_slice(asked->work, memory->threads > 1 ? nodes_alone : UINT64_MAX);
     const reply alone = prover_for(memory)(memory, asked, 0, NULL);
     const bool was_cut_short = alone.found == UNKNOWN && asked->work->stopped;
     ttt_budget_restore(asked->work, whole);

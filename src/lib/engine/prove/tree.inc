@@ -27,8 +27,8 @@ enum {
     NO_SKIM = 1000
 };
 
-/* Keeps the entries of skims apart from proofs. */
-static const uint64_t SKIM_KEY = 0x3c6ef372fe94f82bU;
+/* Keeps the entries of skims and soundings apart from proofs. */
+static const uint64_t SKIM_KEY = 0x3c6ef372fe94f82bU, SOUNDING_KEY = 0xa54ff53a5f1d36f1U;
 
 typedef struct {
     line_list lines[PARTIES];
@@ -92,6 +92,11 @@ static inline answer play(tree *proof_tree, const node *here, int cell, node *ne
     return decide(proof_tree, next);
 }
 
+static inline uint64_t hash_node(const node *here, const int16_t *mirror) {
+    return hash_lines(&here->lines[ATTACKER], mirror, scramble(here->turn)) +
+           hash_lines(&here->lines[DEFENDER], mirror, scramble(PARTIES));
+}
+
 /** A node's moves, and the room after them. */
 typedef struct {
     listed_move *moves;
@@ -115,21 +120,34 @@ static inline bool holds_at_a_glance(tree *proof_tree, const node *here, int cel
     return true;
 }
 
-/** Skims after each of the likeliest defences, and promotes the one that leaves least to prove. */
+/**
+ * Skims after each of the likeliest defences, and promotes the one that leaves least to prove. The
+ * first choice made is kept, or another thread would go on to prove a second defence too.
+ */
 static inline void take_soundings(tree *proof_tree, const node *here, choices list) {
-    int best = 0;
-    for (int i = 0; i < min_of(list.count, SOUNDINGS) && proof_tree->most_skimmed >= SMALL_SKIM;
-         i++) {
+    const uint64_t key = hash_node(here, NULL) ^ SOUNDING_KEY;
+    int best = NO_CELL;
+    int kept = NO_CELL;
+    const uint64_t nodes_before = proof_tree->work->nodes;
+    for (int i = 0; recall_answer(proof_tree->table, key, 1, &kept) != NO; i++) {
+        if (i == min_of(list.count, SOUNDINGS) || proof_tree->most_skimmed < SMALL_SKIM) {
+            kept = best;
+            if (!proof_tree->work->stopped)
+                record_answer(proof_tree->table, key, 1, NO, best,
+                              proof_tree->work->nodes - nodes_before);
+            break;
+        }
         proof_tree->skimmed = 0;
-        const answer found = play(proof_tree, here, next_move(list.moves, i, list.count),
-                                  &(node){.leeway = SOUNDING_LEEWAY, .room = list.room});
+        const int cell = next_move(list.moves, i, list.count);
+        const answer found =
+            play(proof_tree, here, cell, &(node){.leeway = SOUNDING_LEEWAY, .room = list.room});
         if (found == NO || (found == UNLIKELY && proof_tree->skimmed < proof_tree->most_skimmed)) {
-            best = i;
+            best = cell;
             proof_tree->most_skimmed = found == NO ? 0 : proof_tree->skimmed;
         }
     }
     proof_tree->most_skimmed = INT_MAX;
-    promote(&list.moves[best]);
+    promote(list.moves, list.count, kept);
 }
 
 /** A move that another thread is trying is left for a second pass, by when it may be in the table.
@@ -163,6 +181,20 @@ static inline answer try_each(tree *proof_tree, const node *here, uint64_t key, 
     return set_is_empty(untried) ? all : UNLIKELY;
 }
 
+/** Leaves one of each set of moves that are mirror images, lest two threads take one each. */
+static inline cellset without_twins(const tree *proof_tree, const node *here, cellset cells) {
+    const bool matters = proof_tree->busy && here->ply <= MIRRORED_PLIES;
+    for (int i = 1; i < proof_tree->mirror_count && matters; i++) {
+        const int16_t *mirror = proof_tree->mirrors[i];
+        if (hash_node(here, mirror) != hash_node(here, NULL))
+            continue;
+        for (int cell = 0; cell < MAX_CELLS; cell++)
+            if (set_has(&cells, cell) && mirror[cell] > cell && set_has(&cells, mirror[cell]))
+                set_remove(&cells, cell);
+    }
+    return cells;
+}
+
 static inline answer try_moves(tree *proof_tree, const node *here, uint64_t key,
                                const cellset *only, const cellset *forcing) {
     choices list = {(listed_move *)(void *)here->room, 0, NULL};
@@ -179,7 +211,8 @@ static inline answer try_moves(tree *proof_tree, const node *here, uint64_t key,
     if (here->glance)
         return UNKNOWN;
     const cellset cells =
-        only ? set_and(*only, undominated(here->lines)) : undominated(here->lines);
+        without_twins(proof_tree, here,
+                      only ? set_and(*only, undominated(here->lines)) : undominated(here->lines));
     list.count = keep_moves(list.moves, list.count, &cells);
     if (here->turn == DEFENDER && here->leeway == NO_SKIM && here->moves == ANY_NUMBER &&
         list.count > 1)
@@ -192,11 +225,6 @@ typedef struct {
     uint64_t key;
     const int16_t *mirror;
 } identity;
-
-static inline uint64_t hash_node(const node *here, const int16_t *mirror) {
-    return hash_lines(&here->lines[ATTACKER], mirror, scramble(here->turn)) +
-           hash_lines(&here->lines[DEFENDER], mirror, scramble(PARTIES));
-}
 
 /** Mirror images share the smallest of their keys, near the root where that saves the most. */
 static inline identity identify(const tree *proof_tree, const node *here) {
