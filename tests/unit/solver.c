@@ -120,7 +120,7 @@ TEST(the_solver_agrees_with_minimax_on_three_threads) {
 /* The narrower provers are the same source, but each is compiled apart. */
 TEST(all_three_widths_and_any_number_of_threads_prove_the_same) {
     sized_prover *const provers[] = {ttt_prove_64, ttt_prove_128, ttt_prove_any};
-    const ttt_request request = {.nodes = AMPLE.nodes, .memory = 4 << 20};
+    const ttt_request request = {.nodes = AMPLE.nodes, .memory = 16 << 20};
     ttt_report report;
     uint64_t seed = 9;
     int wins = 0;
@@ -140,7 +140,9 @@ TEST(all_three_widths_and_any_number_of_threads_prove_the_same) {
                                      ? provers[way](&solver->exhaustive, &asked, 0, NULL).found
                                      : ttt_prove_together(&solver->exhaustive, &asked).found;
             first = way == 0 ? found : first;
-            CHECK(found == first && found != UNKNOWN);
+            if (found != first || found == UNKNOWN)
+                FAIL("%s: way %d answers %d, and the first %d", position_of(game), way, found,
+                     first);
             if (way == 0 && ttt_game_empty_cells(game, NULL) <= 18) {
                 CHECK(ttt_solver_team(solver));
                 CHECK_EQUAL(ttt_prove_by_rule(solver->team->members[0]->board, &asked).found,
