@@ -80,6 +80,19 @@ TTT_API bool ttt_game_has_open_line(const ttt_game *game, ttt_mark side);
 /** Lists the empty cells in reading order and returns their number. `cells` may be NULL. */
 TTT_API int ttt_game_empty_cells(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]);
 
+/**
+ * Lists the moves that the side to move may make, in reading order, and returns their number: 0
+ * once the game is over. A foul is among them only if every move is one. `cells` may be NULL.
+ */
+TTT_API int ttt_game_legal_moves(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]);
+
+/**
+ * Whether `cell` is one of the legal moves. If not, `why` gets a sentence for the player, which
+ * calls the cell by `name`. Both may be NULL.
+ */
+TTT_API bool ttt_game_is_legal(const ttt_game *game, ttt_cell cell, const char *name,
+                               ttt_problem *why);
+
 /** Lists and counts the empty cells where `side` would complete a line. `cells` may be NULL. */
 TTT_API int ttt_game_winning_cells(const ttt_game *game, ttt_mark side,
                                    ttt_cell cells[TTT_MAX_CELLS]);

@@ -37,4 +37,7 @@ TTT_API int ttt_rule_number(ttt_rule rule);
 /** Finds a rule by that number. False if none has it. */
 TTT_API bool ttt_rule_numbered(int number, ttt_rule *out);
 
+/** A phrase for a foul, such as "a double three"; "" for none. */
+TTT_API const char *ttt_foul_name(ttt_foul foul);
+
 #endif

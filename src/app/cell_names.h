@@ -22,7 +22,4 @@ ttt_name name_of(const ttt_game *game, ttt_cell cell);
 /** Whether a person may play `cell`; if not, says why in a sentence. */
 bool move_is_allowed(const ttt_game *game, ttt_cell cell, message *why);
 
-/** "a double three", and so on. */
-const char *foul_in_words(ttt_foul foul);
-
 #endif

@@ -52,7 +52,7 @@ message loss_in_words(const snapshot *now) {
     ttt_game_undo(before);
     const message words =
         say("%s is forbidden to X: it makes %s.", name_of(game, last_move(game)).text,
-            foul_in_words(ttt_game_foul(before, last_move(game))));
+            ttt_foul_name(ttt_game_foul(before, last_move(game))));
     ttt_game_free(before);
     return words;
 }

@@ -45,3 +45,11 @@ bool ttt_rule_parse(const char *name, ttt_rule *out) {
             return ttt_rule_numbered(RULES[rule]->number, out);
     return false;
 }
+
+const char *ttt_foul_name(ttt_foul foul) {
+    static const char *const WORDS[] = {[TTT_NO_FOUL] = "",
+                                        [TTT_OVERLINE] = "six or more in a row",
+                                        [TTT_DOUBLE_FOUR] = "a double four",
+                                        [TTT_DOUBLE_THREE] = "a double three"};
+    return foul >= TTT_NO_FOUL && foul <= TTT_DOUBLE_THREE ? WORDS[foul] : "";
+}
