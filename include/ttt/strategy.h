@@ -65,10 +65,10 @@ TTT_API ttt_status ttt_strategy_choose(const ttt_strategy *strategy, const ttt_g
 /** Frees what a strategy holds, and zeroes it. A zeroed strategy is allowed. */
 TTT_API void ttt_strategy_free(ttt_strategy *strategy);
 
-/** Makes the mock, which takes the first empty cell in reading order. */
+/** Makes the mock, which takes the first legal move in reading order. */
 TTT_API ttt_status ttt_strategy_first(ttt_strategy *out);
 
-/** Makes a player that takes any empty cell, each as likely as the next. */
+/** Makes a player that takes any legal move, each as likely as the next. */
 TTT_API ttt_status ttt_strategy_random(ttt_strategy *out);
 
 /** Makes a player that takes its wins but misses some blocks. */

@@ -68,6 +68,42 @@ TEST(renju_judges_a_move_in_the_order_of_its_definition) {
     }
 }
 
+static const char *objection_to(const ttt_game *game, const char *move, const char *name) {
+    ttt_problem why = {7, "stale"};
+    const bool legal = ttt_game_is_legal(game, cell_named(move), name, &why);
+    CHECK(legal == !why.text[0] && why.line == 0);
+    CHECK_EQUAL(ttt_game_is_legal(game, cell_named(move), NULL, NULL), legal);
+    return text_of("%s", why.text);
+}
+
+TEST(a_move_that_is_not_legal_has_its_reason) {
+    ttt_cell cell = {0, 0};
+    ttt_game *game = drawn(TTT_RENJU, "XX*/..X/..X/O", &cell);
+    CHECK_EQUAL(ttt_game_legal_moves(game, NULL), ttt_game_empty_cells(game, NULL) - 1);
+    CHECK_TEXT(objection_to(game, "a1", "a1"), "");
+    CHECK_TEXT(objection_to(game, "f4", "f4"), "f4 is forbidden to X: it makes a double three.");
+    CHECK_TEXT(objection_to(game, "d4", "d12"), "d12 is already taken by X: choose an empty cell.");
+    CHECK_HAS(objection_to(game, "d7", NULL), "That cell is already taken by O");
+    CHECK_TEXT(objection_to(game, "p1", "p1"),
+               "That is off the board: rows are 1 to 15, and columns 1 to 15 (a to o).");
+    CHECK(ttt_game_play(game, cell) == TTT_OK && ttt_game_winner(game) == TTT_O);
+    CHECK_TEXT(objection_to(game, "a1", "a1"), "The game is over.");
+    CHECK_EQUAL(ttt_game_legal_moves(game, NULL), 0);
+    ttt_game_free(game);
+}
+
+TEST(a_foul_is_legal_only_when_nothing_else_is_left) {
+    ttt_game *game = game_under(TTT_RENJU, (ttt_rules){1, 13, 5}, "a1 g1 b1 h1 c1 j1 e1 k1 f1 l1");
+    CHECK_HAS(objection_to(game, "d1", "d1"), "six or more in a row");
+    CHECK_EQUAL(ttt_opening_play(game, "i1 m1", NULL), TTT_OK);
+    ttt_cell cells[TTT_MAX_CELLS];
+    CHECK_EQUAL(ttt_game_legal_moves(game, cells), 1);
+    CHECK_TEXT(ttt_cell_name(cells[0]).text, "d1");
+    CHECK_TEXT(objection_to(game, "d1", "d1"), "");
+    CHECK(ttt_game_play(game, cells[0]) == TTT_OK && ttt_game_winner(game) == TTT_O);
+    ttt_game_free(game);
+}
+
 TEST(renju_leaves_O_free) {
     ttt_game *game =
         game_under(TTT_RENJU, (ttt_rules){15, 15, 5}, "a1 c8 c1 d8 e1 e8 g1 g8 i1 h8 k1");

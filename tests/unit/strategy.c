@@ -168,6 +168,54 @@ TEST(hard_gives_a_legal_move_on_any_board_with_no_time_and_stops_in_a_dead_draw)
     ttt_strategy_free(&hard);
 }
 
+/* A game of renju in which X is to move and could foul: early, or with the board all but full. */
+static ttt_game *near_a_foul(int most_empty, uint64_t *seed) {
+    ttt_game *game = game_under(TTT_RENJU, (ttt_rules){7, 7, 5}, "");
+    for (;;) {
+        ttt_game_seek(game, 0);
+        play_without_ending(game, random_between(seed, 2, most_empty), seed);
+        if (ttt_game_legal_moves(game, NULL) < ttt_game_empty_cells(game, NULL))
+            return game;
+    }
+}
+
+static void check_legal(const ttt_game *game, ttt_cell move, const char *whose) {
+    if (!ttt_game_is_legal(game, move, NULL, NULL))
+        FAIL("%s fouls at %s in %s", whose, ttt_cell_name(move).text, position_of(game));
+}
+
+TEST(no_computer_fouls_while_it_has_another_move) {
+    static ttt_analysis analysis;
+    ttt_strategy players[TTT_LEVELS + 2] = {made_by(ttt_strategy_first),
+                                            made_by(ttt_strategy_random)};
+    for (int level = 1; level <= TTT_LEVELS; level++)
+        CHECK_EQUAL(ttt_strategy_level(&players[level + 1], level), TTT_OK);
+    ttt_coach *coach = NULL;
+    CHECK_EQUAL(ttt_coach_new(&coach), TTT_OK);
+    ttt_solver *solver = ttt_coach_solver(coach);
+    uint64_t seed = 1;
+    for (int round = 0; round < repetitions(100); round++) {
+        ttt_game *game = near_a_foul(round % 2 ? 9 : 35, &seed);
+        const ttt_request request = {.nodes = round % 3 ? 2000 : 1, .seed = seed};
+        for (int i = 0; i < COUNT(players); i++)
+            check_legal(game, choice(&players[i], game, request).move, text_of("player %d", i));
+        ttt_report report;
+        CHECK_EQUAL(ttt_solve_all(solver, game, &request, &report, &analysis), TTT_OK);
+        check_legal(game, report.move, "the solver");
+        CHECK_EQUAL(ttt_coach_analyse(coach, game, &request, 3), TTT_OK);
+        CHECK(ttt_coach_line(coach, 0));
+        for (int i = 0; ttt_coach_line(coach, i); i++)
+            check_legal(game, ttt_coach_line(coach, i)->moves[0], "the analysis");
+        ttt_cell placed[3];
+        if (round % 10 == 0 && ttt_swap2_place(solver, game, &request, 1, placed) == TTT_OK)
+            check_legal(game, placed[0], "swap2");
+        ttt_game_free(game);
+    }
+    for (int i = 0; i < COUNT(players); i++)
+        ttt_strategy_free(&players[i]);
+    ttt_coach_free(coach);
+}
+
 TEST(a_proof_in_one_game_does_not_stretch_the_budget_of_the_next) {
     ttt_strategy hard = made_by(ttt_strategy_hard);
     ttt_game *game = game_after((ttt_rules){15, 15, 5}, "h8 a1 i8 o1 j8 a15");

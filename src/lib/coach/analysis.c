@@ -12,6 +12,7 @@ typedef struct {
     budget work;
     ttt_report report; /* what is proved of the position */
     knowledge known;
+    cellset legal;
     int wanted;
     estimate estimates[TTT_MAX_LINES]; /* of the last round of search that finished */
     int estimate_count;
@@ -49,7 +50,7 @@ static void search_round(study *self, int depth) {
         if (verdict != TTT_VERDICT_UNKNOWN)
             set_add(&goal.skipped, cell);
         else
-            open += ttt_game_check(self->game, cell_at(rules, cell)) == TTT_OK;
+            open += set_has(&self->legal, cell);
     }
     estimate found[TTT_MAX_LINES];
     int count = 0;
@@ -96,7 +97,7 @@ static int merit(const ttt_line *line) {
 
 static void consider(study *self, ttt_line line, int cell) {
     line.moves[0] = cell_at(self->coach->solver->rules, cell);
-    if (ttt_game_foul(self->game, line.moves[0]) != TTT_NO_FOUL && self->line_count > 0)
+    if (!set_has(&self->legal, cell))
         return;
     int at = self->line_count;
     self->line_count = min_of(at + 1, self->wanted);
@@ -143,6 +144,9 @@ static void publish(study *self) {
 
 static void analyse(study *self) {
     const bool has_few_cells = ttt_game_empty_cells(self->game, NULL) <= FEW_CELLS;
+    ttt_cell moves[TTT_MAX_CELLS];
+    for (int i = ttt_game_legal_moves(self->game, moves) - 1; i >= 0; i--)
+        set_add(&self->legal, cell_index(self->coach->solver->rules, moves[i]));
     uint64_t every_cell_at = NODES_BEFORE_EVERY_CELL;
     uint64_t nodes = FIRST_ROUND_NODES;
     bool searches = false; /* whether a deeper search could still tell anything */

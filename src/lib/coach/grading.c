@@ -100,6 +100,11 @@ static void judge(ttt_graded_move *move, ttt_line played) {
                                           : TTT_GOOD;
 }
 
+static bool is_only_move(const ttt_game *game, const ttt_line *played) {
+    ttt_cell cells[TTT_MAX_CELLS];
+    return ttt_game_legal_moves(game, cells) == 1 && same_cell(cells[0], played->moves[0]);
+}
+
 /* Sets `line`, unless that is proved already, to the best one where `game` stands. */
 static ttt_status assess(ttt_solver *solver, ttt_game *game, const ttt_line *played,
                          const ttt_request *request, ttt_line *line) {
@@ -110,8 +115,7 @@ static ttt_status assess(ttt_solver *solver, ttt_game *game, const ttt_line *pla
     ttt_line found = *line;
     if (ttt_game_state(game) != TTT_CONTINUE)
         found = ttt_proved_line((ttt_outcome){final_verdict(game), 0});
-    else if (played &&
-             (played->outcome.verdict == TTT_VERDICT_WIN || ttt_game_empty_cells(game, NULL) == 1))
+    else if (played && (played->outcome.verdict == TTT_VERDICT_WIN || is_only_move(game, played)))
         found = *played;
     else if (!is_proved(line))
         found = best_line(solver, game, played, &work);

@@ -44,7 +44,7 @@ static int proved_move(ttt_solver *solver, const ttt_game *game, budget *work) {
     const bool any_will_do =
         report.verdict != TTT_VERDICT_UNKNOWN && solver->rule != TTT_RENJU &&
         (ttt_game_winning_cells(game, ttt_opponent(ttt_game_turn(game)), cells) > 0 ||
-         (report.verdict == TTT_VERDICT_DRAW && ttt_game_empty_cells(game, cells) > 0));
+         (report.verdict == TTT_VERDICT_DRAW && ttt_game_legal_moves(game, cells) > 0));
     return any_will_do ? cell_index(solver->rules, cells[0]) : NO_CELL;
 }
 

@@ -32,8 +32,8 @@ static bool stops_fork(ttt_game *game, ttt_cell move) {
 static bool all_others_lose(ttt_solver *solver, ttt_game *game, ttt_cell move, budget *work) {
     enum { NODES_FOR_EACH = 20000 };
     ttt_cell cells[TTT_MAX_CELLS];
-    const int count = ttt_game_empty_cells(game, cells);
-    bool lose = count > 1;
+    const int count = ttt_game_legal_moves(game, cells);
+    bool lose = ttt_game_empty_cells(game, NULL) > 1; /* a foul is another move that loses */
     for (int i = 0; i < count && lose; i++) {
         const limit whole = ttt_budget_slice(work, NODES_FOR_EACH);
         lose = same_cell(cells[i], move) ||

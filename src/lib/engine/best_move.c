@@ -22,7 +22,7 @@ static int count_traps(ttt_solver *solver, ttt_game *game, ttt_cell cell, ttt_ve
     ttt_cell replies[TTT_MAX_CELLS];
     const bool matters = verdict != TTT_VERDICT_WIN && ttt_game_state(game) == TTT_CONTINUE;
     int traps = 0;
-    for (int i = matters ? ttt_game_empty_cells(game, replies) - 1 : -1; i >= 0; i--)
+    for (int i = matters ? ttt_game_legal_moves(game, replies) - 1 : -1; i >= 0; i--)
         traps += flipped(ttt_solver_outcome(solver, game, replies[i], work).verdict) > verdict;
     ttt_game_undo(game);
     return traps;
@@ -33,7 +33,7 @@ static void choose_perfectly(ttt_solver *solver, ttt_game *game, budget *work, t
     ttt_cell cells[TTT_MAX_CELLS];
     ttt_outcome outcomes[TINY_POSITION];
     ttt_outcome best = {TTT_VERDICT_UNKNOWN, 0};
-    const int count = ttt_game_empty_cells(game, cells);
+    const int count = ttt_game_legal_moves(game, cells);
     for (int i = 0; i < count; i++) {
         outcomes[i] = ttt_solver_outcome(solver, game, cells[i], work);
         if (rank(outcomes[i]) > rank(best))
@@ -126,8 +126,7 @@ static bool is_safe(ttt_solver *solver, const ttt_game *game, ttt_cell cell, bud
 
 /* Whether the opponent is about to win, which leaves nothing to think about. */
 static bool is_forced(const ttt_game *game) {
-    ttt_cell cells[TTT_MAX_CELLS];
-    return ttt_game_winning_cells(game, ttt_opponent(ttt_game_turn(game)), cells) > 0;
+    return ttt_game_winning_cells(game, ttt_opponent(ttt_game_turn(game)), NULL) > 0;
 }
 
 void ttt_solver_best_move(ttt_solver *solver, const ttt_game *game, budget *work,

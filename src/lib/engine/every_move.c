@@ -1,4 +1,4 @@
-/* The outcome of every move in a position. */
+/* The outcome of every move in a position. A foul has one too, but is never the best move. */
 #include "engine/solver.h"
 
 #include <string.h>
@@ -24,7 +24,7 @@ static void apply_verdict(const ttt_report *report, const ttt_game *game, ttt_an
 /* A winning move proves the position, and so does a verdict on every move. */
 static void derive_verdict(const ttt_game *game, ttt_analysis *analysis, ttt_report *report) {
     ttt_cell cells[TTT_MAX_CELLS];
-    const int count = ttt_game_empty_cells(game, cells);
+    const int count = ttt_game_legal_moves(game, cells);
     bool complete = true;
     ttt_cell best = cells[0];
     for (int i = 0; i < count; i++) {

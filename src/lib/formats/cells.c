@@ -1,4 +1,4 @@
-/* Cell names, typed moves and opening lines. */
+/* Cell names, typed moves, why a move is refused, and opening lines. */
 #include <ttt/notation.h>
 
 #include "formats/text.h"
@@ -49,6 +49,36 @@ ttt_status ttt_cell_parse(const char *text, ttt_cell *out) {
         return TTT_BAD_FORMAT;
     *out = cell;
     return TTT_OK;
+}
+
+/* A foul is allowed to a side that has nothing else. */
+static bool must_foul(const ttt_game *game) {
+    ttt_cell cells[TTT_MAX_CELLS];
+    return ttt_game_legal_moves(game, cells) > 0 && ttt_game_foul(game, cells[0]) != TTT_NO_FOUL;
+}
+
+bool ttt_game_is_legal(const ttt_game *game, ttt_cell cell, const char *name, ttt_problem *why) {
+    const ttt_rules rules = ttt_game_rules(game);
+    const ttt_status status = ttt_game_check(game, cell);
+    const ttt_foul foul = ttt_game_foul(game, cell);
+    if (status == TTT_OK && (foul == TTT_NO_FOUL || must_foul(game))) {
+        if (why)
+            *why = (ttt_problem){0};
+        return true;
+    }
+    name = name ? name : "That cell";
+    if (status == TTT_GAME_OVER)
+        ttt_complain(why, 0, "The game is over.");
+    else if (status == TTT_OUT_OF_BOUNDS)
+        ttt_complain(why, 0,
+                     "That is off the board: rows are 1 to %d, and columns 1 to %d (a to %c).",
+                     rules.rows, rules.columns, 'a' + rules.columns - 1);
+    else if (status == TTT_OCCUPIED)
+        ttt_complain(why, 0, "%s is already taken by %c: choose an empty cell.", name,
+                     ttt_game_at(game, cell));
+    else
+        ttt_complain(why, 0, "%s is forbidden to X: it makes %s.", name, ttt_foul_name(foul));
+    return false;
 }
 
 ttt_status ttt_moves_parse(const char *text, ttt_cell cells[TTT_MAX_CELLS], int *count,

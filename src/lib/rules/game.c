@@ -5,8 +5,6 @@
 #include "rules/lines.h"
 #include "rules/rule.h"
 
-#include <stdio.h>
-
 struct ttt_game {
     ttt_board *board;
     ttt_rules rules;
@@ -205,31 +203,6 @@ int ttt_game_legal_moves(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
         if (ttt_game_foul(game, cells[i]) == TTT_NO_FOUL)
             cells[count++] = cells[i];
     return count > 0 ? count : empty; /* there is no pass, so a side may have to foul */
-}
-
-bool ttt_game_is_legal(const ttt_game *game, ttt_cell cell, const char *name, ttt_problem *why) {
-    ttt_problem unread;
-    why = why ? why : &unread;
-    name = name ? name : "That cell";
-    *why = (ttt_problem){0};
-    ttt_cell cells[TTT_MAX_CELLS];
-    const ttt_rules rules = game->rules;
-    const ttt_status status = ttt_game_check(game, cell);
-    const ttt_foul foul = ttt_game_foul(game, cell);
-    if (status == TTT_GAME_OVER)
-        snprintf(why->text, sizeof why->text, "The game is over.");
-    else if (status == TTT_OUT_OF_BOUNDS)
-        snprintf(why->text, sizeof why->text,
-                 "That is off the board: rows are 1 to %d, and columns 1 to %d (a to %c).",
-                 rules.rows, rules.columns, 'a' + rules.columns - 1);
-    else if (status == TTT_OCCUPIED)
-        snprintf(why->text, sizeof why->text, "%s is already taken by %c: choose an empty cell.",
-                 name, ttt_game_at(game, cell));
-    else if (foul != TTT_NO_FOUL && ttt_game_legal_moves(game, cells) > 0 &&
-             ttt_game_foul(game, cells[0]) == TTT_NO_FOUL)
-        snprintf(why->text, sizeof why->text, "%s is forbidden to X: it makes %s.", name,
-                 ttt_foul_name(foul));
-    return !why->text[0];
 }
 
 ttt_status ttt_game_play(ttt_game *game, ttt_cell cell) {

@@ -1,4 +1,4 @@
-/* The mock: the first empty cell, found in the board's string form. */
+/* The mock: the first empty cell that it may play, found in the board's string form. */
 #include <ttt/strategy.h>
 
 #include <string.h>
@@ -11,8 +11,12 @@ static ttt_status choose(void *self, const ttt_game *game, const ttt_request *re
     ttt_board_to_string(ttt_game_board(game), text, sizeof text);
     /* A row of cells and the rule under it each take two characters a column, newline included. */
     const int line_length = 2 * ttt_game_rules(game).columns;
-    const int offset = (int)strcspn(text, " ");
-    report->move = (ttt_cell){offset / (2 * line_length), offset % line_length / 2};
+    for (const char *blank = strchr(text, ' '); blank; blank = strchr(blank + 1, ' ')) {
+        const int offset = (int)(blank - text);
+        report->move = (ttt_cell){offset / (2 * line_length), offset % line_length / 2};
+        if (ttt_game_is_legal(game, report->move, NULL, NULL))
+            break;
+    }
     return TTT_OK;
 }
 

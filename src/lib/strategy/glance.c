@@ -25,10 +25,6 @@ static bool narrow(impression *seen, bool (*test)(const impression *, ttt_cell))
     return kept > 0;
 }
 
-static bool is_allowed(const impression *seen, ttt_cell cell) {
-    return ttt_game_foul(seen->game, cell) == TTT_NO_FOUL;
-}
-
 static bool is_near_a_mark(const impression *seen, ttt_cell cell) {
     for (int down = -NEAR; down <= NEAR; down++)
         for (int across = -NEAR; across <= NEAR; across++)
@@ -101,13 +97,9 @@ ttt_cell ttt_glance(const ttt_game *game, habits style, uint64_t seed) {
     const ttt_mark mover = ttt_game_turn(game);
     const int k = ttt_game_rules(game).k;
     impression seen = {.game = game};
-    seen.count = ttt_game_empty_cells(game, seen.cells);
+    seen.count = ttt_game_legal_moves(game, seen.cells);
     if (!narrow(&seen, is_near_a_mark))
         narrow(&seen, is_near_the_middle);
-    if (!narrow(&seen, is_allowed)) {
-        seen.count = ttt_game_empty_cells(game, seen.cells);
-        narrow(&seen, is_allowed);
-    }
     bool overlooks = happens(style.overlooks, &seed);
     for (int marks = 3; marks < k; marks++)
         overlooks = overlooks && happens(style.overlooks, &seed);
