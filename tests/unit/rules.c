@@ -64,6 +64,8 @@ TEST(renju_judges_a_move_in_the_order_of_its_definition) {
         ttt_game *game = drawn(TTT_RENJU, CASES[i].picture, &cell);
         if (ttt_game_foul(game, cell) != CASES[i].foul)
             FAIL("%s is foul %d", CASES[i].picture, ttt_game_foul(game, cell));
+        CHECK_EQUAL(ttt_game_threat(game, TTT_X, cell, NULL) == TTT_THREAT_NONE,
+                    CASES[i].foul != TTT_NO_FOUL);
         ttt_game_free(game);
     }
 }

@@ -2,34 +2,8 @@
 #include <ttt/coach.h>
 
 #include "engine/position/shape.h"
-
-/* Under renju a three is open only if X may play the mark that makes it a straight four. */
-static bool is_real_three(const ttt_game *game, ttt_cell cell, int direction) {
-    const ttt_rules rules = ttt_game_rules(game);
-    ttt_board *board = NULL;
-    ttt_game *after = NULL;
-    if (ttt_board_new_mnk(&board, rules.rows, rules.columns, rules.k) == TTT_OK) {
-        ttt_board_set_rule(board, ttt_game_rule(game));
-        for (int index = 0; index < rules.rows * rules.columns; index++) {
-            const ttt_cell each = cell_at(rules, index);
-            ttt_board_set(board, each.row, each.column,
-                          (char)(same_cell(each, cell) ? TTT_X : ttt_game_at(game, each)));
-        }
-        ttt_game_new_from(&after, board, TTT_X);
-    }
-    bool real = false;
-    for (int sign = -1; sign <= 1 && after; sign += 2) {
-        ttt_cell end = cell;
-        while (ttt_game_at(after, end) == TTT_X)
-            end = step_from(end, direction, sign);
-        real |= ttt_game_check(after, end) == TTT_OK &&
-                ttt_shape_in_game(after, TTT_X, end, direction) == SHAPE_OPEN_FOUR &&
-                ttt_game_foul(after, end) == TTT_NO_FOUL;
-    }
-    ttt_game_free(after);
-    ttt_board_free(board);
-    return real;
-}
+#include "rules/board.h"
+#include "rules/renju.h"
 
 /* The outermost marks of `side`, other than `cell`, in the fullest open line through it. */
 static void find_ends(const ttt_game *game, ttt_mark side, ttt_cell cell, int direction,
@@ -74,12 +48,15 @@ ttt_threat ttt_game_threat(const ttt_game *game, ttt_mark side, ttt_cell cell, t
         return TTT_THREAT_NONE;
     const bool has_fouls =
         ttt_line_rule(ttt_game_rule(game), ttt_game_rules(game).k, side).has_fouls;
+    const grid marks = grid_of(ttt_game_board(game));
+    if (has_fouls && ttt_renju_foul(&marks, cell) != TTT_NO_FOUL)
+        return TTT_THREAT_NONE;
     int count[SHAPE_FOUL + 1] = {0};
     shape strongest = SHAPE_DEAD;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         shape made = ttt_shape_in_game(game, side, cell, direction);
         if (has_fouls && (made == SHAPE_THREE || made == SHAPE_WIDE_THREE) &&
-            !is_real_three(game, cell, direction))
+            !ttt_renju_is_three(&marks, cell, direction))
             made = SHAPE_CLOSED_THREE;
         count[made]++;
         if (ends && made > strongest && made != SHAPE_FOUL) {
@@ -88,7 +65,5 @@ ttt_threat ttt_game_threat(const ttt_game *game, ttt_mark side, ttt_cell cell, t
             find_ends(game, side, cell, direction, ends);
         }
     }
-    const bool is_foul = count[SHAPE_FOUL] > 0 || count[SHAPE_FOUR] + count[SHAPE_OPEN_FOUR] > 1 ||
-                         count[SHAPE_THREE] + count[SHAPE_WIDE_THREE] > 1;
-    return has_fouls && is_foul && count[SHAPE_FIVE] == 0 ? TTT_THREAT_NONE : name_threat(count);
+    return name_threat(count);
 }

@@ -1,18 +1,11 @@
 /* The plain grid. It is meant to be obviously right; the engine has the fast one. */
-#include <ttt/board.h>
+#include "rules/board.h"
 
 #include "rules/allocate.h"
-#include "rules/lines.h"
 #include "rules/rule.h"
 #include "rules/writer.h"
 
 #include <string.h>
-
-struct ttt_board {
-    ttt_rules rules;
-    ttt_rule rule;
-    char cells[]; /* in reading order */
-};
 
 static size_t cell_count(ttt_rules rules) {
     return (size_t)rules.rows * (size_t)rules.columns;
@@ -41,6 +34,12 @@ ttt_status ttt_board_new(ttt_board **out, int size) {
 
 ttt_status ttt_board_new_default(ttt_board **out) {
     return ttt_board_new(out, TTT_DEFAULT_SIZE);
+}
+
+ttt_board *ttt_board_copy(const ttt_board *board) {
+    const size_t bytes = sizeof *board + cell_count(board->rules);
+    ttt_board *copy = ttt_allocate(bytes);
+    return copy ? memcpy(copy, board, bytes) : NULL;
 }
 
 void ttt_board_free(ttt_board *board) {
@@ -91,7 +90,7 @@ ttt_status ttt_board_set(ttt_board *board, int row, int column, char mark) {
 }
 
 static bool holds(const ttt_board *board, ttt_cell cell, char mark) {
-    return on_board(board->rules, cell) && board->cells[cell_index(board->rules, cell)] == mark;
+    return grid_holds(grid_of(board), cell, mark);
 }
 
 bool ttt_board_valid_move(const ttt_board *board, int row, int column) {

@@ -2,7 +2,7 @@
 #include <ttt/game.h>
 
 #include "rules/allocate.h"
-#include "rules/lines.h"
+#include "rules/board.h"
 #include "rules/rule.h"
 
 struct ttt_game {
@@ -92,13 +92,14 @@ ttt_status ttt_game_new_from(ttt_game **out, const ttt_board *start, ttt_mark tu
 }
 
 ttt_status ttt_game_copy(ttt_game **out, const ttt_game *game) {
-    const ttt_status status = ttt_game_new_under(out, game->rules, ttt_game_rule(game));
-    if (status != TTT_OK)
-        return status;
-    set_up(*out, game->board);
-    ttt_board *own_board = (*out)->board;
+    ttt_board *board = ttt_board_copy(game->board);
+    *out = board ? ttt_allocate(sizeof **out) : NULL;
+    if (!*out) {
+        ttt_board_free(board);
+        return TTT_NO_MEMORY;
+    }
     **out = *game;
-    (*out)->board = own_board;
+    (*out)->board = board;
     return TTT_OK;
 }
 
@@ -181,7 +182,8 @@ ttt_foul ttt_game_foul(const ttt_game *game, ttt_cell cell) {
     const rule_definition *rule = ttt_rule_definition(ttt_game_rule(game));
     if (!rule->foul || ttt_game_turn(game) != TTT_X || ttt_game_check(game, cell) != TTT_OK)
         return TTT_NO_FOUL;
-    return rule->foul(game, cell);
+    const grid marks = grid_of(game->board);
+    return rule->foul(&marks, cell);
 }
 
 ttt_status ttt_game_check(const ttt_game *game, ttt_cell cell) {

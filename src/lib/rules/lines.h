@@ -36,6 +36,17 @@ static inline bool same_cell(ttt_cell a, ttt_cell b) {
     return a.row == b.row && a.column == b.column;
 }
 
+/** A view of a board's marks. */
+typedef struct {
+    ttt_rules rules;
+    const char *cells; /* in reading order */
+} grid;
+
+/** Whether the cell is on the board, and has `mark` in it. */
+static inline bool grid_holds(grid marks, ttt_cell cell, char mark) {
+    return on_board(marks.rules, cell) && marks.cells[cell_index(marks.rules, cell)] == mark;
+}
+
 /** K cells in a row on which one side could still win. */
 typedef struct {
     ttt_cell first;

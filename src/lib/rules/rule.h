@@ -1,8 +1,8 @@
-/* What a rule is. Each has a file of its own, and a row in the table of rule.c. */
+/* What a rule is. Each is a row in the table of rule.c. */
 #ifndef TTT_RULES_RULE_H
 #define TTT_RULES_RULE_H
 
-#include <ttt/game.h>
+#include "rules/lines.h"
 
 /** Marks of one kind in a row, with no more of them at either end. */
 typedef struct {
@@ -16,12 +16,9 @@ typedef struct {
     int number; /* Gomocup's */
     int k;      /* the only one that it is played with, or 0 */
     bool (*wins)(mark_run run, int k);
-    /** Judges a move of X's in an empty cell. NULL if the rule forbids nothing. */
-    ttt_foul (*foul)(const ttt_game *game, ttt_cell cell);
+    /** Judges a move of X's in a cell, whatever it holds. NULL if the rule forbids nothing. */
+    ttt_foul (*foul)(const grid *marks, ttt_cell cell);
 } rule_definition;
-
-/** The rules, a file each; the two kinds of caro share one. */
-extern const rule_definition ttt_freestyle, ttt_exact, ttt_renju, ttt_caro, ttt_caro_exact;
 
 /** The definition of a rule, or NULL if there is no such rule. */
 const rule_definition *ttt_rule_definition(ttt_rule rule);
