@@ -44,7 +44,7 @@ TTT_API ttt_status ttt_game_new(ttt_game **out, ttt_rules rules);
 /** As ttt_game_new, under any rule. */
 TTT_API ttt_status ttt_game_new_under(ttt_game **out, ttt_rules rules, ttt_rule rule);
 
-/** Starts a game from a copy of `start`, with its rule. It may hold any number of X and O. */
+/** Starts a game from a copy of `start`, with its rule and variant, and any number of X and O. */
 TTT_API ttt_status ttt_game_new_from(ttt_game **out, const ttt_board *start, ttt_mark turn);
 
 /** Copies a game, with the moves that can be undone and redone. */
@@ -58,6 +58,15 @@ TTT_API ttt_rules ttt_game_rules(const ttt_game *game);
 
 /** The game's rule. */
 TTT_API ttt_rule ttt_game_rule(const ttt_game *game);
+
+/** The name of the game's variant, as ttt_variant_name and records have it. */
+TTT_API const char *ttt_game_variant(const ttt_game *game);
+
+/**
+ * The layout: the board is tiled with groups of this many rows and columns, and a view leaves a
+ * wider gap between them. The plain game is one group. `k` is the game's.
+ */
+TTT_API ttt_rules ttt_game_group(const ttt_game *game);
 
 /** The board as it stands. The game owns it. */
 TTT_API const ttt_board *ttt_game_board(const ttt_game *game);
@@ -73,6 +82,12 @@ TTT_API ttt_state ttt_game_state(const ttt_game *game);
 
 /** The side that has won, or TTT_EMPTY. */
 TTT_API ttt_mark ttt_game_winner(const ttt_game *game);
+
+/**
+ * Lists the cells of the lines that decided the game, in reading order, and returns their number:
+ * 0 unless it is won, and after a foul.
+ */
+TTT_API int ttt_game_winning_line(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]);
 
 /** Whether `side` still has K cells in a row that hold none of the other side's marks. */
 TTT_API bool ttt_game_has_open_line(const ttt_game *game, ttt_mark side);
@@ -105,7 +120,7 @@ TTT_API ttt_status ttt_game_check(const ttt_game *game, ttt_cell cell);
 
 /**
  * Plays the side to move at `cell`, and forgets the moves that could be redone. On any status but
- * TTT_OK (TTT_GAME_OVER, TTT_OUT_OF_BOUNDS, TTT_OCCUPIED) the game is unchanged.
+ * TTT_OK (TTT_GAME_OVER, TTT_OUT_OF_BOUNDS, TTT_OCCUPIED, TTT_ILLEGAL_MOVE) the game is unchanged.
  */
 TTT_API ttt_status ttt_game_play(ttt_game *game, ttt_cell cell);
 

@@ -21,6 +21,9 @@ TTT_API ttt_name ttt_cell_name(ttt_cell cell);
  */
 TTT_API ttt_status ttt_cell_parse(const char *text, ttt_cell *out);
 
+/** As ttt_cell_parse, and takes a column alone, "c" or "3", in a game where that is a move. */
+TTT_API ttt_status ttt_move_parse(const ttt_game *game, const char *text, ttt_cell *out);
+
 /**
  * Starts a game from a position such as "X.O/.X./..O"; `k` 0 means ttt_default_k. Bad text, or a
  * position that no game reaches, is TTT_BAD_FORMAT, and a `k` too large TTT_BAD_ARGUMENT.

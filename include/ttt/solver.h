@@ -1,4 +1,4 @@
-/** Proofs: who wins a position with best play. */
+/** Proofs: who wins with best play. A variant that no engine plays gives TTT_BAD_ARGUMENT. */
 #ifndef TTT_SOLVER_H
 #define TTT_SOLVER_H
 

@@ -30,7 +30,8 @@ typedef enum {
     TTT_NO_HISTORY,    /**< There is no move to undo or redo. */
     TTT_BAD_FORMAT,    /**< Text could not be read. */
     TTT_CANCELLED,     /**< The caller's cancel callback asked to stop. */
-    TTT_FAILED         /**< A strategy gave no legal move. */
+    TTT_FAILED,        /**< A strategy gave no legal move. */
+    TTT_ILLEGAL_MOVE   /**< The cell is empty, but the game's variant does not let it be played. */
 } ttt_status;
 
 /** The cause of a failure, in words for people. */

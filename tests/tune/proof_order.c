@@ -28,7 +28,8 @@ static uint64_t nodes_to_prove(const ttt_game *game, const proof_order *order, u
     ttt_report report;
     budget work;
     ttt_solver_new(&solver);
-    checked(ttt_solver_begin(checked(solver), game, &request, &report, &work) ? solver : NULL);
+    checked(ttt_solver_begin(checked(solver), game, &request, &report, &work) == TTT_OK ? solver
+                                                                                        : NULL);
     solver->exhaustive.order = order;
     ttt_prover_prepare(&solver->exhaustive, game);
     ttt_prove(&solver->exhaustive,

@@ -132,7 +132,7 @@ TEST(all_three_widths_and_any_number_of_threads_prove_the_same) {
             ttt_solver *solver = NULL;
             budget work;
             CHECK(ttt_solver_new(&solver) == TTT_OK && ttt_solver_set_threads(solver, 3) == TTT_OK);
-            CHECK(ttt_solver_begin(solver, game, &request, &report, &work));
+            CHECK_EQUAL(ttt_solver_begin(solver, game, &request, &report, &work), TTT_OK);
             ttt_prover_prepare(&solver->exhaustive, game);
             const question asked = {
                 game, i % 4 < 2 ? TTT_X : TTT_O, ANY_NUMBER, &solver->table, &work, false};

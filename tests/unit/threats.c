@@ -9,7 +9,8 @@ static int compare_provers(ttt_solver *solver, ttt_game *game, ttt_mark attacker
     ttt_report report;
     budget work;
     const ttt_request brief = {.nodes = 3000};
-    CHECK(ttt_solver_begin(solver, game, &brief, &report, &work) && ttt_solver_team(solver));
+    CHECK(ttt_solver_begin(solver, game, &brief, &report, &work) == TTT_OK &&
+          ttt_solver_team(solver));
     position *board = solver->team->members[0]->board;
     const question asked = {game, attacker, ANY_NUMBER, &solver->table, &work, false};
     reply by_threats = ttt_prove_by_threats(solver->team->members[0], &asked);

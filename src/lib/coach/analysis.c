@@ -183,9 +183,10 @@ ttt_status ttt_coach_analyse(ttt_coach *coach, const ttt_game *game, const ttt_r
     }
     coach->assessment = (ttt_line){.chance = 50};
     study self = {.coach = coach, .wanted = lines};
-    if (!ttt_solver_begin(coach->solver, game, request, &self.report, &self.work) ||
-        ttt_game_copy(&self.game, game) != TTT_OK)
-        return TTT_NO_MEMORY;
+    const ttt_status begun =
+        ttt_solver_begin(coach->solver, game, request, &self.report, &self.work);
+    if (begun != TTT_OK || ttt_game_copy(&self.game, game) != TTT_OK)
+        return begun != TTT_OK ? begun : TTT_NO_MEMORY;
     analyse(&self);
     ttt_game_free(self.game);
     return ttt_solver_end(coach->solver, &self.work);

@@ -110,8 +110,9 @@ static ttt_status assess(ttt_solver *solver, ttt_game *game, const ttt_line *pla
                          const ttt_request *request, ttt_line *line) {
     ttt_report unused;
     budget work;
-    if (!ttt_solver_begin(solver, game, request, &unused, &work))
-        return TTT_NO_MEMORY;
+    const ttt_status begun = ttt_solver_begin(solver, game, request, &unused, &work);
+    if (begun != TTT_OK)
+        return begun;
     ttt_line found = *line;
     if (ttt_game_state(game) != TTT_CONTINUE)
         found = ttt_proved_line((ttt_outcome){final_verdict(game), 0});

@@ -43,8 +43,9 @@ static reply soonest(ttt_solver *solver, const ttt_game *game, ttt_mark winner, 
 ttt_status ttt_solve_within(ttt_solver *solver, const ttt_game *game, ttt_mark winner, int most,
                             const ttt_request *request, ttt_report *report) {
     budget work;
-    if (!ttt_solver_begin(solver, game, request, report, &work))
-        return TTT_NO_MEMORY;
+    const ttt_status begun = ttt_solver_begin(solver, game, request, report, &work);
+    if (begun != TTT_OK)
+        return begun;
     if (ttt_game_state(game) != TTT_CONTINUE)
         return TTT_GAME_OVER;
     const reply found = soonest(solver, game, winner, most, &work);
@@ -99,8 +100,9 @@ ttt_status ttt_puzzle_make(ttt_solver *solver, const ttt_game *start, int moves,
         return TTT_BAD_ARGUMENT;
     budget work;
     ttt_report unused;
-    if (!ttt_solver_begin(solver, start, request, &unused, &work))
-        return TTT_NO_MEMORY;
+    const ttt_status begun = ttt_solver_begin(solver, start, request, &unused, &work);
+    if (begun != TTT_OK)
+        return begun;
     const bool has_room = moves <= (ttt_game_empty_cells(start, NULL) + 1) / 2;
     uint64_t seed = request->seed;
     int games = 0;
@@ -124,9 +126,9 @@ ttt_status ttt_puzzle_missed(ttt_solver *solver, const ttt_game *game, int most,
     budget work;
     ttt_report unused;
     ttt_game *before = NULL;
-    if (!ttt_solver_begin(solver, game, request, &unused, &work) ||
-        ttt_game_copy(&before, game) != TTT_OK)
-        return TTT_NO_MEMORY;
+    const ttt_status begun = ttt_solver_begin(solver, game, request, &unused, &work);
+    if (begun != TTT_OK || ttt_game_copy(&before, game) != TTT_OK)
+        return begun != TTT_OK ? begun : TTT_NO_MEMORY;
     *moves = ttt_game_undo(before) == TTT_OK && ttt_game_state(game) == TTT_CONTINUE
                  ? puzzle_length(solver, before, 2, most, &work)
                  : 0;

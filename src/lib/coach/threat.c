@@ -2,7 +2,7 @@
 #include <ttt/coach.h>
 
 #include "engine/position/shape.h"
-#include "rules/board.h"
+#include "rules/game.h"
 #include "rules/renju.h"
 
 /* The outermost marks of `side`, other than `cell`, in the fullest open line through it. */
@@ -44,7 +44,7 @@ static ttt_threat name_threat(const int count[SHAPE_FOUL + 1]) {
 }
 
 ttt_threat ttt_game_threat(const ttt_game *game, ttt_mark side, ttt_cell cell, ttt_cell ends[2]) {
-    if (!on_board(ttt_game_rules(game), cell))
+    if (game->kind.engine != ROWS_ENGINE || !on_board(game->rules, cell))
         return TTT_THREAT_NONE;
     const bool has_fouls =
         ttt_line_rule(ttt_game_rule(game), ttt_game_rules(game).k, side).has_fouls;

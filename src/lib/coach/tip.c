@@ -3,10 +3,6 @@
 
 #include "engine/solver.h"
 
-static bool wins_at(const ttt_game *game, ttt_mark side, ttt_cell cell) {
-    return ttt_board_makes_line(ttt_game_board(game), cell.row, cell.column, (char)side);
-}
-
 static bool forks(const ttt_game *game, ttt_mark side, ttt_cell cell) {
     const ttt_threat made = ttt_game_threat(game, side, cell, NULL);
     return made == TTT_THREAT_DOUBLE_FOUR || made == TTT_THREAT_OPEN_FOUR;
@@ -46,9 +42,9 @@ static bool all_others_lose(ttt_solver *solver, ttt_game *game, ttt_cell move, b
 static ttt_reason explain(ttt_solver *solver, ttt_game *game, const ttt_report *report,
                           budget *work) {
     const ttt_mark mover = ttt_game_turn(game);
-    if (wins_at(game, mover, report->move))
+    if (game->kind.makes_line(game, mover, report->move))
         return TTT_REASON_COMPLETES_LINE;
-    if (wins_at(game, ttt_opponent(mover), report->move))
+    if (game->kind.makes_line(game, ttt_opponent(mover), report->move))
         return TTT_REASON_BLOCKS_LINE;
     if (forks(game, mover, report->move))
         return TTT_REASON_MAKES_FORK;
@@ -70,9 +66,9 @@ ttt_status ttt_coach_tip(ttt_solver *solver, const ttt_game *game, const ttt_req
         return TTT_GAME_OVER;
     budget work;
     ttt_game *scratch = NULL;
-    if (!ttt_solver_begin(solver, game, request, &tip->report, &work) ||
-        ttt_game_copy(&scratch, game) != TTT_OK)
-        return TTT_NO_MEMORY;
+    const ttt_status begun = ttt_solver_begin(solver, game, request, &tip->report, &work);
+    if (begun != TTT_OK || ttt_game_copy(&scratch, game) != TTT_OK)
+        return begun != TTT_OK ? begun : TTT_NO_MEMORY;
     ttt_solver_best_move(solver, game, &work, &tip->report);
     if (ttt_solver_end(solver, &work) == TTT_OK)
         tip->reason = explain(solver, scratch, &tip->report, &work);

@@ -47,11 +47,10 @@ static void choose_perfectly(ttt_solver *solver, ttt_game *game, budget *work, t
         if (rank(outcomes[i]) != rank(best))
             continue;
         /* With no defence left, blocking one line still looks less foolish than not. */
-        const uint32_t own = (uint32_t)count_traps(solver, game, cells[i], best.verdict, work) +
-                             (best.verdict == TTT_VERDICT_LOSS &&
-                              ttt_board_makes_line(ttt_game_board(game), cells[i].row,
-                                                   cells[i].column, (char)opponent)) *
-                                 1000U;
+        const uint32_t own =
+            (uint32_t)count_traps(solver, game, cells[i], best.verdict, work) +
+            (best.verdict == TTT_VERDICT_LOSS && game->kind.makes_line(game, opponent, cells[i])) *
+                1000U;
         tickets += own;
         equals++;
         if (tickets > 0 ? ttt_random_below(&seed, tickets) < own

@@ -85,9 +85,9 @@ ttt_status ttt_solve_all(ttt_solver *solver, const ttt_game *game, const ttt_req
         return ttt_solve(solver, game, request, report);
     budget work;
     ttt_game *scratch = NULL;
-    if (!ttt_solver_begin(solver, game, request, report, &work) ||
-        ttt_game_copy(&scratch, game) != TTT_OK)
-        return TTT_NO_MEMORY;
+    const ttt_status begun = ttt_solver_begin(solver, game, request, report, &work);
+    if (begun != TTT_OK || ttt_game_copy(&scratch, game) != TTT_OK)
+        return begun != TTT_OK ? begun : TTT_NO_MEMORY;
 
     knowledge known = {0};
     bool open = true;

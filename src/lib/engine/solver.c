@@ -58,14 +58,16 @@ static size_t enough_for(ttt_rules rules, size_t bytes) {
     return cells <= 16 ? within(bytes, 0, (size_t)128 << cells) : bytes;
 }
 
-bool ttt_solver_begin(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
-                      ttt_report *report, budget *work) {
+ttt_status ttt_solver_begin(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
+                            ttt_report *report, budget *work) {
     const ttt_rules rules = ttt_game_rules(game);
     *report = (ttt_report){.move = {-1, -1}};
     *work = ttt_budget_start(request, report);
     solver->out_of_memory = false;
+    if (game->kind.engine != ROWS_ENGINE)
+        return TTT_BAD_ARGUMENT;
     if (memcmp(&rules, &solver->rules, sizeof rules) == 0 && ttt_game_rule(game) == solver->rule)
-        return true;
+        return TTT_OK;
     free_tables(solver);
     solver->memory = request->memory > 0 ? request->memory : DEFAULT_MEMORY;
     const size_t arena_bytes =
@@ -78,10 +80,10 @@ bool ttt_solver_begin(ttt_solver *solver, const ttt_game *game, const ttt_reques
                                   .order = &ttt_proof_order};
     if (!solver->exhaustive.arena ||
         !ttt_proof_table_init(&solver->table, enough_for(rules, solver->memory / 3 * 2)))
-        return false;
+        return TTT_NO_MEMORY;
     solver->rules = rules;
     solver->rule = ttt_game_rule(game);
-    return true;
+    return TTT_OK;
 }
 
 ttt_status ttt_solver_end(const ttt_solver *solver, const budget *work) {
@@ -273,8 +275,9 @@ ttt_outcome ttt_solver_outcome(ttt_solver *solver, ttt_game *game, ttt_cell cell
 ttt_status ttt_solve(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
                      ttt_report *report) {
     budget work;
-    if (!ttt_solver_begin(solver, game, request, report, &work))
-        return TTT_NO_MEMORY;
+    const ttt_status begun = ttt_solver_begin(solver, game, request, report, &work);
+    if (begun != TTT_OK)
+        return begun;
     if (ttt_game_state(game) != TTT_CONTINUE) {
         report->verdict = final_verdict(game);
         return TTT_OK;

@@ -6,6 +6,7 @@
 
 #include "engine/prove/prover.h"
 #include "engine/search/search.h"
+#include "rules/game.h"
 
 struct ttt_solver {
     int threads;
@@ -31,9 +32,9 @@ typedef struct {
     reply loses; /* can the other side? */
 } knowledge;
 
-/** Makes the tables ready for `game`, and starts the clock. False if memory is short. */
-bool ttt_solver_begin(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
-                      ttt_report *report, budget *work);
+/** Makes the tables ready for `game`, if the engine plays it, and starts the clock. */
+ttt_status ttt_solver_begin(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
+                            ttt_report *report, budget *work);
 
 /** The searchers, made on first use; NULL if memory is short. */
 search_team *ttt_solver_team(ttt_solver *solver);

@@ -2,7 +2,7 @@
 #include <ttt/notation.h>
 
 #include "formats/text.h"
-#include "rules/lines.h"
+#include "rules/game.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -51,6 +51,30 @@ ttt_status ttt_cell_parse(const char *text, ttt_cell *out) {
     return TTT_OK;
 }
 
+/* Whether the text is only a column: its letter, or its number from 1. */
+static bool read_column(const char *text, int *column) {
+    scanner in = scanner_on(text, strlen(text));
+    ttt_skip_space(&in);
+    int number = letter_index(peek(&in)) + 1;
+    if (number > 0)
+        advance(&in);
+    else if (!ttt_scan_number(&in, &number))
+        return false;
+    *column = number - 1;
+    ttt_skip_space(&in);
+    return peek(&in) == END_OF_TEXT;
+}
+
+ttt_status ttt_move_parse(const ttt_game *game, const char *text, ttt_cell *out) {
+    ttt_cell cell = {0, 0};
+    const bool has_row = ttt_cell_parse(text, &cell) == TTT_OK;
+    if ((!has_row && !read_column(text, &cell.column)) ||
+        !game->kind.read_move(game, has_row, &cell))
+        return TTT_BAD_FORMAT;
+    *out = cell;
+    return TTT_OK;
+}
+
 /* A foul is allowed to a side that has nothing else. */
 static bool must_foul(const ttt_game *game) {
     ttt_cell cells[TTT_MAX_CELLS];
@@ -73,9 +97,8 @@ bool ttt_game_is_legal(const ttt_game *game, ttt_cell cell, const char *name, tt
         ttt_complain(why, 0,
                      "That is off the board: rows are 1 to %d, and columns 1 to %d (a to %c).",
                      rules.rows, rules.columns, 'a' + rules.columns - 1);
-    else if (status == TTT_OCCUPIED)
-        ttt_complain(why, 0, "%s is already taken by %c: choose an empty cell.", name,
-                     ttt_game_at(game, cell));
+    else if (status != TTT_OK)
+        ttt_complain(why, 0, "%s %s.", name, game->kind.refusal(game, cell));
     else
         ttt_complain(why, 0, "%s is forbidden to X: it makes %s.", name, ttt_foul_name(foul));
     return false;

@@ -3,11 +3,13 @@
 #define TTT_RULES_BOARD_H
 
 #include "rules/lines.h"
+#include "rules/variant.h"
 
 struct ttt_board {
     ttt_rules rules;
     ttt_rule rule;
-    char cells[]; /* in reading order */
+    variant_maker *make_variant; /* for the games that start from it; NULL for the plain one */
+    char cells[];                /* in reading order */
 };
 
 /** A view of the marks, good for as long as the board is. */

@@ -1,20 +1,8 @@
-/* Turns and history on top of the board. */
-#include <ttt/game.h>
+/* Turns and history on top of the board. What a move does is up to the game's variant. */
+#include "rules/game.h"
 
 #include "rules/allocate.h"
-#include "rules/board.h"
 #include "rules/rule.h"
-
-struct ttt_game {
-    ttt_board *board;
-    ttt_rules rules;
-    ttt_mark first_mover;
-    ttt_mark winner;
-    int empty_cells;
-    int ply;    /* moves on the board */
-    int length; /* and those after them that can be redone */
-    ttt_cell moves[TTT_MAX_CELLS];
-};
 
 bool ttt_rules_valid(ttt_rules rules) {
     const int longer = rules.rows > rules.columns ? rules.rows : rules.columns;
@@ -45,61 +33,52 @@ ttt_status ttt_game_new_under(ttt_game **out, ttt_rules rules, ttt_rule rule) {
     *out = NULL;
     if (!ttt_rules_valid(rules))
         return TTT_BAD_ARGUMENT;
+    ttt_board *board = NULL;
+    ttt_status status = ttt_board_new_mnk(&board, rules.rows, rules.columns, rules.k);
+    if (status == TTT_OK)
+        status = ttt_board_set_rule(board, rule);
+    if (status == TTT_OK)
+        status = ttt_game_new_from(out, board, TTT_X);
+    ttt_board_free(board);
+    return status;
+}
+
+/* A zeroed game with a copy of `board`, or NULL. */
+static ttt_game *allocate_on(const ttt_board *board) {
     ttt_game *game = ttt_allocate(sizeof *game);
-    if (!game || ttt_board_new_mnk(&game->board, rules.rows, rules.columns, rules.k) != TTT_OK) {
-        ttt_release(game);
+    if (game)
+        game->board = ttt_board_copy(board);
+    if (game && game->board)
+        return game;
+    ttt_release(game);
+    return NULL;
+}
+
+ttt_status ttt_game_new_from(ttt_game **out, const ttt_board *start, ttt_mark turn) {
+    *out = NULL;
+    if (!ttt_rules_valid(start->rules) || (turn != TTT_X && turn != TTT_O))
+        return TTT_BAD_ARGUMENT;
+    ttt_game *game = allocate_on(start);
+    if (!game)
         return TTT_NO_MEMORY;
-    }
-    if (ttt_board_set_rule(game->board, rule) != TTT_OK) {
+    game->kind = start->make_variant ? start->make_variant() : ttt_in_a_row();
+    game->rules = start->rules;
+    game->first_mover = turn;
+    if (!game->kind.start(game)) {
         ttt_game_free(game);
         return TTT_BAD_ARGUMENT;
     }
-    game->rules = rules;
-    game->first_mover = TTT_X;
-    game->winner = TTT_EMPTY;
-    game->empty_cells = rules.rows * rules.columns;
     *out = game;
     return TTT_OK;
 }
 
-/* Copies the marks of `start` to an empty game; false if it holds anything but X and O. */
-static bool set_up(ttt_game *game, const ttt_board *start) {
-    for (int row = 0; row < game->rules.rows; row++)
-        for (int column = 0; column < game->rules.columns; column++) {
-            char mark = TTT_EMPTY;
-            ttt_board_get(start, row, column, &mark);
-            if (mark != TTT_EMPTY && mark != TTT_X && mark != TTT_O)
-                return false;
-            ttt_board_set(game->board, row, column, mark);
-            game->empty_cells -= mark != TTT_EMPTY;
-        }
-    return true;
-}
-
-ttt_status ttt_game_new_from(ttt_game **out, const ttt_board *start, ttt_mark turn) {
-    const ttt_rules rules = {ttt_board_size(start), ttt_board_columns(start), ttt_board_k(start)};
-    const ttt_status status = ttt_game_new_under(out, rules, ttt_board_rule(start));
-    if (status != TTT_OK)
-        return status;
-    if ((turn != TTT_X && turn != TTT_O) || !set_up(*out, start)) {
-        ttt_game_free(*out);
-        *out = NULL;
-        return TTT_BAD_ARGUMENT;
-    }
-    (*out)->first_mover = turn;
-    (*out)->winner = (ttt_mark)ttt_board_winner(start);
-    return TTT_OK;
-}
-
 ttt_status ttt_game_copy(ttt_game **out, const ttt_game *game) {
-    ttt_board *board = ttt_board_copy(game->board);
-    *out = board ? ttt_allocate(sizeof **out) : NULL;
-    if (!*out) {
-        ttt_board_free(board);
+    *out = allocate_on(game->board);
+    if (!*out)
         return TTT_NO_MEMORY;
-    }
+    ttt_board *own_board = (*out)->board;
     **out = *game;
-    (*out)->board = board;
+    (*out)->board = own_board;
     return TTT_OK;
 }
 
@@ -117,14 +96,21 @@ ttt_rule ttt_game_rule(const ttt_game *game) {
     return ttt_board_rule(game->board);
 }
 
+const char *ttt_game_variant(const ttt_game *game) {
+    return game->kind.name;
+}
+
+ttt_rules ttt_game_group(const ttt_game *game) {
+    return game->kind.group(game);
+}
+
 const ttt_board *ttt_game_board(const ttt_game *game) {
     return game->board;
 }
 
 ttt_mark ttt_game_at(const ttt_game *game, ttt_cell cell) {
-    char mark = TTT_EMPTY;
-    ttt_board_get(game->board, cell.row, cell.column, &mark);
-    return (ttt_mark)mark;
+    return on_board(game->rules, cell) ? (ttt_mark)game->board->cells[cell_index(game->rules, cell)]
+                                       : TTT_EMPTY;
 }
 
 ttt_mark ttt_game_mover(const ttt_game *game, int index) {
@@ -136,9 +122,7 @@ ttt_mark ttt_game_turn(const ttt_game *game) {
 }
 
 ttt_state ttt_game_state(const ttt_game *game) {
-    if (game->winner != TTT_EMPTY)
-        return TTT_WIN;
-    return game->empty_cells > 0 ? TTT_CONTINUE : TTT_DRAW;
+    return game->state;
 }
 
 ttt_mark ttt_game_winner(const ttt_game *game) {
@@ -152,7 +136,7 @@ static bool stop_at_first(void *context, open_line line) {
 }
 
 bool ttt_game_has_open_line(const ttt_game *game, ttt_mark side) {
-    return !ttt_visit_open_lines(game, side, stop_at_first, NULL);
+    return !game->kind.open_lines(game, side, stop_at_first, NULL);
 }
 
 int ttt_game_empty_cells(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
@@ -164,17 +148,27 @@ int ttt_game_empty_cells(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
     return game->empty_cells;
 }
 
+int ttt_game_legal_moves(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
+    ttt_cell unread[TTT_MAX_CELLS];
+    return game->state == TTT_CONTINUE ? game->kind.legal_moves(game, cells ? cells : unread) : 0;
+}
+
 int ttt_game_winning_cells(const ttt_game *game, ttt_mark side, ttt_cell cells[TTT_MAX_CELLS]) {
     ttt_cell empty[TTT_MAX_CELLS];
     const int empty_count = ttt_game_empty_cells(game, empty);
+    cells = cells ? cells : empty;
     int count = 0;
-    for (int i = 0; i < empty_count; i++) {
-        if (!ttt_board_makes_line(game->board, empty[i].row, empty[i].column, (char)side))
-            continue;
-        if (cells)
-            cells[count] = empty[i];
-        count++;
-    }
+    for (int i = 0; i < empty_count; i++)
+        if (game->kind.makes_line(game, side, empty[i]))
+            cells[count++] = empty[i];
+    return count;
+}
+
+int ttt_game_winning_line(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
+    int count = 0;
+    for (int i = 0; game->state == TTT_WIN && i < game->rules.rows * game->rules.columns; i++)
+        if (game->kind.in_winning_line(game, cell_at(game->rules, i)))
+            cells[count++] = cell_at(game->rules, i);
     return count;
 }
 
@@ -191,20 +185,9 @@ ttt_status ttt_game_check(const ttt_game *game, ttt_cell cell) {
         return TTT_GAME_OVER;
     if (!on_board(game->rules, cell))
         return TTT_OUT_OF_BOUNDS;
-    return ttt_game_at(game, cell) == TTT_EMPTY ? TTT_OK : TTT_OCCUPIED;
-}
-
-int ttt_game_legal_moves(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
-    if (ttt_game_state(game) != TTT_CONTINUE)
-        return 0;
-    ttt_cell own[TTT_MAX_CELLS];
-    cells = cells ? cells : own;
-    const int empty = ttt_game_empty_cells(game, cells);
-    int count = 0;
-    for (int i = 0; i < empty; i++)
-        if (ttt_game_foul(game, cells[i]) == TTT_NO_FOUL)
-            cells[count++] = cells[i];
-    return count > 0 ? count : empty; /* there is no pass, so a side may have to foul */
+    if (!game->kind.refusal(game, cell))
+        return TTT_OK;
+    return ttt_game_at(game, cell) == TTT_EMPTY ? TTT_ILLEGAL_MOVE : TTT_OCCUPIED;
 }
 
 ttt_status ttt_game_play(ttt_game *game, ttt_cell cell) {
@@ -219,25 +202,15 @@ ttt_status ttt_game_play(ttt_game *game, ttt_cell cell) {
 ttt_status ttt_game_redo(ttt_game *game) {
     if (game->ply == game->length)
         return TTT_NO_HISTORY;
-    const ttt_mark side = ttt_game_turn(game);
-    const ttt_cell cell = game->moves[game->ply];
-    if (ttt_game_foul(game, cell) != TTT_NO_FOUL)
-        game->winner = ttt_opponent(side);
+    game->kind.play(game, game->moves[game->ply]);
     game->ply++;
-    ttt_board_set(game->board, cell.row, cell.column, (char)side);
-    game->empty_cells--;
-    if (ttt_board_makes_line(game->board, cell.row, cell.column, (char)side))
-        game->winner = side;
     return TTT_OK;
 }
 
 ttt_status ttt_game_undo(ttt_game *game) {
     if (game->ply == 0)
         return TTT_NO_HISTORY;
-    const ttt_cell cell = game->moves[--game->ply];
-    ttt_board_set(game->board, cell.row, cell.column, TTT_EMPTY);
-    game->empty_cells++;
-    game->winner = TTT_EMPTY; /* nobody had won, or the move would have been refused */
+    game->kind.undo(game, game->moves[--game->ply]);
     return TTT_OK;
 }
 

@@ -1,4 +1,4 @@
-/* What "in a row" means: the four directions, and every run of K cells along them. */
+/* The geometry of a flat board: its cells, and the four directions in which lines run. */
 #ifndef TTT_RULES_LINES_H
 #define TTT_RULES_LINES_H
 
@@ -46,21 +46,5 @@ typedef struct {
 static inline bool grid_holds(grid marks, ttt_cell cell, char mark) {
     return on_board(marks.rules, cell) && marks.cells[cell_index(marks.rules, cell)] == mark;
 }
-
-/** K cells in a row on which one side could still win. */
-typedef struct {
-    ttt_cell first;
-    int direction;
-    int marks; /* how many of them that side holds */
-} open_line;
-
-/** Receives a line; false stops the walk. */
-typedef bool line_visitor(void *context, open_line line);
-
-/**
- * Visits each line that holds none of the other side's marks, overlapping lines one after the
- * other. Returns false if the visitor stopped it.
- */
-bool ttt_visit_open_lines(const ttt_game *game, ttt_mark side, line_visitor *visit, void *context);
 
 #endif

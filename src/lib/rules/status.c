@@ -22,6 +22,8 @@ const char *ttt_status_message(ttt_status status) {
         return "cancelled";
     case TTT_FAILED:
         return "the strategy gave no legal move";
+    case TTT_ILLEGAL_MOVE:
+        return "the game does not allow that move";
     }
     return "unknown status";
 }

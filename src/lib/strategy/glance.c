@@ -1,6 +1,7 @@
 #include "strategy/glance.h"
 
 #include "engine/position/shape.h"
+#include "rules/game.h"
 
 #include <stdlib.h>
 
@@ -40,8 +41,7 @@ static bool is_near_the_middle(const impression *seen, ttt_cell cell) {
 }
 
 static bool completes_line(const impression *seen, ttt_cell cell) {
-    return ttt_board_makes_line(ttt_game_board(seen->game), cell.row, cell.column,
-                                (char)seen->side);
+    return seen->game->kind.makes_line(seen->game, seen->side, cell);
 }
 
 static bool makes_open_four(const impression *seen, ttt_cell cell) {
@@ -67,16 +67,16 @@ static bool add_appeal(void *context, open_line line) {
     for (int i = 0; i < line.marks; i++)
         appeal *= rules.k > 3 ? 6 : 2;
     for (int i = 0; i < rules.k; i++)
-        seen->appeal[cell_index(rules, step_from(line.first, line.direction, i))] += appeal;
+        seen->appeal[cell_index(rules, cell_of_line(line, i))] += appeal;
     return true;
 }
 
 static void narrow_by_appeal(impression *seen, habits style) {
     const ttt_mark mover = ttt_game_turn(seen->game);
     seen->percent = 100;
-    ttt_visit_open_lines(seen->game, mover, add_appeal, seen);
+    seen->game->kind.open_lines(seen->game, mover, add_appeal, seen);
     seen->percent = style.defence;
-    ttt_visit_open_lines(seen->game, ttt_opponent(mover), add_appeal, seen);
+    seen->game->kind.open_lines(seen->game, ttt_opponent(mover), add_appeal, seen);
     for (int i = 0; i < seen->count; i++)
         if (appeal_of(seen, seen->cells[i]) > seen->most_appeal)
             seen->most_appeal = appeal_of(seen, seen->cells[i]);

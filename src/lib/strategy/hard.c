@@ -5,8 +5,9 @@ static ttt_status choose(void *self, const ttt_game *game, const ttt_request *re
                          ttt_report *report) {
     ttt_solver *solver = self;
     budget work;
-    if (!ttt_solver_begin(solver, game, request, report, &work))
-        return TTT_NO_MEMORY;
+    const ttt_status begun = ttt_solver_begin(solver, game, request, report, &work);
+    if (begun != TTT_OK)
+        return begun;
     ttt_solver_best_move(solver, game, &work, report);
     return ttt_solver_end(solver, &work);
 }

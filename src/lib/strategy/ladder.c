@@ -31,13 +31,15 @@ static ttt_status choose(void *state, const ttt_game *game, const ttt_request *r
                          ttt_report *report) {
     const climber *self = state;
     uint64_t seed = request->seed;
-    if ((int)ttt_random_below(&seed, 100) >= self->rung->searches) {
+    if ((int)ttt_random_below(&seed, 100) >= self->rung->searches ||
+        game->kind.engine == NO_ENGINE) {
         report->move = ttt_glance(game, self->rung->style, seed);
         return TTT_OK;
     }
     budget work;
-    if (!ttt_solver_begin(self->solver, game, request, report, &work))
-        return TTT_NO_MEMORY;
+    const ttt_status begun = ttt_solver_begin(self->solver, game, request, report, &work);
+    if (begun != TTT_OK)
+        return begun;
     ttt_budget_count_to(&work, self->rung->nodes);
     ttt_solver_best_move(self->solver, game, &work, report);
     return ttt_solver_end(self->solver, &work);

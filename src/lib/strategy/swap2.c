@@ -29,9 +29,9 @@ ttt_status ttt_swap2_place(ttt_solver *solver, const ttt_game *game, const ttt_r
     budget work;
     ttt_report unused;
     ttt_game *trial = NULL;
-    if (!ttt_solver_begin(solver, game, request, &unused, &work) || !ttt_solver_team(solver) ||
-        ttt_game_copy(&trial, game) != TTT_OK)
-        return TTT_NO_MEMORY;
+    const ttt_status begun = ttt_solver_begin(solver, game, request, &unused, &work);
+    if (begun != TTT_OK || !ttt_solver_team(solver) || ttt_game_copy(&trial, game) != TTT_OK)
+        return begun != TTT_OK ? begun : TTT_NO_MEMORY;
     uint64_t seed = request->seed;
     int least = INT32_MAX;
     for (int tries = 0;
@@ -61,8 +61,9 @@ ttt_status ttt_swap2_choose(ttt_solver *solver, const ttt_game *game, const ttt_
         return TTT_GAME_OVER;
     budget work;
     ttt_report unused;
-    if (!ttt_solver_begin(solver, game, request, &unused, &work) || !ttt_solver_team(solver))
-        return TTT_NO_MEMORY;
+    const ttt_status begun = ttt_solver_begin(solver, game, request, &unused, &work);
+    if (begun != TTT_OK || !ttt_solver_team(solver))
+        return begun != TTT_OK ? begun : TTT_NO_MEMORY;
     const int score =
         ttt_search(solver->team, game, &(search_goal){.needs_score = true}, &work).score;
     *side = score >= 0 ? ttt_game_turn(game) : ttt_opponent(ttt_game_turn(game));

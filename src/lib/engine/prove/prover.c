@@ -2,7 +2,7 @@
 #include "engine/prove/prover.h"
 
 #include "engine/team.h"
-#include "rules/lines.h"
+#include "rules/game.h"
 
 #include <string.h>
 
@@ -18,7 +18,7 @@ typedef struct {
 static bool mark_live(void *context, open_line line) {
     survey *found = context;
     for (int i = 0; i < found->rules.k; i++) {
-        const ttt_cell cell = step_from(line.first, line.direction, i);
+        const ttt_cell cell = cell_of_line(line, i);
         found->live[cell_index(found->rules, cell)] = ttt_game_at(found->game, cell) == TTT_EMPTY;
     }
     return true;
@@ -32,8 +32,8 @@ static int width_for(int cells) {
 
 int ttt_prover_prepare(prover *memory, const ttt_game *game) {
     survey found = {.rules = ttt_game_rules(game), .game = game};
-    ttt_visit_open_lines(game, TTT_X, mark_live, &found);
-    ttt_visit_open_lines(game, TTT_O, mark_live, &found);
+    game->kind.open_lines(game, TTT_X, mark_live, &found);
+    game->kind.open_lines(game, TTT_O, mark_live, &found);
     const int cells = found.rules.rows * found.rules.columns;
     int live = 0;
     bool numbered = memcmp(&memory->rules, &found.rules, sizeof found.rules) == 0;

@@ -7,7 +7,7 @@
 
 #include "engine/prove/prover.h"
 #include "engine/prove/tree.inc"
-#include "rules/lines.h"
+#include "rules/game.h"
 
 typedef struct {
     const prover *memory;
@@ -28,7 +28,7 @@ static inline bool collect_line(void *context, open_line found) {
         sizeof next)
         return false;
     for (int i = 0; i < rules.k; i++) {
-        const ttt_cell cell = step_from(found.first, found.direction, i);
+        const ttt_cell cell = cell_of_line(found, i);
         if (ttt_game_at(into->game, cell) == TTT_EMPTY)
             set_add(&next.gaps, into->memory->number_of[cell_index(rules, cell)]);
     }
@@ -36,23 +36,14 @@ static inline bool collect_line(void *context, open_line found) {
     return true;
 }
 
-/** A cell under one of the symmetries: flip the rows, flip the columns, transpose. */
-static inline ttt_cell mirror_image(ttt_rules rules, ttt_cell cell, int symmetry) {
-    const int row = symmetry & 1 ? rules.rows - 1 - cell.row : cell.row;
-    const int column = symmetry & 2 ? rules.columns - 1 - cell.column : cell.column;
-    return symmetry & 4 ? (ttt_cell){column, row} : (ttt_cell){row, column};
-}
-
 /** Fills in the next mirror, and returns whether it leaves the position as it is. */
 static inline bool set_mirror(tree *proof_tree, const prover *memory, const ttt_game *game,
                               int symmetry) {
     const ttt_rules rules = memory->rules;
-    if (symmetry & 4 && rules.rows != rules.columns)
-        return false;
     for (int index = 0; index < rules.rows * rules.columns; index++) {
-        const ttt_cell cell = cell_at(rules, index);
-        const ttt_cell image = mirror_image(rules, cell, symmetry);
-        if (ttt_game_at(game, cell) != ttt_game_at(game, image))
+        ttt_cell image = cell_at(rules, index);
+        if (!game->kind.mirror(rules, symmetry, &image) ||
+            game->board->cells[index] != game->board->cells[cell_index(rules, image)])
             return false;
         /* The image of a live cell is live, so it has a number too. */
         if (memory->number_of[index] >= 0)
@@ -92,7 +83,7 @@ static inline reply prove(const prover *memory, const question *asked, int membe
                           side == ATTACKER ? asked->moves : ANY_NUMBER};
         const ttt_mark mark = side == ATTACKER ? asked->attacker : ttt_opponent(asked->attacker);
         if ((side == ATTACKER || !asked->only_blocking) &&
-            !ttt_visit_open_lines(asked->game, mark, collect_line, &into))
+            !asked->game->kind.open_lines(asked->game, mark, collect_line, &into))
             return (reply){UNKNOWN, NO_CELL, 0};
         root.room = (char *)(list->lines + list->count);
     }

@@ -1,0 +1,135 @@
+/*
+ * The plain game: any empty cell may be marked, and K in a row wins, as the board's rule has it.
+ * One operation calls another through the game's table, so a game that builds on this one need
+ * replace only what differs.
+ */
+#include "rules/game.h"
+
+static bool makes_line(const ttt_game *game, ttt_mark side, ttt_cell cell) {
+    return ttt_board_makes_line(game->board, cell.row, cell.column, (char)side);
+}
+
+static bool in_winning_line(const ttt_game *game, ttt_cell cell) {
+    const ttt_mark mark = ttt_game_at(game, cell);
+    return mark != TTT_EMPTY && game->kind.makes_line(game, mark, cell);
+}
+
+static void set_outcome(ttt_game *game, ttt_mark winner) {
+    game->winner = winner;
+    game->state = winner != TTT_EMPTY ? TTT_WIN : game->empty_cells > 0 ? TTT_CONTINUE : TTT_DRAW;
+}
+
+static bool start(ttt_game *game) {
+    ttt_mark winner = TTT_EMPTY;
+    for (int index = 0; index < game->rules.rows * game->rules.columns; index++) {
+        const ttt_mark mark = (ttt_mark)game->board->cells[index];
+        if (mark == TTT_EMPTY)
+            game->empty_cells++;
+        else if (mark != TTT_X && mark != TTT_O)
+            return false;
+        else if (winner == TTT_EMPTY &&
+                 game->kind.makes_line(game, mark, cell_at(game->rules, index)))
+            winner = mark;
+    }
+    set_outcome(game, winner);
+    return true;
+}
+
+static const char *refusal(const ttt_game *game, ttt_cell cell) {
+    const ttt_mark mark = ttt_game_at(game, cell);
+    return mark == TTT_X   ? "is already taken by X: choose an empty cell"
+           : mark == TTT_O ? "is already taken by O: choose an empty cell"
+                           : NULL;
+}
+
+static int legal_moves(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
+    const int empty = ttt_game_empty_cells(game, cells);
+    int count = 0;
+    for (int i = 0; i < empty; i++)
+        if (!game->kind.refusal(game, cells[i]) && ttt_game_foul(game, cells[i]) == TTT_NO_FOUL)
+            cells[count++] = cells[i];
+    return count > 0 ? count : empty; /* there is no pass, so a side may have to foul */
+}
+
+static void play(ttt_game *game, ttt_cell cell) {
+    const ttt_mark side = ttt_game_turn(game);
+    const bool fouls = ttt_game_foul(game, cell) != TTT_NO_FOUL;
+    ttt_board_set(game->board, cell.row, cell.column, (char)side);
+    game->empty_cells--;
+    if (fouls)
+        set_outcome(game, ttt_opponent(side));
+    else
+        set_outcome(game, game->kind.makes_line(game, side, cell) ? side : TTT_EMPTY);
+}
+
+static void undo(ttt_game *game, ttt_cell cell) {
+    ttt_board_set(game->board, cell.row, cell.column, TTT_EMPTY);
+    game->empty_cells++;
+    set_outcome(game, TTT_EMPTY); /* nobody had won, or the move would have been refused */
+}
+
+/* Slides a window of K cells from `edge` to the far side of the board. */
+static bool slide(const ttt_game *game, ttt_mark side, ttt_cell edge, int direction,
+                  line_visitor *visit, void *context) {
+    const ttt_rules rules = game->rules;
+    const char *cells = game->board->cells;
+    int unblocked = 0;
+    int marks = 0;
+    for (ttt_cell head = edge; on_board(rules, head); head = step_from(head, direction, 1)) {
+        const char mark = cells[cell_index(rules, head)];
+        if (mark != TTT_EMPTY && mark != (char)side) {
+            unblocked = marks = 0;
+            continue;
+        }
+        marks += mark != TTT_EMPTY;
+        if (++unblocked < rules.k)
+            continue;
+        const ttt_cell tail = step_from(head, direction, 1 - rules.k);
+        if (!visit(context, (open_line){tail, STEPS[direction], marks}))
+            return false;
+        marks -= cells[cell_index(rules, tail)] != TTT_EMPTY;
+    }
+    return true;
+}
+
+static bool open_lines(const ttt_game *game, ttt_mark side, line_visitor *visit, void *context) {
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        for (int row = 0; row < game->rules.rows; row++)
+            for (int column = 0; column < game->rules.columns; column++) {
+                const ttt_cell cell = {row, column};
+                const bool at_edge = !on_board(game->rules, step_from(cell, direction, -1));
+                if (at_edge && !slide(game, side, cell, direction, visit, context))
+                    return false;
+            }
+    return true;
+}
+
+/* A symmetry's bits flip the rows, flip the columns, and transpose a square board. */
+static bool mirror(ttt_rules rules, int symmetry, ttt_cell *cell) {
+    const int row = symmetry & 1 ? rules.rows - 1 - cell->row : cell->row;
+    const int column = symmetry & 2 ? rules.columns - 1 - cell->column : cell->column;
+    *cell = symmetry & 4 ? (ttt_cell){column, row} : (ttt_cell){row, column};
+    return symmetry < (rules.rows == rules.columns ? 8 : 4);
+}
+
+static bool read_move(const ttt_game *game, bool has_row, ttt_cell *cell) {
+    (void)game;
+    (void)cell;
+    return has_row;
+}
+
+variant ttt_in_a_row(void) {
+    return (variant){.name = "",
+                     .engine = ROWS_ENGINE,
+                     .start = start,
+                     .legal_moves = legal_moves,
+                     .refusal = refusal,
+                     .play = play,
+                     .undo = undo,
+                     .makes_line = makes_line,
+                     .in_winning_line = in_winning_line,
+                     .open_lines = open_lines,
+                     .mirror = mirror,
+                     .read_move = read_move,
+                     .group = ttt_game_rules};
+}
