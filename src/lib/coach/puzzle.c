@@ -4,7 +4,7 @@
 #include "engine/prove/fours.h"
 #include "engine/solver.h"
 #include "formats/text.h"
-#include "strategy/glance.h"
+#include "strategy/heuristic.h"
 
 enum {
     SMALL_BOARD = 64,
@@ -50,7 +50,7 @@ ttt_status ttt_solve_within(ttt_solver *solver, const ttt_game *game, ttt_mark w
         return TTT_GAME_OVER;
     const reply found = soonest(solver, game, winner, most, &work);
     report->move = found.cell != NO_CELL ? cell_at(solver->rules, found.cell)
-                                         : ttt_glance(game, CAREFUL, request->seed);
+                                         : ttt_heuristic_move(game, CAREFUL, request->seed);
     report->moves = found.moves;
     if (found.found == YES)
         report->verdict = winner == ttt_game_turn(game) ? TTT_VERDICT_WIN : TTT_VERDICT_LOSS;
@@ -86,7 +86,7 @@ static bool play_to_puzzle(ttt_solver *solver, ttt_game *game, int moves, uint64
     style.choosy = is_small(solver->rules) ? 0 : 30;
     style.notices = moves == 2 ? 70 : 100;
     for (; ttt_game_state(game) == TTT_CONTINUE && !ttt_budget_check(work);
-         ttt_game_play(game, ttt_glance(game, style, ttt_random_below(seed, UINT32_MAX))))
+         ttt_game_play(game, ttt_heuristic_move(game, style, ttt_random_below(seed, UINT32_MAX))))
         if (ttt_game_winning_cells(game, ttt_opponent(ttt_game_turn(game)), NULL) == 0 &&
             puzzle_length(solver, game, moves, moves, work) > 0)
             return true;

@@ -1,7 +1,7 @@
-/* The levels. A low one only glances; a higher one searches more often, and further. */
+/* The levels. A low one has only rules of thumb; a higher one searches more often, and further. */
 #include "engine/solver.h"
 #include "rules/allocate.h"
-#include "strategy/glance.h"
+#include "strategy/heuristic.h"
 
 typedef struct {
     habits style;
@@ -25,15 +25,15 @@ static const level LEVELS[TTT_LEVELS - 1] = {
 typedef struct {
     const level *rung;
     ttt_solver *solver;
-} climber;
+} level_player;
 
 static ttt_status choose(void *state, const ttt_game *game, const ttt_request *request,
                          ttt_report *report) {
-    const climber *self = state;
+    const level_player *self = state;
     uint64_t seed = request->seed;
     if ((int)ttt_random_below(&seed, 100) >= self->rung->searches ||
         game->kind.engine == NO_ENGINE) {
-        report->move = ttt_glance(game, self->rung->style, seed);
+        report->move = ttt_heuristic_move(game, self->rung->style, seed);
         return TTT_OK;
     }
     budget work;
@@ -46,7 +46,7 @@ static ttt_status choose(void *state, const ttt_game *game, const ttt_request *r
 }
 
 static void destroy(void *state) {
-    ttt_solver_free(((climber *)state)->solver);
+    ttt_solver_free(((level_player *)state)->solver);
     ttt_release(state);
 }
 
@@ -54,7 +54,7 @@ ttt_status ttt_strategy_level(ttt_strategy *out, int number) {
     *out = (ttt_strategy){0};
     if (number < 1 || number >= TTT_LEVELS)
         return number == TTT_LEVELS ? ttt_strategy_hard(out) : TTT_BAD_ARGUMENT;
-    climber *self = ttt_allocate(sizeof *self);
+    level_player *self = ttt_allocate(sizeof *self);
     if (!self || ttt_solver_new(&self->solver) != TTT_OK) {
         ttt_release(self);
         return TTT_NO_MEMORY;
@@ -68,13 +68,13 @@ ttt_status ttt_strategy_level(ttt_strategy *out, int number) {
 static ttt_status choose_easy(void *self, const ttt_game *game, const ttt_request *request,
                               ttt_report *report) {
     (void)self;
-    return choose(&(climber){&LEVELS[TTT_EASY_LEVEL - 1], NULL}, game, request, report);
+    return choose(&(level_player){&LEVELS[TTT_EASY_LEVEL - 1], NULL}, game, request, report);
 }
 
 static ttt_status choose_medium(void *self, const ttt_game *game, const ttt_request *request,
                                 ttt_report *report) {
     (void)self;
-    return choose(&(climber){&LEVELS[TTT_MEDIUM_LEVEL - 1], NULL}, game, request, report);
+    return choose(&(level_player){&LEVELS[TTT_MEDIUM_LEVEL - 1], NULL}, game, request, report);
 }
 
 ttt_status ttt_strategy_easy(ttt_strategy *out) {

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { REACH = 3, GLIMPSE_NODES = 3000, MOST_TRIES = 400, LEVEL_ENOUGH = 12 };
+enum { REACH = 3, NODES_FOR_EACH_TRY = 3000, MOST_TRIES = 400, LEVEL_ENOUGH = 12 };
 
 /* Plays `count` random moves near a random point. False if one of them is refused or ends the game.
  */
@@ -42,7 +42,7 @@ ttt_status ttt_swap2_place(ttt_solver *solver, const ttt_game *game, const ttt_r
         ttt_game_seek(trial, ttt_game_ply(game));
         if (!scatter(trial, count, tried, &seed))
             continue;
-        const limit whole = ttt_budget_slice(&work, GLIMPSE_NODES);
+        const limit whole = ttt_budget_slice(&work, NODES_FOR_EACH_TRY);
         const int lead =
             abs(ttt_search(solver->team, trial, &(search_goal){.needs_score = true}, &work).score);
         ttt_budget_restore(&work, whole);

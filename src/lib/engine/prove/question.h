@@ -5,8 +5,7 @@
 #include "engine/budget.h"
 #include "engine/prove/proof_table.h"
 
-/** YES and NO are proofs. An unfinished search says UNKNOWN; only inside the prover, a skim
- * UNLIKELY. */
+/** YES and NO are proofs. An unfinished search says UNKNOWN, and a narrow one UNLIKELY. */
 typedef enum { UNKNOWN, NO, YES, UNLIKELY } answer;
 
 /** More moves than any game has. */

@@ -53,12 +53,12 @@ static inline bool set_mirror(tree *proof_tree, const prover *memory, const ttt_
     return true;
 }
 
-/** Most wins need only likely moves, so ever wider skims come before the whole search. */
-static inline answer skim_then_search(tree *proof_tree, node *root) {
-    enum { LEEWAY_STEP = 2, WIDEST_SKIM = 12 };
+/** Most wins need only likely moves, so narrow searches, ever wider, come before the whole one. */
+static inline answer search_ever_wider(tree *proof_tree, node *root) {
+    enum { LEEWAY_STEP = 2, MOST_LEEWAY = 12 };
     answer found = UNLIKELY;
     for (int leeway = LEEWAY_STEP; found == UNLIKELY; leeway += LEEWAY_STEP) {
-        root->leeway = leeway <= WIDEST_SKIM && root->moves == ANY_NUMBER ? leeway : NO_SKIM;
+        root->leeway = leeway <= MOST_LEEWAY && root->moves == ANY_NUMBER ? leeway : FULL_WIDTH;
         found = decide(proof_tree, root);
     }
     return found;
@@ -72,7 +72,7 @@ static inline reply prove(const prover *memory, const question *asked, int membe
                        .work = asked->work,
                        .busy = busy,
                        .arena_end = arena + memory->arena_bytes,
-                       .most_skimmed = INT_MAX};
+                       .narrow_limit = INT_MAX};
     node root = {.turn = ttt_game_turn(asked->game) == asked->attacker ? ATTACKER : DEFENDER,
                  .moves = asked->moves,
                  .room = arena};
@@ -90,7 +90,7 @@ static inline reply prove(const prover *memory, const question *asked, int membe
     for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++)
         proof_tree.mirror_count += set_mirror(&proof_tree, memory, asked->game, symmetry);
 
-    reply result = {skim_then_search(&proof_tree, &root), NO_CELL, 0};
+    reply result = {search_ever_wider(&proof_tree, &root), NO_CELL, 0};
     if (result.found == goal_of(root.turn) && proof_tree.move != NO_CELL)
         result.cell = memory->cell_of[proof_tree.move];
     if (result.found == YES && asked->moves != ANY_NUMBER)

@@ -2,8 +2,8 @@
  * The proof tree: the attacker wins if one of its moves wins, and the defender loses only if all
  * of its moves lose. Every shortcut here is a theorem; a guess may only change the order.
  *
- * A glance answers only what takes no search. A skim lets the attacker stray only so far from its
- * likeliest moves: a win that it finds is a proof, and its size hints at that of the whole search.
+ * A narrow search lets the attacker stray only so far from its likeliest moves: a win that it
+ * finds is a proof, and its size hints at that of the whole search.
  */
 #ifndef TTT_ENGINE_PROVE_TREE_INC
 #define TTT_ENGINE_PROVE_TREE_INC
@@ -19,24 +19,24 @@ enum {
     MIRRORED_PLIES = 6,
     /* Nearer the leaves, telling other threads of a move costs more than trying it twice. */
     SHARED_PLIES = 16,
-    /* How many of the defender's moves get a glance, and then a skim, before any gets a search. */
-    GLANCES = 8,
-    SOUNDINGS = 4,
-    SOUNDING_LEEWAY = 3,
-    SMALL_SKIM = 64,
-    NO_SKIM = 1000
+    /* How many defences are tried with no search, and then a narrow one, before a whole one. */
+    QUICK_DEFENCES = 8,
+    COMPARED_DEFENCES = 4,
+    LEEWAY_TO_COMPARE = 3,
+    SMALL_ENOUGH = 64,
+    FULL_WIDTH = 1000
 };
 
-/* Keeps the entries of skims and soundings apart from proofs. */
-static const uint64_t SKIM_KEY = 0x3c6ef372fe94f82bU, SOUNDING_KEY = 0xa54ff53a5f1d36f1U;
+/* Keeps the entries of narrow searches, and the defences that they choose, apart from proofs. */
+static const uint64_t NARROW_KEY = 0x3c6ef372fe94f82bU, DEFENCE_KEY = 0xa54ff53a5f1d36f1U;
 
 typedef struct {
     line_list lines[PARTIES];
     party turn;
     int moves; /* left to the attacker */
     int ply;
-    int leeway; /* the ranks of the attacker's moves may add up to this; or NO_SKIM */
-    bool glance;
+    int leeway;     /* the ranks of the attacker's moves may add up to this; or FULL_WIDTH */
+    bool no_search; /* answer only what forced moves and pairings settle */
     cellset
         *rivals; /* or NULL: the attacker's other moves, in place of its last, that are untried */
     char *room;  /* the part of the arena that no ancestor uses */
@@ -50,8 +50,9 @@ typedef struct {
     claims *busy; /* or NULL, with one thread */
     const char *arena_end;
     int move; /* that settled the node just left, in favour of its mover; NO_CELL if any does */
-    int skimmed, most_skimmed; /* the size of a skim so far, and at which to give it up */
-    int mirror_count;          /* the symmetries of the root, the identity first */
+    int narrow_size,
+        narrow_limit; /* the size of a narrow search so far, and at which it gives up */
+    int mirror_count; /* the symmetries of the root, the identity first */
     int16_t mirrors[SYMMETRIES][MAX_CELLS];
 } tree;
 
@@ -76,7 +77,7 @@ static inline bool out_of_budget(budget *work) {
     return budget_spend(work) || (CELLSET_WORDS > 2 && ttt_budget_check(work));
 }
 
-/** `next` says how to go on: its leeway, glance, rivals and room. */
+/** `next` says how to go on: its leeway, no_search, rivals and room. */
 static inline answer play(tree *proof_tree, const node *here, int cell, node *next) {
     const party mover = here->turn;
     const party waiter = opposite(mover);
@@ -105,11 +106,11 @@ typedef struct {
 } choices;
 
 /** A defence that leaves a pairing also refutes every rival attack that the pairing can bear. */
-static inline bool holds_at_a_glance(tree *proof_tree, const node *here, int cell,
-                                     const cellset *forcing, char *room) {
+static inline bool holds_without_search(tree *proof_tree, const node *here, int cell,
+                                        const cellset *forcing, char *room) {
     if (set_has(forcing, cell))
         return play(proof_tree, here, cell,
-                    &(node){.leeway = here->leeway, .glance = true, .room = room}) == NO;
+                    &(node){.leeway = here->leeway, .no_search = true, .room = room}) == NO;
     cellset needed = {{0}};
     set_add(&needed, cell);
     if (out_of_budget(proof_tree->work) ||
@@ -121,32 +122,33 @@ static inline bool holds_at_a_glance(tree *proof_tree, const node *here, int cel
 }
 
 /**
- * Skims after each of the likeliest defences, and promotes the one that leaves least to prove. The
- * first choice made is kept, or another thread would go on to prove a second defence too.
+ * Searches narrowly after the likeliest defences, and promotes the one that leaves least to prove.
+ * The first choice made is kept, or another thread would go on to prove a second defence too.
  */
-static inline void take_soundings(tree *proof_tree, const node *here, choices list) {
-    const uint64_t key = hash_node(here, NULL) ^ SOUNDING_KEY;
+static inline void promote_easiest_defence(tree *proof_tree, const node *here, choices list) {
+    const uint64_t key = hash_node(here, NULL) ^ DEFENCE_KEY;
     int best = NO_CELL;
     int kept = NO_CELL;
     const uint64_t nodes_before = proof_tree->work->nodes;
     for (int i = 0; recall_answer(proof_tree->table, key, 1, &kept) != NO; i++) {
-        if (i == min_of(list.count, SOUNDINGS) || proof_tree->most_skimmed < SMALL_SKIM) {
+        if (i == min_of(list.count, COMPARED_DEFENCES) || proof_tree->narrow_limit < SMALL_ENOUGH) {
             kept = best;
             if (!proof_tree->work->stopped)
                 record_answer(proof_tree->table, key, 1, NO, best,
                               proof_tree->work->nodes - nodes_before);
             break;
         }
-        proof_tree->skimmed = 0;
+        proof_tree->narrow_size = 0;
         const int cell = next_move(list.moves, i, list.count);
         const answer found =
-            play(proof_tree, here, cell, &(node){.leeway = SOUNDING_LEEWAY, .room = list.room});
-        if (found == NO || (found == UNLIKELY && proof_tree->skimmed < proof_tree->most_skimmed)) {
+            play(proof_tree, here, cell, &(node){.leeway = LEEWAY_TO_COMPARE, .room = list.room});
+        if (found == NO ||
+            (found == UNLIKELY && proof_tree->narrow_size < proof_tree->narrow_limit)) {
             best = cell;
-            proof_tree->most_skimmed = found == NO ? 0 : proof_tree->skimmed;
+            proof_tree->narrow_limit = found == NO ? 0 : proof_tree->narrow_size;
         }
     }
-    proof_tree->most_skimmed = INT_MAX;
+    proof_tree->narrow_limit = INT_MAX;
     promote(list.moves, list.count, kept);
 }
 
@@ -155,8 +157,8 @@ static inline void take_soundings(tree *proof_tree, const node *here, choices li
 static inline answer try_each(tree *proof_tree, const node *here, uint64_t key, choices list,
                               cellset untried) {
     const bool attacks = here->turn == ATTACKER;
-    const bool skims = attacks && here->leeway != NO_SKIM;
-    const int reach = skims ? min_of(list.count, here->leeway + 1) : list.count;
+    const bool is_narrow = attacks && here->leeway != FULL_WIDTH;
+    const int reach = is_narrow ? min_of(list.count, here->leeway + 1) : list.count;
     claims *busy = here->ply < SHARED_PLIES ? proof_tree->busy : NULL;
     answer all = goal_of(opposite(here->turn));
     for (int pass = 0; pass < (busy ? 2 : 1); pass++)
@@ -167,7 +169,7 @@ static inline answer try_each(tree *proof_tree, const node *here, uint64_t key, 
                 (busy && !claim(busy, key + (uint64_t)cell) && pass == 0 && i > 0))
                 continue;
             set_remove(&untried, cell);
-            node next = {.leeway = here->leeway - (skims ? i : 0), .room = list.room};
+            node next = {.leeway = here->leeway - (is_narrow ? i : 0), .room = list.room};
             next.rivals = attacks && here->moves == ANY_NUMBER ? &untried : NULL;
             const answer found = play(proof_tree, here, cell, &next);
             if (busy)
@@ -202,21 +204,22 @@ static inline answer try_moves(tree *proof_tree, const node *here, uint64_t key,
         list_moves(proof_tree->order, proof_tree->k, here->lines, here->turn, only, list.moves);
     list.room = (char *)(list.moves + list.count);
     /* The second-best defence is often proved at once where the best would take a search. */
-    const int glances =
-        here->turn == DEFENDER ? min_of(list.count, here->ply > 0 ? GLANCES : list.count) : 0;
-    for (int i = 0; i < glances; i++)
-        if (holds_at_a_glance(proof_tree, here, next_move(list.moves, i, list.count), forcing,
-                              list.room))
+    const int quick = here->turn == DEFENDER
+                          ? min_of(list.count, here->ply > 0 ? QUICK_DEFENCES : list.count)
+                          : 0;
+    for (int i = 0; i < quick; i++)
+        if (holds_without_search(proof_tree, here, next_move(list.moves, i, list.count), forcing,
+                                 list.room))
             return settled_by(proof_tree, here, cell_of_move(list.moves[i]));
-    if (here->glance)
+    if (here->no_search)
         return UNKNOWN;
     const cellset cells =
         without_twins(proof_tree, here,
                       only ? set_and(*only, undominated(here->lines)) : undominated(here->lines));
     list.count = keep_moves(list.moves, list.count, &cells);
-    if (here->turn == DEFENDER && here->leeway == NO_SKIM && here->moves == ANY_NUMBER &&
+    if (here->turn == DEFENDER && here->leeway == FULL_WIDTH && here->moves == ANY_NUMBER &&
         list.count > 1)
-        take_soundings(proof_tree, here, list);
+        promote_easiest_defence(proof_tree, here, list);
     return try_each(proof_tree, here, key, list, cells);
 }
 
@@ -238,13 +241,13 @@ static inline identity identify(const tree *proof_tree, const node *here) {
     return best;
 }
 
-/** A skim that failed is kept under a key of its own, with its leeway, and its size for a move. */
-static inline bool was_skimmed(tree *proof_tree, const node *here, uint64_t key) {
+/** A failed narrow search is kept under its own key, with its leeway, and its size as the move. */
+static inline bool has_failed_narrow_search(tree *proof_tree, const node *here, uint64_t key) {
     int size = 0;
-    if (here->leeway == NO_SKIM ||
-        recall_answer(proof_tree->table, key ^ SKIM_KEY, here->leeway + 1, &size) != NO)
+    if (here->leeway == FULL_WIDTH ||
+        recall_answer(proof_tree->table, key ^ NARROW_KEY, here->leeway + 1, &size) != NO)
         return false;
-    proof_tree->skimmed += size;
+    proof_tree->narrow_size += size;
     return true;
 }
 
@@ -256,24 +259,24 @@ static inline answer search(tree *proof_tree, const node *here, const cellset *o
     if (attacks && (too_light_to_win(&here->lines[ATTACKER]) ||
                     has_pairing(&here->lines[ATTACKER], unused, here->room, &unused)))
         return NO;
-    if (here->glance)
+    if (here->no_search)
         return attacks ? UNKNOWN : try_moves(proof_tree, here, 0, only, forcing);
     const identity name = identify(proof_tree, here);
     /* Only the root's move is used, and that is never mirrored. */
     answer found = recall_answer(proof_tree->table, name.key, here->moves, &proof_tree->move);
-    if (found != UNKNOWN || proof_tree->skimmed > proof_tree->most_skimmed)
+    if (found != UNKNOWN || proof_tree->narrow_size > proof_tree->narrow_limit)
         return found;
-    if (was_skimmed(proof_tree, here, name.key))
+    if (has_failed_narrow_search(proof_tree, here, name.key))
         return UNLIKELY;
     const uint64_t nodes_before = proof_tree->work->nodes;
-    const int skimmed_before = proof_tree->skimmed;
-    proof_tree->skimmed =
-        min_of(skimmed_before + (attacks ? 8 + here->lines[ATTACKER].count : 0), INT_MAX / 2);
+    const int size_before = proof_tree->narrow_size;
+    proof_tree->narrow_size =
+        min_of(size_before + (attacks ? 8 + here->lines[ATTACKER].count : 0), INT_MAX / 2);
     found = try_moves(proof_tree, here, name.key, only, forcing);
     const uint64_t nodes = proof_tree->work->nodes - nodes_before;
     if (found == UNLIKELY)
-        record_answer(proof_tree->table, name.key ^ SKIM_KEY, here->leeway + 1, NO,
-                      min_of(proof_tree->skimmed - skimmed_before, INT16_MAX), nodes);
+        record_answer(proof_tree->table, name.key ^ NARROW_KEY, here->leeway + 1, NO,
+                      min_of(proof_tree->narrow_size - size_before, INT16_MAX), nodes);
     else
         record_answer(proof_tree->table, name.key, here->moves, found,
                       found == goal_of(here->turn) ? name.mirror[proof_tree->move] : NO_CELL,
@@ -305,7 +308,7 @@ static answer decide(tree *proof_tree, const node *here) {
         const int block = set_first(theirs->winning);
         const answer found =
             play(proof_tree, here, block,
-                 &(node){.leeway = here->leeway, .glance = here->glance, .room = here->room});
+                 &(node){.leeway = here->leeway, .no_search = here->no_search, .room = here->room});
         proof_tree->move = block;
         return found;
     }

@@ -1,6 +1,6 @@
-/* Play at a glance, without looking ahead. What it misses, it misses as a person would. */
-#ifndef TTT_STRATEGY_GLANCE_H
-#define TTT_STRATEGY_GLANCE_H
+/* Play by rules of thumb, without looking ahead. What it misses, it misses as a person would. */
+#ifndef TTT_STRATEGY_HEURISTIC_H
+#define TTT_STRATEGY_HEURISTIC_H
 
 #include <ttt/strategy.h>
 
@@ -14,7 +14,7 @@ typedef struct {
 } habits;
 
 /** Wins if it can, blocks what it notices, and otherwise takes a promising cell near the play. */
-ttt_cell ttt_glance(const ttt_game *game, habits style, uint64_t seed);
+ttt_cell ttt_heuristic_move(const ttt_game *game, habits style, uint64_t seed);
 
 /** Never misses a win, a block or an open three, but does not see a fork coming. */
 static const habits CAREFUL = {.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70};

@@ -1,0 +1,113 @@
+#include "strategy/heuristic.h"
+
+#include "engine/position/shape.h"
+#include "rules/game.h"
+
+#include <stdlib.h>
+
+enum { NEAR = 2 };
+
+typedef struct {
+    const ttt_game *game;
+    ttt_cell cells[TTT_MAX_CELLS]; /* that it is still choosing from */
+    int count;
+    ttt_mark side; /* whose lines it is looking at */
+    int percent;
+    double appeal[TTT_MAX_CELLS], most_appeal;
+} shortlist;
+
+/* Keeps the cells that pass `test`, unless none does. Returns whether any did. */
+static bool narrow(shortlist *list, bool (*test)(const shortlist *, ttt_cell)) {
+    int kept = 0;
+    for (int i = 0; i < list->count; i++)
+        if (test(list, list->cells[i]))
+            list->cells[kept++] = list->cells[i];
+    list->count = kept > 0 ? kept : list->count;
+    return kept > 0;
+}
+
+static bool is_near_a_mark(const shortlist *list, ttt_cell cell) {
+    for (int down = -NEAR; down <= NEAR; down++)
+        for (int across = -NEAR; across <= NEAR; across++)
+            if (ttt_game_at(list->game, (ttt_cell){cell.row + down, cell.column + across}) !=
+                TTT_EMPTY)
+                return true;
+    return false;
+}
+
+static bool is_near_the_middle(const shortlist *list, ttt_cell cell) {
+    const ttt_rules rules = ttt_game_rules(list->game);
+    return abs(cell.row - rules.rows / 2) <= NEAR && abs(cell.column - rules.columns / 2) <= NEAR;
+}
+
+static bool completes_line(const shortlist *list, ttt_cell cell) {
+    return list->game->kind.makes_line(list->game, list->side, cell);
+}
+
+static bool makes_open_four(const shortlist *list, ttt_cell cell) {
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        if (ttt_shape_in_game(list->game, list->side, cell, direction) == SHAPE_OPEN_FOUR)
+            return true;
+    return false;
+}
+
+static double appeal_of(const shortlist *list, ttt_cell cell) {
+    return list->appeal[cell_index(ttt_game_rules(list->game), cell)];
+}
+
+static bool is_appealing(const shortlist *list, ttt_cell cell) {
+    return appeal_of(list, cell) * 100 >= list->most_appeal * list->percent;
+}
+
+/* Each mark on a line makes its cells several times as appealing. */
+static bool add_appeal(void *context, open_line line) {
+    shortlist *list = context;
+    const ttt_rules rules = ttt_game_rules(list->game);
+    double appeal = list->percent;
+    for (int i = 0; i < line.marks; i++)
+        appeal *= rules.k > 3 ? 6 : 2;
+    for (int i = 0; i < rules.k; i++)
+        list->appeal[cell_index(rules, cell_of_line(line, i))] += appeal;
+    return true;
+}
+
+static void narrow_by_appeal(shortlist *list, habits style) {
+    const ttt_mark mover = ttt_game_turn(list->game);
+    list->percent = 100;
+    list->game->kind.open_lines(list->game, mover, add_appeal, list);
+    list->percent = style.defence;
+    list->game->kind.open_lines(list->game, ttt_opponent(mover), add_appeal, list);
+    for (int i = 0; i < list->count; i++)
+        if (appeal_of(list, list->cells[i]) > list->most_appeal)
+            list->most_appeal = appeal_of(list, list->cells[i]);
+    list->percent = style.choosy;
+    narrow(list, is_appealing);
+}
+
+static bool looks_for(shortlist *list, ttt_mark side, bool (*test)(const shortlist *, ttt_cell)) {
+    list->side = side;
+    return narrow(list, test);
+}
+
+static bool happens(int percent, uint64_t *seed) {
+    return (int)ttt_random_below(seed, 100) < percent;
+}
+
+ttt_cell ttt_heuristic_move(const ttt_game *game, habits style, uint64_t seed) {
+    const ttt_mark mover = ttt_game_turn(game);
+    const int k = ttt_game_rules(game).k;
+    shortlist list = {.game = game};
+    list.count = ttt_game_legal_moves(game, list.cells);
+    if (!narrow(&list, is_near_a_mark))
+        narrow(&list, is_near_the_middle);
+    bool overlooks = happens(style.overlooks, &seed);
+    for (int marks = 3; marks < k; marks++)
+        overlooks = overlooks && happens(style.overlooks, &seed);
+    const bool notices = k > 3 && happens(style.notices, &seed);
+    const bool is_urgent = looks_for(&list, mover, completes_line) ||
+                           (!overlooks && looks_for(&list, ttt_opponent(mover), completes_line));
+    if (!is_urgent && notices && !looks_for(&list, mover, makes_open_four))
+        looks_for(&list, ttt_opponent(mover), makes_open_four);
+    narrow_by_appeal(&list, style);
+    return list.cells[ttt_random_below(&seed, (uint32_t)list.count)];
+}
