@@ -43,11 +43,34 @@ $(BUILD)/example.sh: man/tictactoe.6
 $(BUILD)/example: $(BUILD)/example.c $(BUILD)/libttt.a
 	$(CC) -Iinclude $(CPPFLAGS) $(OWN_CFLAGS) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ $(ICONV)
 
-$(BUILD)/old_program: tests/package/old_program.c $(BUILD)/libttt.so
-	$(CC) -Itests/data/headers-1.0.0 $(OWN_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $< -L$(BUILD) -lttt
+# Each release's headers give a program, built on them and on today's, that prints their layout.
+RELEASES     := $(patsubst tests/data/headers-%,%,$(wildcard tests/data/headers-*))
+OLD_PROGRAMS := $(foreach release,$(RELEASES),$(addprefix $(BUILD)/$(release)/,layout.inc then now))
+old_program   = $(CC) $(1) -DLAYOUT='"$(abspath $(@D))/layout.inc"' $(OWN_CFLAGS) $(CFLAGS) $(LDFLAGS) \
+	-o $@ $< -L$(BUILD) -lttt
+
+# A SHOW for each constant and size in the headers, and a MEMBER for each member of a struct.
+$(BUILD)/%/layout.inc: tests/tests.mk
+	@mkdir -p $(@D)
+	@awk '{ sub(/^ *\*.*|\/\*.*/, ""); sub(/\[.*\]/, "") } \
+		/^#define TTT_[A-Z_]+ [(0-9]/ { print "SHOW(" $$2 ");" } \
+		/^typedef (enum|struct) [{]/ { kind = $$2; count = 0 } \
+		kind == "struct" && match($$0, /[(][*][a-z_]+/) { $$0 = substr($$0, RSTART, RLENGTH) ";" } \
+		kind { for (rest = $$0; match(rest, kind == "enum" ? "TTT_[A-Z0-9_]+" : "[a-z0-9_]+[,;]"); \
+			rest = substr(rest, RSTART + RLENGTH)) names[count++] = substr(rest, RSTART, RLENGTH) } \
+		kind && /[}] ttt_/ { type = $$NF; sub(/;/, "", type); print "SHOW(sizeof(" type "));"; \
+			for (i = 0; i < count - (kind == "struct"); i++) { sub(/[,;]/, "", names[i]); \
+				print (kind == "enum" ? "SHOW(" : "MEMBER(" type ", ") names[i] ");" } kind = "" }' \
+		tests/data/headers-$*/ttt/*.h > $@
+
+$(BUILD)/%/then: tests/package/old_program.c $(BUILD)/%/layout.inc $(BUILD)/libttt.so
+	$(call old_program,-Itests/data/headers-$*)
+
+$(BUILD)/%/now: tests/package/old_program.c $(BUILD)/%/layout.inc $(BUILD)/libttt.so $(HEADERS)
+	$(call old_program,-Iinclude)
 
 # ONLY=text runs the tests whose name or file contains it.
-check: all $(BUILD)/check $(BUILD)/example $(BUILD)/example.sh $(BUILD)/old_program
+check: all $(BUILD)/check $(BUILD)/example $(BUILD)/example.sh $(OLD_PROGRAMS)
 	@$(TEST_ENV) $(BUILD)/check $(ONLY)
 
 $(BUILD)/conformance: $(call objects,$(call in,conformance) $(SUPPORT)) $(TEST_LIBS)

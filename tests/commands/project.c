@@ -1,4 +1,4 @@
-/* The shape of the source, and the promise to programs that were built for 1.0.0. */
+/* The shape of the source, and the promise to programs that were built for an earlier release. */
 #include "support/shell.h"
 
 static const char *in_source(const char *command) {
@@ -9,18 +9,19 @@ TEST(no_files_include_each_other_in_a_ring) {
     /* A source file and its header count as one, and tsort complains of any loop. */
     const char *order = in_source("grep -r '^#include \"' src | sed -E 's|^src/(lib/)?||; "
                                   "s/:#include \"/ /; s/\"$//; s/\\.(c|h|inc)( |$)/\\2/g' | tsort");
-    CHECK_HAS(order, "app/referee/state\n");
+    CHECK_HAS(order, "rules/game\n");
 }
 
 TEST(no_layer_includes_one_above_it_and_only_the_screen_knows_curses) {
     const char *const forbidden[][2] = {
         {"src/lib include", "\"(app|ui|cli)/"},
-        {"src/lib/rules", "(\"(formats|engine|strategy|coach)/|<(stdio|time)\\.h)"},
+        {"src/lib/rules", "(\"(variants|formats|engine|strategy|coach)/|<(stdio|time)\\.h)"},
+        {"src/lib/variants", "(\"(formats|engine|strategy|coach)/|<(stdio|time)\\.h)"},
         {"src/lib/formats", "\"(engine|strategy|coach)/"},
         {"src/lib/engine", "\"(strategy|coach)/"},
         {"src/app", "\"(ui|cli)/"},
-        {"src/ui", "\"(cli/|app/referee/state)"},
-        {"src/app src/ui src/cli", "\"(rules|formats|engine|strategy|coach)/"},
+        {"src/ui", "\"cli/"},
+        {"src/app src/ui src/cli", "\"(rules|variants|formats|engine|strategy|coach)/"},
         {"include src/lib src/app src/cli src/ui/line src/ui/*.[ch] src/ui/tui/layout.*",
          "<(n?curses|term)\\.h"}};
     for (int i = 0; i < COUNT(forbidden); i++)
@@ -29,16 +30,23 @@ TEST(no_layer_includes_one_above_it_and_only_the_screen_knows_curses) {
                    "");
 }
 
-TEST(a_program_built_with_the_headers_of_version_1_runs_on_this_library) {
-    CHECK_HAS(output_of("LD_LIBRARY_PATH=\"$TTT_BUILD\" DYLD_LIBRARY_PATH=\"$TTT_BUILD\" "
-                        "\"$TTT_BUILD\"/old_program"),
-              "all is well");
-    CHECK_HAS(output_of("grep -ao 'libttt\\.so[.0-9]*' \"$TTT_BUILD\"/old_program"),
-              "libttt.so.1\n");
+static const char *const RELEASES[] = {"1.0.0", "1.1.0"};
+
+TEST(a_program_built_for_each_release_runs_and_no_struct_or_constant_has_changed) {
+    for (int i = 0; i < COUNT(RELEASES); i++) {
+        const char *printed = output_of(text_of(
+            "export LD_LIBRARY_PATH=\"$TTT_BUILD\" DYLD_LIBRARY_PATH=\"$TTT_BUILD\"; "
+            "old=\"$TTT_BUILD\"/%s; \"$old\"/then | tee then && \"$old\"/now | diff then - >&2 && "
+            "grep -ao 'libttt\\.so[.0-9]*' \"$old\"/then",
+            RELEASES[i]));
+        CHECK_HAS(printed, "ttt_cell.column 4 4\n");
+        CHECK_HAS(printed, "TTT_FAILED 9\n");
+        CHECK_HAS(printed, "all is well\nlibttt.so.1\n");
+    }
 }
 
-TEST(every_function_of_version_1_is_still_in_the_shared_library) {
-    CHECK_TEXT(in_source("grep -hoE 'ttt_[a-z_]+\\(' tests/data/headers-1.0.0/ttt/*.h | tr -d '(' "
+TEST(every_released_function_is_still_in_the_shared_library) {
+    CHECK_TEXT(in_source("grep -hoE 'ttt_[a-z0-9_]+\\(' tests/data/headers-*/ttt/*.h | tr -d '(' "
                          "| sort -u >\"$HOME/names\"; "
                          "nm -g \"$TTT_BUILD\"/libttt.so | sed -n 's/.* T _*//p' | grep -vxFf - "
                          "\"$HOME/names\" || test $? = 1"),

@@ -1,6 +1,7 @@
-/* Built with the headers of 1.0.0. Guards around its structs show if the library's have grown. */
+/* Built with a release's headers. Guards around its structs show if the library's have grown. */
 #include <ttt/ttt.h>
 
+#include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +13,39 @@
         char guard[64];                                                                            \
     }
 #define REQUIRE_INTACT(guarded) REQUIRE(memcmp((guarded).guard, (char[64]){0}, 64) == 0)
+
+/* LAYOUT names a file of these, which tests.mk makes from the release's headers. */
+#define SHOW(value) printf("%s %ld\n", #value, (long)(value))
+#define MEMBER(type, name)                                                                         \
+    printf("%s.%s %zu %zu\n", #type, #name, offsetof(type, name), sizeof((type *)0)->name)
+
+#ifdef TTT_LEVELS
+static void use_what_1_1_added(const char *text) {
+    ttt_reader *reader = NULL;
+    ttt_tree *tree = NULL;
+    ttt_coach *coach = NULL;
+    REQUIRE(ttt_reader_new(&reader) == TTT_OK && ttt_coach_new(&coach) == TTT_OK);
+    REQUIRE(ttt_reader_parse(reader, text, strlen(text), &tree, NULL) == TTT_OK);
+    REQUIRE(ttt_tree_set_claim(tree, ttt_tree_current(tree), (ttt_claim){TTT_X, TTT_BY_TIME}) ==
+            TTT_OK);
+    REQUIRE(ttt_tree_claim(tree, ttt_tree_current(tree)).how == TTT_BY_TIME);
+    const ttt_game *game = ttt_tree_standing(tree);
+    const ttt_request request = {.nodes = 100000};
+    REQUIRE(ttt_coach_analyse(coach, game, &request, 2) == TTT_OK);
+    REQUIRE(ttt_coach_line(coach, 1)->chance == 100 && ttt_coach_line(coach, 1)->length == 5);
+    REQUIRE(ttt_coach_grade(coach, game, &request, 0) == TTT_OK);
+    REQUIRE(ttt_coach_graded(coach, 1)->grade == TTT_BLUNDER &&
+            ttt_coach_graded(coach, 1)->reply.outcome.verdict == TTT_VERDICT_WIN);
+    ttt_coach_free(coach);
+    ttt_tree_free(tree);
+    ttt_reader_free(reader);
+    for (ttt_rule rule = TTT_FREESTYLE; ttt_rule_name(rule); rule++) {
+        ttt_game *gomoku = NULL;
+        REQUIRE(ttt_game_new_under(&gomoku, (ttt_rules){15, 15, 5}, rule) == TTT_OK);
+        ttt_game_free(gomoku);
+    }
+}
+#endif
 
 static void use_the_engine(const ttt_game *game) {
     static GUARDED(ttt_report) report;
@@ -58,6 +92,12 @@ int main(void) {
     REQUIRE_INTACT(problem);
     use_the_engine(record.value.game);
     ttt_game_free(record.value.game);
+#ifdef TTT_LEVELS
+    use_what_1_1_added(TEXT);
+#endif
+#ifdef LAYOUT
+#include LAYOUT
+#endif
     puts("all is well");
     return 0;
 }

@@ -50,9 +50,8 @@ typedef struct {
     claims *busy; /* or NULL, with one thread */
     const char *arena_end;
     int move; /* that settled the node just left, in favour of its mover; NO_CELL if any does */
-    int narrow_size,
-        narrow_limit; /* the size of a narrow search so far, and at which it gives up */
-    int mirror_count; /* the symmetries of the root, the identity first */
+    int narrow_size, narrow_limit; /* a narrow search's size so far, and where it gives up */
+    int mirror_count;              /* the symmetries of the root, the identity first */
     int16_t mirrors[SYMMETRIES][MAX_CELLS];
 } tree;
 
