@@ -11,9 +11,9 @@ typedef struct {
 } open_line;
 
 /** A line's cell number `index`, from 0. */
-static inline ttt_cell cell_of_line(open_line line, int index) {
-    return (ttt_cell){line.first.row + line.step.row * index,
-                      line.first.column + line.step.column * index};
+static inline ttt_cell cell_of_line(open_line cells, int index) {
+    return (ttt_cell){cells.first.row + cells.step.row * index,
+                      cells.first.column + cells.step.column * index};
 }
 
 /** Receives a line; false stops the walk. */
