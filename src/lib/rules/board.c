@@ -6,6 +6,9 @@
 #include "rules/writer.h"
 
 #include <string.h>
+#include <strings.h>
+
+static variant_maker *const MAKERS[] = {VARIANTS};
 
 static size_t cell_count(ttt_rules rules) {
     return (size_t)rules.rows * (size_t)rules.columns;
@@ -23,6 +26,7 @@ ttt_status ttt_board_new_mnk(ttt_board **out, int rows, int columns, int k) {
     if (!board)
         return TTT_NO_MEMORY;
     board->rules = rules;
+    board->make_variant = MAKERS[0];
     memset(board->cells, TTT_EMPTY, cell_count(rules));
     *out = board;
     return TTT_OK;
@@ -67,6 +71,19 @@ ttt_status ttt_board_set_rule(ttt_board *board, ttt_rule rule) {
 
 ttt_rule ttt_board_rule(const ttt_board *board) {
     return board->rule;
+}
+
+const char *ttt_variant_name(int index) {
+    return (size_t)index < sizeof MAKERS / sizeof MAKERS[0] ? MAKERS[index]().name : NULL;
+}
+
+ttt_status ttt_board_set_variant(ttt_board *board, const char *name) {
+    for (int index = 0; ttt_variant_name(index); index++)
+        if (strcasecmp(ttt_variant_name(index), name) == 0) {
+            board->make_variant = MAKERS[index];
+            return TTT_OK;
+        }
+    return TTT_BAD_ARGUMENT;
 }
 
 ttt_status ttt_board_get(const ttt_board *board, int row, int column, char *out) {

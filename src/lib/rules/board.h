@@ -8,7 +8,7 @@
 struct ttt_board {
     ttt_rules rules;
     ttt_rule rule;
-    variant_maker *make_variant; /* for the games that start from it; NULL for the plain one */
+    variant_maker *make_variant; /* for the games that start from it */
     char cells[];                /* in reading order */
 };
 

@@ -61,7 +61,7 @@ ttt_status ttt_game_new_from(ttt_game **out, const ttt_board *start, ttt_mark tu
     ttt_game *game = allocate_on(start);
     if (!game)
         return TTT_NO_MEMORY;
-    game->kind = start->make_variant ? start->make_variant() : ttt_in_a_row();
+    game->kind = start->make_variant();
     game->rules = start->rules;
     game->first_mover = turn;
     if (!game->kind.start(game)) {

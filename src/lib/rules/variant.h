@@ -1,4 +1,4 @@
-/* What a kind of game is. Each has a file in variants/, and a row in variants/list.c. */
+/* What a kind of game is. Each has a file in variants/, and a row in VARIANTS below. */
 #ifndef TTT_RULES_VARIANT_H
 #define TTT_RULES_VARIANT_H
 
@@ -62,7 +62,9 @@ typedef struct {
 /** Fills in a table. It is a function so that a game can take another's, and change a part. */
 typedef variant variant_maker(void);
 
-/** The plain game, which a board has until it is given another. */
-variant_maker ttt_in_a_row;
+/** Every kind of game, with commas between. A board has the first until it is given another. */
+#define VARIANTS ttt_in_a_row
+
+variant_maker VARIANTS;
 
 #endif
