@@ -207,10 +207,13 @@ TEST(a_variant_decides_the_moves_their_text_and_the_engine) {
         ttt_strategy player;
         ttt_report report;
         CHECK_EQUAL(ttt_strategy_level(&player, level), TTT_OK);
-        CHECK_EQUAL(ttt_strategy_choose(&player, game, &(ttt_request){0}, &report),
-                    level < TTT_LEVELS ? TTT_OK : TTT_BAD_ARGUMENT);
+        CHECK_EQUAL(ttt_strategy_choose(&player, game, &(ttt_request){0}, &report), TTT_OK);
         ttt_strategy_free(&player);
     }
+    ttt_solver *solver = NULL;
+    CHECK_EQUAL(ttt_solver_new(&solver), TTT_OK);
+    CHECK_EQUAL(ttt_solve(solver, game, &(ttt_request){0}, &(ttt_report){0}), TTT_BAD_ARGUMENT);
+    ttt_solver_free(solver);
     ttt_game_free(game);
 }
 

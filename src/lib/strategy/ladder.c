@@ -5,12 +5,12 @@
 
 typedef struct {
     habits style;
-    int searches; /* in what percentage of its moves */
-    uint64_t nodes;
+    int searches;   /* in what percentage of its moves */
+    uint64_t nodes; /* 0 for all that the request allows */
 } level;
 
 /* `make bench` holds each to a score of 65% to 90% against the one before. */
-static const level LEVELS[TTT_LEVELS - 1] = {
+static const level LEVELS[TTT_LEVELS] = {
     {{.overlooks = 90, .notices = 30, .defence = 5, .choosy = 8}, 0, 0},
     {{.overlooks = 78, .notices = 48, .defence = 8, .choosy = 15}, 0, 0},
     {{.overlooks = 65, .notices = 75, .defence = 10, .choosy = 20}, 0, 0},
@@ -20,11 +20,12 @@ static const level LEVELS[TTT_LEVELS - 1] = {
     {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 35, 150},
     {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 62, 400},
     {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 82, 1200},
+    {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 100, 0},
 };
 
 typedef struct {
     const level *rung;
-    ttt_solver *solver;
+    ttt_solver *solver; /* kept from move to move, and with it every proof */
 } level_player;
 
 static ttt_status choose(void *state, const ttt_game *game, const ttt_request *request,
@@ -40,7 +41,8 @@ static ttt_status choose(void *state, const ttt_game *game, const ttt_request *r
     const ttt_status begun = ttt_solver_begin(self->solver, game, request, report, &work);
     if (begun != TTT_OK)
         return begun;
-    ttt_budget_count_to(&work, self->rung->nodes);
+    if (self->rung->nodes > 0)
+        ttt_budget_count_to(&work, self->rung->nodes);
     ttt_solver_best_move(self->solver, game, &work, report);
     return ttt_solver_end(self->solver, &work);
 }
@@ -50,18 +52,33 @@ static void destroy(void *state) {
     ttt_release(state);
 }
 
-ttt_status ttt_strategy_level(ttt_strategy *out, int number) {
+static ttt_status make_player(ttt_strategy *out, int number, int threads) {
     *out = (ttt_strategy){0};
-    if (number < 1 || number >= TTT_LEVELS)
-        return number == TTT_LEVELS ? ttt_strategy_hard(out) : TTT_BAD_ARGUMENT;
+    if (number < 1 || number > TTT_LEVELS)
+        return TTT_BAD_ARGUMENT;
     level_player *self = ttt_allocate(sizeof *self);
-    if (!self || ttt_solver_new(&self->solver) != TTT_OK) {
-        ttt_release(self);
+    if (!self)
         return TTT_NO_MEMORY;
-    }
     self->rung = &LEVELS[number - 1];
     *out = (ttt_strategy){choose, destroy, self};
-    return TTT_OK;
+    ttt_status status = ttt_solver_new(&self->solver);
+    if (status == TTT_OK)
+        status = ttt_solver_set_threads(self->solver, threads);
+    if (status != TTT_OK)
+        ttt_strategy_free(out);
+    return status;
+}
+
+ttt_status ttt_strategy_level(ttt_strategy *out, int number) {
+    return make_player(out, number, 1);
+}
+
+ttt_status ttt_strategy_hard(ttt_strategy *out) {
+    return make_player(out, TTT_LEVELS, 1);
+}
+
+ttt_status ttt_strategy_hard_on(ttt_strategy *out, int threads) {
+    return make_player(out, TTT_LEVELS, threads);
 }
 
 /* These two hold nothing, so a caller need not free them. */
