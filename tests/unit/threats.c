@@ -25,12 +25,12 @@ static int compare_provers(ttt_solver *solver, ttt_game *game, ttt_mark attacker
         const ttt_request ample = {.nodes = 50000};
         work = ttt_budget_start(&ample, NULL);
         ttt_prover_prepare(&solver->exhaustive, game);
-        in_full = board->rule == TTT_FREESTYLE ? ttt_prove(&solver->exhaustive, &asked)
-                                               : ttt_prove_by_rule(board, &asked);
+        in_full = solver->rule == TTT_FREESTYLE ? ttt_prove(&solver->exhaustive, &asked)
+                                                : ttt_prove_by_rule(board, &asked);
     }
     if (in_full.found == NO)
         FAIL("%s, %s, k %d: threats win for %c, but the prover says no", position_of(game),
-             ttt_rule_name(board->rule), board->rules.k, attacker);
+             ttt_rule_name(solver->rule), board->rules.k, attacker);
     return in_full.found == YES;
 }
 

@@ -54,9 +54,4 @@ void ttt_budget_restore(budget *work, limit earlier);
 /** Brings the report's node count up to date, and shows it to the progress callback. */
 void ttt_budget_report(const budget *work);
 
-/** TTT_CANCELLED after a cancel, else `status`. */
-static inline ttt_status budget_status(const budget *work, ttt_status status) {
-    return work->cancelled && status == TTT_OK ? TTT_CANCELLED : status;
-}
-
 #endif

@@ -88,7 +88,7 @@ ttt_status ttt_solver_begin(ttt_solver *solver, const ttt_game *game, const ttt_
 
 ttt_status ttt_solver_end(const ttt_solver *solver, const budget *work) {
     work->report->nodes = work->nodes;
-    return budget_status(work, solver->out_of_memory ? TTT_NO_MEMORY : TTT_OK);
+    return solver->out_of_memory ? TTT_NO_MEMORY : work->cancelled ? TTT_CANCELLED : TTT_OK;
 }
 
 search_team *ttt_solver_team(ttt_solver *solver) {

@@ -40,7 +40,7 @@ static bool start(helper *self) {
 
 void ttt_team_run(int size, team_task *task, void *context, budget *work) {
     static const ttt_request ENDLESS = {.nodes = UINT64_MAX};
-    helper helpers[MOST_THREADS];
+    helper helpers[TTT_MAX_THREADS];
     atomic_bool halt = false;
     int count = 0;
     for (; count < size - 1; count++) {

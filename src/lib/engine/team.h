@@ -4,8 +4,6 @@
 
 #include "engine/budget.h"
 
-enum { MOST_THREADS = TTT_MAX_THREADS };
-
 /** One thread's share of a task. `member` is 0 on the calling thread. */
 typedef void team_task(void *context, int member, budget *work);
 

@@ -2,7 +2,7 @@
 #include <ttt/notation.h>
 
 #include "formats/text.h"
-#include "rules/lines.h"
+#include "rules/board.h"
 #include "rules/writer.h"
 
 #include <string.h>
@@ -49,15 +49,14 @@ static side_facts examine(ttt_board *board, ttt_rules rules, char side) {
     side_facts facts = {0};
     for (int index = 0; index < rules.rows * rules.columns; index++) {
         const ttt_cell cell = cell_at(rules, index);
-        char mark = TTT_EMPTY;
-        ttt_board_get(board, cell.row, cell.column, &mark);
+        const char mark = board->cells[index];
         facts.marks += mark == side;
         if (mark != side || !ttt_board_makes_line(board, cell.row, cell.column, side))
             continue;
         facts.has_line = true;
-        ttt_board_set(board, cell.row, cell.column, TTT_EMPTY);
+        board->cells[index] = TTT_EMPTY;
         facts.won_in_one_move |= ttt_board_winner(board) == TTT_EMPTY;
-        ttt_board_set(board, cell.row, cell.column, side);
+        board->cells[index] = side;
     }
     return facts;
 }
@@ -108,10 +107,9 @@ ttt_status ttt_position_parse_under(const char *text, int k, ttt_rule rule, ttt_
     if (status != TTT_OK)
         return status;
     ttt_board_set_rule(board, rule);
-    for (int row = 0; row < rules.rows; row++)
-        for (int column = 0; column < rules.columns; column++)
-            ttt_board_set(board, row, column,
-                          (char)mark_of(text[row * (rules.columns + 1) + column]));
+    for (char *cell = board->cells; *text; text++)
+        if (*text != '/')
+            *cell++ = (char)mark_of(*text);
     ttt_mark turn = TTT_X;
     status = find_turn(board, rules, &turn, problem);
     if (status == TTT_OK)

@@ -78,7 +78,6 @@ position *ttt_position_new(ttt_rules rules, ttt_rule rule, line_kinds *known_kin
     if (!board)
         return NULL;
     board->rules = rules;
-    board->rule = rule;
     board->reach = rule == TTT_FREESTYLE ? rules.k - 1 : rules.k; /* the ends of a line count */
     if (board->reach <= LONGEST_CACHED_REACH) {
         board->line_cache = ttt_allocate(sizeof *board->line_cache << (4 * board->reach + 2));

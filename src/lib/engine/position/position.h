@@ -62,7 +62,6 @@ enum { MAX_TRACKS = 6 * TTT_MAX_SIDE, MAX_CHANGES_A_MOVE = DIRECTIONS * TTT_MAX_
 
 typedef struct {
     ttt_rules rules;
-    ttt_rule rule;
     line_rule line_rules[SIDES];
     int reach; /* how many steps away a mark can change a shape */
     int cell_count;

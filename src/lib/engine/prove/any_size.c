@@ -1,7 +1,4 @@
 /* The prover for any board. */
 #define CELLSET_WORDS 11
+#define SIZED_PROVER ttt_prove_any
 #include "engine/prove/root.inc"
-
-reply ttt_prove_any(const prover *memory, const question *asked, int member, claims *busy) {
-    return prove(memory, asked, member, busy);
-}

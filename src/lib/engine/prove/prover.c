@@ -66,7 +66,7 @@ static sized_prover *prover_for(const prover *memory) {
 typedef struct {
     const prover *memory;
     const question *asked;
-    reply replies[MOST_THREADS];
+    reply replies[TTT_MAX_THREADS];
     claims busy;
 } shared_proof;
 

@@ -1,6 +1,7 @@
 /*
  * From a game to the root of a proof tree. This header and those it includes are compiled once for
- * each width of cellset, so that small boards get one-word sets from the same source.
+ * each width of cellset, so that small boards get one-word sets from the same source. The
+ * including file names the result, as SIZED_PROVER.
  */
 #ifndef TTT_ENGINE_PROVE_ROOT_INC
 #define TTT_ENGINE_PROVE_ROOT_INC
@@ -64,7 +65,7 @@ static inline answer search_ever_wider(tree *proof_tree, node *root) {
     return found;
 }
 
-static inline reply prove(const prover *memory, const question *asked, int member, claims *busy) {
+reply SIZED_PROVER(const prover *memory, const question *asked, int member, claims *busy) {
     char *arena = (char *)memory->arena + (size_t)member * memory->arena_bytes;
     tree proof_tree = {.order = memory->order,
                        .k = memory->rules.k,

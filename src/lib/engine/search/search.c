@@ -157,7 +157,7 @@ static bool begin(searcher *search, const search_goal *goal) {
     return true;
 }
 
-estimate ttt_search_root(searcher *search, const search_goal *goal) {
+static estimate search_alone(searcher *search, const search_goal *goal) {
     if (begin(search, goal))
         deepen(search, goal);
     return found_by(search);
@@ -179,7 +179,7 @@ static void search_as_member(void *context, int member, budget *work) {
     }
     ttt_position_load(search->board, shared->game);
     ttt_searcher_set_root(search, work);
-    ttt_search_root(search, shared->goal);
+    search_alone(search, shared->goal);
 }
 
 estimate ttt_search(search_team *team, const ttt_game *game, const search_goal *goal,
@@ -190,7 +190,7 @@ estimate ttt_search(search_team *team, const ttt_game *game, const search_goal *
     ttt_searcher_set_root(leader, work);
     vary_order(leader, work->request->seed);
     if (team->size == 1)
-        return ttt_search_root(leader, goal);
+        return search_alone(leader, goal);
 
     const limit whole = ttt_budget_slice(work, LEAST_NODES_TO_SHARE);
     const bool done = !begin(leader, goal) || deepen(leader, goal);

@@ -11,7 +11,7 @@ enum { MAX_DEPTH = 60 };
 typedef struct {
     score_table table;
     int size;
-    searcher *members[MOST_THREADS];
+    searcher *members[TTT_MAX_THREADS];
 } search_team;
 
 /** What to search for. Zeroed, it asks for the best move. */
@@ -38,9 +38,6 @@ void ttt_search_team_free(search_team *team);
 
 /** Searches a game that is not over, ever deeper while the budget lasts. */
 estimate ttt_search(search_team *team, const ttt_game *game, const search_goal *goal, budget *work);
-
-/** As ttt_search, for one thread whose root is set. */
-estimate ttt_search_root(searcher *search, const search_goal *goal);
 
 /** A move that the search takes to win on the searcher's board, or NO_CELL. It is no proof. */
 int ttt_winning_move(searcher *search, budget *work);
