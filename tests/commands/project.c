@@ -22,8 +22,8 @@ TEST(no_layer_includes_one_above_it_and_only_the_screen_knows_curses) {
         {"src/app", "\"(ui|cli)/"},
         {"src/ui", "\"cli/"},
         {"src/app src/ui src/cli", "\"(rules|variants|formats|engine|strategy|coach)/"},
-        {"include src/lib src/app src/cli src/ui/line src/ui/*.[ch] src/ui/tui/layout.*",
-         "<(n?curses|term)\\.h"}};
+        {"src", "\"[^/]*\""}, /* a path that is not whole would hide from these tests */
+        {"$(find include src -type f ! -path '*/tui/*')", "<(n?curses|term)\\.h"}};
     for (int i = 0; i < COUNT(forbidden); i++)
         CHECK_TEXT(in_source(text_of("grep -rE '^#include %s' %s || test $? = 1", forbidden[i][1],
                                      forbidden[i][0])),
