@@ -36,7 +36,7 @@ void network_randomise(parameters *model) {
          i < offsetof(parameters, step) / sizeof(float); i++)
         all[i] = (float)(random_below(&seed, 2001) - 1000) /
                  (i < offsetof(parameters, first) / sizeof(float) ? 20000.0F : 5000.0F);
-    memset(model->seats, 0, sizeof model->seats);
+    memset(model->rule_rows, 0, sizeof model->rule_rows);
 }
 
 void network_begin(const line_kinds *kinds) {
@@ -124,12 +124,12 @@ static view *view_at(const position *board, int cell, int direction, role who) {
 }
 
 static void forward(const parameters *model, const position *board, pass *now) {
-    float seats[ROLES][VIEW_CHANNELS];
+    float rule_rows[ROLES][VIEW_CHANNELS];
     for (int i = 0; i < CHANNELS; i++)
-        seats[i / VIEW_CHANNELS][i % VIEW_CHANNELS] =
+        rule_rows[i / VIEW_CHANNELS][i % VIEW_CHANNELS] =
             DIRECTIONS *
-            rounded(model->seats[ttt_seat_of(board, board->now->turn ^ i / VIEW_CHANNELS)]
-                                [i % VIEW_CHANNELS],
+            rounded(model->rule_rows[ttt_rule_case(board, board->now->turn ^ i / VIEW_CHANNELS)]
+                                    [i % VIEW_CHANNELS],
                     ROW_ONE, 1000) /
             ROW_ONE;
     float pool[CHANNELS] = {0};
@@ -145,7 +145,7 @@ static void forward(const parameters *model, const position *board, pass *now) {
             float *restrict out = &now->cells[cell][(size_t)who * VIEW_CHANNELS];
             for (int i = 0; i < VIEW_CHANNELS; i++)
                 out[i] =
-                    fmaxf(seats[who][i] + rows[0][i] + rows[1][i] + rows[2][i] + rows[3][i], 0);
+                    fmaxf(rule_rows[who][i] + rows[0][i] + rows[1][i] + rows[2][i] + rows[3][i], 0);
         }
         add(pool, now->cells[cell], POOL_SCALE, CHANNELS);
     }
@@ -234,7 +234,7 @@ static void backward(const parameters *model, const position *board, pass *now,
                     &slopes[(size_t)who * VIEW_CHANNELS], 1, VIEW_CHANNELS);
     }
     for (role who = MOVER; who < ROLES; who++)
-        add(gradient->seats[ttt_seat_of(board, board->now->turn ^ who)],
+        add(gradient->rule_rows[ttt_rule_case(board, board->now->turn ^ who)],
             &sums[(size_t)who * VIEW_CHANNELS], 1, VIEW_CHANNELS);
 }
 
@@ -271,7 +271,7 @@ void network_write(const parameters *model) {
     for (int i = 0; i < WINDOW_BYTES; i++)
         putchar((uint8_t)(int8_t)window_byte(model, i / VIEW_CHANNELS, i % VIEW_CHANNELS));
     write_words(model->shapes[0][0], sizeof model->shapes / sizeof(float), ROW_ONE);
-    write_words(model->seats[0], sizeof model->seats / sizeof(float), ROW_ONE);
+    write_words(model->rule_rows[0], sizeof model->rule_rows / sizeof(float), ROW_ONE);
     write_layer(model->first[0], INPUTS, model->first_bias, HIDDEN);
     write_layer(model->second[0], HIDDEN, model->second_bias, HIDDEN);
     write_words(model->value, HIDDEN, 1 << WEIGHT_SHIFT);

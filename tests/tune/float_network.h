@@ -10,7 +10,7 @@ typedef struct {
     /* A window's row is its own plus those of its halves, which rare windows learn from. */
     float halves[HALF_LINES][VIEW_CHANNELS];
     float shapes[16][16][VIEW_CHANNELS];
-    float seats[SEATS][VIEW_CHANNELS];
+    float rule_rows[RULE_CASES][VIEW_CHANNELS];
     float first[INPUTS][HIDDEN], first_bias[HIDDEN];
     float second[HIDDEN][HIDDEN], second_bias[HIDDEN];
     float value[HIDDEN];

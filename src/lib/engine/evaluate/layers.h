@@ -12,7 +12,7 @@ enum {
     BOARD_FACTS = 16, /* see ttt_board_facts */
     INPUTS = CHANNELS + BOARD_FACTS,
     HIDDEN = 32,
-    SEATS = 8, /* see ttt_seat_of */
+    RULE_CASES = 8, /* see ttt_rule_case */
     /* What stands for 1 in a row, in a layer's inputs and outputs, and in its weights. */
     ROW_ONE = 64,
     LAYER_ONE = 256,
@@ -24,7 +24,7 @@ enum {
 /** A layer's weights go by pairs of inputs, then output, then input, as processors multiply. */
 typedef struct {
     int16_t shapes[16][16][VIEW_CHANNELS]; /* by own shape, then the enemy's */
-    int16_t seats[SEATS][VIEW_CHANNELS];
+    int16_t rule_rows[RULE_CASES][VIEW_CHANNELS];
     int16_t first[INPUTS * HIDDEN], first_bias[HIDDEN];
     int16_t second[HIDDEN * HIDDEN], second_bias[HIDDEN];
     int16_t value[HIDDEN];

@@ -46,7 +46,7 @@ const int16_t *ttt_network_steps(const network *net, role who) {
     return net->layers.step[who];
 }
 
-int ttt_seat_of(const position *board, side_id side) {
+int ttt_rule_case(const position *board, side_id side) {
     const line_rule *own = &board->line_rules[side];
     return !own->overline_wins + 2 * !board->line_rules[other(side)].overline_wins +
            4 * own->can_be_capped;
@@ -60,8 +60,8 @@ void ttt_board_facts(const position *board, int16_t facts[BOARD_FACTS]) {
             (int16_t)(min_of(threat_count(board, other(mover), (threat)kind), 8) * LAYER_ONE / 2);
     }
     *facts++ = (int16_t)(min_of(board->now->empty_count, 256) * LAYER_ONE / 128);
-    for (int seat = ttt_seat_of(board, mover), bit = 1; bit < SEATS; bit *= 2)
-        *facts++ = seat & bit ? LAYER_ONE : 0;
+    for (int asked = ttt_rule_case(board, mover), bit = 1; bit < RULE_CASES; bit *= 2)
+        *facts++ = asked & bit ? LAYER_ONE : 0;
 }
 
 /* Rows are made as kinds are met, so a short search never pays for the whole table. */
@@ -73,10 +73,10 @@ static void make_rows(network *net, const position *board) {
             const int16_t *shapes =
                 net->layers
                     .shapes[kind->shapes >> 4 * side & 15][kind->shapes >> 4 * other(side) & 15];
-            const int16_t *seat = net->layers.seats[ttt_seat_of(board, side)];
+            const int16_t *rule_row = net->layers.rule_rows[ttt_rule_case(board, side)];
             int16_t *view = &net->rows[net->rows_made].at[(size_t)side * VIEW_CHANNELS];
             for (int i = 0; i < VIEW_CHANNELS; i++)
-                view[i] = (int16_t)(window[i] + shapes[i] + seat[i]);
+                view[i] = (int16_t)(window[i] + shapes[i] + rule_row[i]);
         }
     }
 }

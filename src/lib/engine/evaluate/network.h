@@ -34,8 +34,8 @@ int ttt_network_value(network *net, const position *board);
 void ttt_network_order(network *net, const position *board, const int16_t *cells, int count,
                        int32_t *orders);
 
-/** What the rule asks of a side and of its enemy, as a number below SEATS. */
-int ttt_seat_of(const position *board, side_id side);
+/** What the rule asks of a side and of its enemy, as a number below RULE_CASES. */
+int ttt_rule_case(const position *board, side_id side);
 
 /** The inputs that are counted rather than learnt: threats, the room left, and the rule. */
 void ttt_board_facts(const position *board, int16_t facts[BOARD_FACTS]);
