@@ -57,7 +57,7 @@ TTT_API ttt_status ttt_reader_parse(ttt_reader *reader, const char *text, size_t
 /** How many games the text held. */
 TTT_API int ttt_reader_games(const ttt_reader *reader);
 
-/** Whether ttt_tree_to_sgf would drop nothing of the text. */
+/** Whether ttt_tree_to_sgf would drop nothing of the text, and move nothing to another node. */
 TTT_API bool ttt_reader_whole(const ttt_reader *reader);
 
 /** What was wrong with a record that loaded all the same; its text is empty if nothing was. */

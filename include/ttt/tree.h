@@ -28,7 +28,8 @@ typedef enum {
     TTT_TEXT_RULE,     /**< At the root: what the record called its rule. */
     TTT_TEXT_SEATS, /**< At the root: what kinds of player go on with it, if the names do not say.
                      */
-    TTT_TEXT_SWAP2  /**< At the root: the stage of a swap2 opening that is under way. */
+    TTT_TEXT_SWAP2, /**< At the root: the stage of a swap2 opening that is under way. */
+    TTT_TEXT_GAME   /**< At the root: the record's GM, if it was 1 or 5 rather than gomoku's 4. */
 } ttt_text;
 
 /** Makes a tree of a game's moves, those that can be redone too. Play stands where the game does.
@@ -72,7 +73,11 @@ TTT_API void ttt_tree_seek(const ttt_tree *tree, ttt_node node, ttt_game *game);
 /** Makes a game that stands at a node, as ttt_tree_seek leaves one. */
 TTT_API ttt_status ttt_tree_game(const ttt_tree *tree, ttt_node node, ttt_game **out);
 
-/** A node's text of one kind; "" if it has none. It is valid until that text changes. */
+/**
+ * A node's text of one kind; "" if it has none. It is valid until that text changes. It includes
+ * what a record said of this position in nodes without a move. Those are written back where they
+ * stood, unless ttt_tree_set_text replaces the text.
+ */
 TTT_API const char *ttt_tree_text(const ttt_tree *tree, ttt_node node, ttt_text kind);
 
 /** Replaces a node's text of one kind. */
@@ -83,7 +88,10 @@ TTT_API ttt_status ttt_tree_set_text(ttt_tree *tree, ttt_node node, ttt_text kin
 TTT_API ttt_status ttt_tree_add_text(ttt_tree *tree, ttt_node node, ttt_text kind,
                                      const char *text);
 
-/** Whether `tree` has the start, and every line, comment and other property, of `part`. */
+/**
+ * Whether `tree` has the start, and every line, comment and other property, of `part`; and its
+ * results, but for the one where play stands.
+ */
 TTT_API bool ttt_tree_contains(const ttt_tree *tree, const ttt_tree *part);
 
 #endif

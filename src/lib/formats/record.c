@@ -30,6 +30,7 @@ static bool flatten(const ttt_tree *tree, ttt_record *out) {
     return whole && ttt_is_bare_line(tree, TTT_ROOT) &&
            !ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_SWAP2)[0] &&
            !ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_SEATS)[0] &&
+           !ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_GAME)[0] &&
            (!rule[0] || strcmp(rule, ttt_rule_name(ttt_game_rule(out->game))) == 0) &&
            (!result[0] || strcmp(result, ttt_sgf_result(out->game, info->mover_forfeits)) == 0);
 }

@@ -1,5 +1,7 @@
 #include "formats/result.h"
 
+#include "rules/tree.h"
+
 #include <strings.h>
 
 static const char *const RESULTS[][2] = {[TTT_NO_CLAIM] = {"", ""},
@@ -40,11 +42,11 @@ ttt_status ttt_tree_set_claim(ttt_tree *tree, ttt_node node, ttt_claim claim) {
 }
 
 bool ttt_is_bare_line(const ttt_tree *tree, ttt_node node) {
-    for (; node != TTT_NO_NODE; node = ttt_tree_child(tree, node))
-        if (ttt_tree_sibling(tree, node) != TTT_NO_NODE ||
+    for (; node != TTT_NO_NODE; node = ttt_tree_first_branch(tree, node))
+        if (ttt_tree_is_aside(tree, node) || ttt_tree_next_branch(tree, node) != TTT_NO_NODE ||
             ttt_tree_text(tree, node, TTT_TEXT_COMMENT)[0] ||
             ttt_tree_text(tree, node, TTT_TEXT_OTHER)[0] ||
-            (node != ttt_tree_current(tree) && ttt_tree_claim(tree, node).how > TTT_BY_PLAY))
+            (node != ttt_tree_current(tree) && ttt_tree_text(tree, node, TTT_TEXT_RESULT)[0]))
             return false;
     return true;
 }

@@ -65,9 +65,19 @@ static ttt_status read_k(const sgf_cursor *at, transcript *out) {
     return TTT_OK;
 }
 
+/* Five-in-a-row programs write GM[5], and Go's GM[1], too; but none gives a komi. */
+static void judge_game(int game, bool has_komi, transcript *out) {
+    if (game <= 1 && has_komi)
+        ttt_transcript_drop(out, 1, "this looks like a game of Go; its moves are judged as five in a row");
+    else if (game == 1 || game == 5)
+        out->label = game == 1 ? "1" : "5";
+    else if (game != 4 && game != UNSET)
+        ttt_transcript_drop(out, 1, "GM names another game than gomoku, which is GM[4]; its moves are judged as five in a row");
+}
+
 ttt_status ttt_sgf_read_header(sgf_cursor at, transcript *out) {
     char rule[64] = "";
-    char game[8] = "1";
+    int game = UNSET;
     bool has_komi = false;
     bool has_moved = false;
     ttt_status status = TTT_OK;
@@ -79,7 +89,7 @@ ttt_status ttt_sgf_read_header(sgf_cursor at, transcript *out) {
         if (ttt_sgf_is(&at, SGF_MOVES) && !has_moved && out->first_mover == TTT_EMPTY)
             out->first_mover = strchr(at.name, 'W') ? TTT_O : TTT_X;
         has_moved |= ttt_sgf_is(&at, SGF_MOVES);
-        has_komi |= ttt_sgf_is(&at, " KM ") &&
+        has_komi |= ttt_sgf_is(&at, " KM ") && sgf_in_root(&at) &&
                     strcspn(at.value.at, "123456789]") < (size_t)(at.value.end - at.value.at);
         if (ttt_sgf_is(&at, SGF_SETUP) && !has_moved)
             status = read_setup(&at, out);
@@ -89,15 +99,12 @@ ttt_status ttt_sgf_read_header(sgf_cursor at, transcript *out) {
             status = read_size(&at, out);
         else if (ttt_sgf_is(&at, " KR "))
             status = read_k(&at, out);
-        else if (ttt_sgf_is(&at, " GM "))
-            ttt_sgf_text(at.value, false, game, sizeof game);
+        else if (ttt_sgf_is(&at, " GM ") && !ttt_sgf_is_done(&at.value))
+            game = ttt_scan_number(&at.value, &game) && game > 0 ? game : HUGE_NUMBER;
         else if (ttt_sgf_is(&at, " RU "))
             ttt_sgf_text(at.value, false, rule, sizeof rule);
     }
-    /* Five-in-a-row programs write Go's GM[1] too, but none of them gives a komi. */
-    if (strcmp(game, "1") == 0 && has_komi)
-        ttt_transcript_warn(out, 1,
-                            "this looks like a game of Go; its moves are judged as five in a row");
+    judge_game(game, has_komi, out);
     ttt_transcript_rule(out, rule, 0);
     return status;
 }

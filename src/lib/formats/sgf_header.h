@@ -4,9 +4,6 @@
 
 #include "formats/sgf_syntax.h"
 
-/** The properties that ttt_sgf_read_header takes in, as ttt_sgf_is wants them. */
-#define SGF_HEADER " SZ KR PL "
-
 /** The properties that set up stones. */
 #define SGF_SETUP " AB AW AE "
 

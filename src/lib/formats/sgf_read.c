@@ -10,15 +10,21 @@
 #define NO_STONES                                                                                  \
     " AR CR DD L LB LN M MA SL SQ TB TR TW VW N GN GC EV RO PC SO US AN CP ON OT BR WR BT WT TE "
 
+/* These speak of the whole game, so they are written in its first node. */
+#define OF_THE_GAME " FF GM CA AP SZ KR PL AB AW AE UN PB PW DT RU RE SEATS SWAP "
+
+/* Asides may fork without a move, and must leave room for a variation at every move to come. */
+enum { DEEPEST_ASIDE = TTT_MAX_RECORD_DEPTH - TTT_MAX_CELLS - 2 };
+
 static const struct {
     const char *name;
     ttt_text kind;
-} TEXTS[] = {{"C", TTT_TEXT_COMMENT},  {"PB", TTT_TEXT_PLAYER_X}, {"PW", TTT_TEXT_PLAYER_O},
-             {"DT", TTT_TEXT_DATE},    {"RU", TTT_TEXT_RULE},     {"RE", TTT_TEXT_RESULT},
-             {"END", TTT_TEXT_RESULT}, {"SEATS", TTT_TEXT_SEATS}, {"SWAP", TTT_TEXT_SWAP2}};
+} TEXTS[] = {{"PB", TTT_TEXT_PLAYER_X}, {"PW", TTT_TEXT_PLAYER_O}, {"DT", TTT_TEXT_DATE},
+             {"RU", TTT_TEXT_RULE},     {"SEATS", TTT_TEXT_SEATS}, {"SWAP", TTT_TEXT_SWAP2}};
 
 typedef struct {
     ttt_node node;
+    int ply;
     bool broken;
 } fork_point;
 
@@ -26,6 +32,7 @@ typedef struct {
     transcript *out;
     char *text; /* room for any value */
     size_t capacity;
+    bool needs_aside;  /* the node in hand has no move, and nothing of it is kept yet */
     sgf_cursor result; /* these two speak of the main line's end, which comes later */
     ttt_cell undone[TTT_MAX_CELLS];
     int undone_count;
@@ -33,7 +40,6 @@ typedef struct {
 } builder;
 
 static ttt_status read_moves(const sgf_cursor *at, transcript *out) {
-    const ttt_cell nowhere = {-1, -1};
     const bool is_list = ttt_sgf_is(at, " QPR ");
     const ttt_mark side = strchr(at->name, 'W') ? TTT_O : TTT_X;
     scanner value = at->value;
@@ -45,27 +51,36 @@ static ttt_status read_moves(const sgf_cursor *at, transcript *out) {
                           !(ttt_sgf_is_done(&value) || (is_list && peek(&value) == ',')))) {
             if (!out->in_variation)
                 return ttt_sgf_bad_value(at, "a point such as hh");
-            ttt_transcript_refuse(out, nowhere, "is not a point", value.line);
+            ttt_transcript_refuse(out, NO_MOVE, "is not a point", value.line);
         } else if (is_empty || (same_cell(cell, (ttt_cell){19, 19}) && out->rules.rows < 20 &&
                                 out->rules.columns < 20)) {
-            ttt_transcript_refuse(out, nowhere, "is a pass", value.line);
+            ttt_transcript_refuse(out, NO_MOVE, "is a pass", value.line);
         }
         status = ttt_transcript_move(out, is_list ? TTT_EMPTY : side, cell, value.line);
     } while (status == TTT_OK && accept(&value, ','));
     return status;
 }
 
-/* One that replaces another is not kept; but comments join. */
+/* One that replaces another is not kept. */
 static ttt_status keep_text(builder *self, const sgf_cursor *at, ttt_node node, ttt_text kind) {
     transcript *out = self->out;
-    out->drops |=
-        !ttt_sgf_text(at->value, kind == TTT_TEXT_COMMENT, self->text + 1, self->capacity - 1);
-    const bool has_text = ttt_tree_text(out->tree, node, kind)[0];
-    self->text[0] = '\n';
-    if (kind == TTT_TEXT_COMMENT)
-        return ttt_tree_add_text(out->tree, node, kind, self->text + !(has_text && self->text[1]));
-    out->drops |= has_text;
-    return ttt_tree_set_text(out->tree, node, kind, self->text + 1);
+    out->drops |= !ttt_sgf_text(at->value, false, self->text, self->capacity) ||
+                  ttt_tree_text(out->tree, node, kind)[0];
+    return ttt_tree_set_text(out->tree, node, kind, self->text);
+}
+
+/* Adds `self->text` to the node in hand. An empty node gets no aside, as (;) only ends a line. */
+static ttt_status join_text(builder *self, const sgf_cursor *at, ttt_text kind) {
+    transcript *out = self->out;
+    ttt_status status = TTT_OK;
+    if (self->needs_aside && at->depth > DEEPEST_ASIDE) {
+        ttt_transcript_drop(out, at->value.line, "a node without a move is nested too deep to be kept");
+        return TTT_OK;
+    }
+    if (self->needs_aside)
+        status = ttt_tree_append(out->tree, out->node, NO_MOVE, &out->node);
+    self->needs_aside = false;
+    return status == TTT_OK ? ttt_tree_join_text(out->tree, out->node, kind, self->text) : status;
 }
 
 static bool holds_points(scanner value, ttt_rules rules) {
@@ -93,58 +108,77 @@ static ttt_status keep_other(builder *self, const sgf_cursor *at) {
     }
     stpcpy(to, "]");
     out->drops |= !ttt_printable_lines(self->text) || at->is_name_cut;
-    return ttt_tree_add_text(out->tree, out->node, TTT_TEXT_OTHER, self->text);
+    return join_text(self, at, TTT_TEXT_OTHER);
 }
 
-static ttt_status read_description(builder *self, const sgf_cursor *at) {
+static ttt_status read_of_game(builder *self, const sgf_cursor *at) {
     transcript *out = self->out;
     scanner value = at->value;
-    /* FF, GM, CA and AP describe the file, so writing our own in their place drops nothing. */
-    if (ttt_sgf_is(at, " FF GM CA AP ") || ttt_sgf_is(at, SGF_MOVES) || ttt_sgf_is(at, SGF_SETUP) ||
-        ttt_sgf_is(at, SGF_HEADER))
+    out->drops |= !sgf_in_root(at);
+    if (at->has_forked)
+        ttt_transcript_warn(out, value.line, "%s is in a variation, but a game has only one; it is %s", at->name,
+                            out->in_variation ? "left out" : "taken for the whole game's");
+    if (out->in_variation)
         return TTT_OK;
-    if (ttt_sgf_is(at,
-                   " UN ")) { /* the name is private, so another program may mean something else */
-        const bool ours = !out->in_variation && self->undone_count < TTT_MAX_CELLS &&
+    if (ttt_sgf_is(at, " UN ")) {
+        /* The name is private, so another program may mean something else. */
+        const bool ours = self->undone_count < TTT_MAX_CELLS &&
                           ttt_sgf_point(&value, &self->undone[self->undone_count]) &&
                           ttt_sgf_is_done(&value);
         self->undone_count += ours;
         out->drops |= !ours;
-        return TTT_OK;
+    } else if (ttt_sgf_is(at, " RE ")) {
+        out->drops |= self->result.name[0] != '\0';
+        self->result = *at;
     }
-    for (size_t i = 0; i < sizeof TEXTS / sizeof *TEXTS; i++) {
-        if (strcmp(at->name, TEXTS[i].name) != 0)
-            continue;
-        const bool of_node = ttt_sgf_is(at, " C END ");
-        out->drops |=
-            (!of_node && out->in_variation) || (ttt_sgf_is(at, " RE ") && self->result.name[0]);
-        if (!out->in_variation && ttt_sgf_is(at, " RE "))
-            self->result = *at;
-        else if (of_node || !out->in_variation)
-            return keep_text(self, at, of_node ? out->node : TTT_ROOT, TEXTS[i].kind);
+    for (size_t i = 0; i < sizeof TEXTS / sizeof *TEXTS; i++)
+        if (strcmp(at->name, TEXTS[i].name) == 0)
+            return keep_text(self, at, TTT_ROOT, TEXTS[i].kind);
+    return TTT_OK; /* the header has it, or it describes the file and we write our own */
+}
+
+static ttt_status read_description(builder *self, const sgf_cursor *at) {
+    transcript *out = self->out;
+    if (ttt_sgf_is(at, SGF_MOVES))
         return TTT_OK;
+    if (ttt_sgf_is(at, " C ")) {
+        out->drops |= !ttt_sgf_text(at->value, true, self->text, self->capacity);
+        return join_text(self, at, TTT_TEXT_COMMENT);
     }
+    if (ttt_sgf_is(at, " END ") && !self->needs_aside && !ttt_tree_is_aside(out->tree, out->node))
+        return keep_text(self, at, out->node, TTT_TEXT_RESULT);
+    if (ttt_sgf_is(at, OF_THE_GAME) && !(ttt_sgf_is(at, " PL ") && ttt_game_ply(out->game) > 0))
+        return read_of_game(self, at);
     return keep_other(self, at);
 }
 
-/* Whatever order a node has, the rest of it speaks of the position after its move. */
+/*
+ * Whatever order a node has, the rest of it speaks of the position after its move. A second move
+ * starts another, as some files have no semicolons.
+ */
 static ttt_status read_node(builder *self, sgf_cursor *at, sgf_token *token) {
     transcript *out = self->out;
     const ttt_node before = out->node;
     ttt_status status = TTT_OK;
     sgf_cursor again = *at;
-    for (; *token == SGF_VALUE && status == TTT_OK; *token = ttt_sgf_next(at)) {
+    int values = 0;
+    for (bool has_move = false; *token == SGF_VALUE && status == TTT_OK;
+         *token = ttt_sgf_next(at), values++) {
         scanner value = at->value;
-        if (ttt_sgf_is(at, SGF_MOVES))
+        if (ttt_sgf_is(at, SGF_MOVES)) {
+            if (has_move)
+                break;
+            has_move = true;
             status = read_moves(at, out);
-        else if (ttt_sgf_is(at, SGF_SETUP) && (out->node != TTT_ROOT || out->in_variation) &&
-                 !ttt_sgf_is_done(&value))
-            ttt_transcript_refuse(out, (ttt_cell){-1, -1},
-                                  "sets up stones in the middle of the game", value.line);
+        } else if (ttt_sgf_is(at, SGF_SETUP) && (ttt_game_ply(out->game) > 0 || out->in_variation) &&
+                   !ttt_sgf_is_done(&value)) {
+            ttt_transcript_refuse(out, NO_MOVE, "sets up stones in the middle of the game", value.line);
+        }
     }
-    const bool is_kept = !out->broken || out->node != before || before == TTT_ROOT;
-    for (sgf_token next = SGF_VALUE; next == SGF_VALUE && status == TTT_OK && is_kept;
-         next = ttt_sgf_next(&again))
+    self->needs_aside = out->node == before && !sgf_in_root(&again);
+    if (self->needs_aside && out->broken)
+        return status;
+    for (; values > 0 && status == TTT_OK; values--, ttt_sgf_next(&again))
         status = read_description(self, &again);
     return status;
 }
@@ -153,7 +187,7 @@ static ttt_status end_main_line(builder *self) {
     transcript *out = self->out;
     out->in_variation = true;
     ttt_status status = self->result.name[0] && !out->broken
-                            ? keep_text(self, &self->result, out->node, TTT_TEXT_RESULT)
+                            ? keep_text(self, &self->result, out->main_end, TTT_TEXT_RESULT)
                             : TTT_OK;
     for (int i = 0; i < self->undone_count && status == TTT_OK && !out->broken; i++) {
         out->drops |= out->broken = ttt_game_check(out->game, self->undone[i]) != TTT_OK;
@@ -171,15 +205,14 @@ static ttt_status build(builder *self, sgf_cursor at) {
             continue;
         }
         if (token == SGF_OPEN)
-            self->forks[at.depth - 1] = (fork_point){out->node, out->broken};
+            self->forks[at.depth - 1] = (fork_point){out->node, ttt_game_ply(out->game), out->broken};
         if (token == SGF_CLOSE && !out->in_variation)
             status = end_main_line(self);
         if (at.depth == 0)
             break;
         if (token == SGF_CLOSE) {
-            for (; out->node != self->forks[at.depth].node;
-                 out->node = ttt_tree_parent(out->tree, out->node))
-                ttt_game_undo(out->game);
+            ttt_game_seek(out->game, self->forks[at.depth].ply);
+            out->node = self->forks[at.depth].node;
             out->broken = self->forks[at.depth].broken;
         }
         token = ttt_sgf_next(&at);
@@ -235,6 +268,8 @@ static ttt_status read_sgf(scanner in, transcript *out) {
     self->capacity = capacity;
     status = build(self, at);
     ttt_release(self);
+    if (status == TTT_OK && out->label)
+        status = ttt_tree_set_text(out->tree, TTT_ROOT, TTT_TEXT_GAME, out->label);
     if (status == TTT_OK && out->rule != own_rule)
         status = ttt_tree_set_text(out->tree, TTT_ROOT, TTT_TEXT_RULE, "");
     return status;

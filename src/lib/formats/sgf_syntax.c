@@ -108,6 +108,8 @@ sgf_token ttt_sgf_next(sgf_cursor *at) {
         return scan_property(at);
     const int byte = advance(in);
     at->depth += (byte == '(') - (byte == ')');
+    at->nodes += byte == ';';
+    at->has_forked |= at->depth > 1;
     if (at->depth > TTT_MAX_RECORD_DEPTH)
         return fault(at, in->line, "it is nested over 10,000 levels deep");
     if (byte == '(' || byte == ')')

@@ -12,6 +12,8 @@ typedef struct {
     ttt_problem *problem; /* gets the cause of SGF_FAULT */
     transcript *warned;   /* gets the slips that are read past; may be NULL */
     int depth;            /* 0 again after the game's last ')' */
+    int nodes;            /* so far */
+    bool has_forked;
     char name[16];        /* of the latest value's property */
     bool is_name_cut, is_first_value;
     scanner value; /* with its escapes still in it */
@@ -22,6 +24,11 @@ bool ttt_sgf_at_game(scanner in);
 
 /** Takes the next token. A counter stands in for recursion, so depth costs no stack. */
 sgf_token ttt_sgf_next(sgf_cursor *at);
+
+/** Whether the latest value is in the game's first node. */
+static inline bool sgf_in_root(const sgf_cursor *at) {
+    return at->nodes <= 1 && !at->has_forked;
+}
 
 /** Whether the latest value's property is one of `names`, which has a space around each. */
 bool ttt_sgf_is(const sgf_cursor *at, const char *names);

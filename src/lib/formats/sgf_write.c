@@ -3,6 +3,7 @@
 
 #include "formats/result.h"
 #include "rules/lines.h"
+#include "rules/tree.h"
 #include "rules/writer.h"
 
 #include <stdio.h>
@@ -15,17 +16,27 @@ static void write_point(writer *out, ttt_cell cell) {
     write_text(out, point);
 }
 
-static void write_property(writer *out, const char *name, const char *value) {
-    if (!value[0])
+static void write_bytes(writer *out, const char *text, size_t length, bool escapes) {
+    for (size_t i = 0; i < length; i++) {
+        if (escapes && (text[i] == ']' || text[i] == '\\'))
+            write_char(out, '\\');
+        write_char(out, text[i]);
+    }
+}
+
+/* With no `name`, the text is SGF already. */
+static void write_split(writer *out, const char *name, split_text value) {
+    if (value.head_length == 0 && !value.tail[0])
         return;
     write_text(out, name);
-    write_char(out, '[');
-    for (const char *at = value; *at; at++) {
-        if (*at == ']' || *at == '\\')
-            write_char(out, '\\');
-        write_char(out, *at);
-    }
-    write_char(out, ']');
+    write_text(out, name[0] ? "[" : "");
+    write_bytes(out, value.head, value.head_length, name[0]);
+    write_bytes(out, value.tail, strlen(value.tail), name[0]);
+    write_text(out, name[0] ? "]" : "");
+}
+
+static void write_property(writer *out, const char *name, const char *value) {
+    write_split(out, name, (split_text){"", 0, value});
 }
 
 static void write_rules(writer *out, ttt_rules rules) {
@@ -59,11 +70,13 @@ static bool write_setup(writer *out, const ttt_game *game, ttt_mark side) {
 
 /** What a root node says besides the board. */
 typedef struct {
-    const char *rule, *player_x, *player_o, *date, *result;
+    const char *game, *rule, *player_x, *player_o, *date, *result;
 } description;
 
 static void write_root(writer *out, const ttt_game *game, description said) {
-    write_text(out, "(;FF[4]GM[4]CA[UTF-8]AP[tictactoe:" TTT_VERSION "]");
+    write_text(out, "(;FF[4]");
+    write_property(out, "GM", said.game[0] ? said.game : "4");
+    write_text(out, "CA[UTF-8]AP[tictactoe:" TTT_VERSION "]");
     write_rules(out, ttt_game_rules(game));
     const ttt_rule rule = ttt_game_rule(game);
     write_property(out, "RU",
@@ -79,9 +92,12 @@ static void write_root(writer *out, const ttt_game *game, description said) {
         write_property(out, "PL", x_starts ? "B" : "W");
 }
 
+/* Opens the node of move `index`, or of an aside before it. */
 static void write_move(writer *out, const ttt_game *game, int index, ttt_cell cell, bool branches) {
-    write_text(out, branches ? "\n(" : index % MOVES_ON_A_LINE == 0 ? "\n" : "");
-    write_text(out, ttt_game_mover(game, index) == TTT_X ? ";B" : ";W");
+    write_text(out, branches ? "\n(;" : index % MOVES_ON_A_LINE == 0 ? "\n;" : ";");
+    if (same_cell(cell, NO_MOVE))
+        return;
+    write_char(out, ttt_game_mover(game, index) == TTT_X ? 'B' : 'W');
     write_point(out, cell);
 }
 
@@ -97,7 +113,7 @@ size_t ttt_record_to_sgf(const ttt_game *game, const ttt_record_info *info, char
     make_printable(own.player_o, sizeof own.player_o);
     make_printable(own.date, sizeof own.date);
     write_root(&out, game,
-               (description){"", own.player_x, own.player_o, own.date,
+               (description){"", "", own.player_x, own.player_o, own.date,
                              ttt_sgf_result(game, own.mover_forfeits)});
     if (ttt_game_length(game) > ttt_game_ply(game))
         write_text(&out, "\nUN");
@@ -109,24 +125,42 @@ size_t ttt_record_to_sgf(const ttt_game *game, const ttt_record_info *info, char
     return out.length;
 }
 
-/* Writes what is said of a node, which is `ply` moves from the start, and all that follows it. */
-static void write_onward(writer *out, const ttt_tree *tree, ttt_node node, int ply) {
-    const bool is_current = node == ttt_tree_current(tree);
-    write_property(out, "C", ttt_tree_text(tree, node, TTT_TEXT_COMMENT));
-    write_text(out, ttt_tree_text(tree, node, TTT_TEXT_OTHER));
-    if (!is_current && ttt_tree_claim(tree, node).how > TTT_BY_PLAY)
+typedef struct {
+    writer *out;
+    const ttt_tree *tree;
+    ttt_node end;   /* of the main line: where play stands, or the last aside after that */
+    bool has_undone; /* UN holds what follows it */
+} tree_writer;
+
+static void write_texts(writer *out, const ttt_tree *tree, ttt_node node) {
+    write_split(out, "C", ttt_tree_own_text(tree, node, TTT_TEXT_COMMENT));
+    write_split(out, "", ttt_tree_own_text(tree, node, TTT_TEXT_OTHER));
+    if (node != ttt_tree_current(tree))
         write_property(out, "END", ttt_tree_text(tree, node, TTT_TEXT_RESULT));
-    const ttt_node first = ttt_tree_child(tree, node);
-    if (is_current && ttt_is_bare_line(tree, first))
-        return; /* UN has them */
+}
+
+/* Writes all that follows a node, `ply` moves in. Only a fork recurses: asides have no limit. */
+static void write_onward(const tree_writer *self, ttt_node node, int ply) {
+    const ttt_tree *tree = self->tree;
+    ttt_node next = ttt_tree_first_branch(tree, node);
+    while (next != TTT_NO_NODE && node != self->end &&
+           ttt_tree_next_branch(tree, next) == TTT_NO_NODE) {
+        write_move(self->out, ttt_tree_start(tree), ply, ttt_tree_move(tree, next), false);
+        write_texts(self->out, tree, next);
+        ply += !ttt_tree_is_aside(tree, next);
+        node = next;
+        next = ttt_tree_first_branch(tree, node);
+    }
+    if (next == TTT_NO_NODE || (node == self->end && self->has_undone))
+        return;
     /* Every reader takes the first variation, so an empty one ends the main line here. */
-    if (is_current)
-        write_text(out, "\n(;)");
-    for (ttt_node next = first; next != TTT_NO_NODE; next = ttt_tree_sibling(tree, next)) {
-        const bool branches = is_current || ttt_tree_sibling(tree, first) != TTT_NO_NODE;
-        write_move(out, ttt_tree_start(tree), ply, ttt_tree_move(tree, next), branches);
-        write_onward(out, tree, next, ply + 1);
-        write_text(out, branches ? ")" : "");
+    if (node == self->end)
+        write_text(self->out, "\n(;)");
+    for (; next != TTT_NO_NODE; next = ttt_tree_next_branch(tree, next)) {
+        write_move(self->out, ttt_tree_start(tree), ply, ttt_tree_move(tree, next), true);
+        write_texts(self->out, tree, next);
+        write_onward(self, next, ply + !ttt_tree_is_aside(tree, next));
+        write_char(self->out, ')');
     }
 }
 
@@ -136,20 +170,24 @@ size_t ttt_tree_to_sgf(const ttt_tree *tree, char *buffer, size_t capacity) {
     const char *claimed = ttt_tree_text(tree, current, TTT_TEXT_RESULT);
     write_root(
         &out, ttt_tree_start(tree),
-        (description){ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_RULE),
+        (description){ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_GAME), ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_RULE),
                       ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_PLAYER_X),
                       ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_PLAYER_O),
                       ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_DATE),
                       claimed[0] ? claimed : ttt_sgf_result(ttt_tree_standing(tree), false)});
     write_property(&out, "SEATS", ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_SEATS));
     write_property(&out, "SWAP", ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_SWAP2));
-    const ttt_node undone = ttt_tree_child(tree, current);
-    if (undone != TTT_NO_NODE && ttt_is_bare_line(tree, undone)) {
+    const ttt_node undone = ttt_tree_first_branch(tree, current);
+    tree_writer self = {&out, tree, current, undone != TTT_NO_NODE && ttt_is_bare_line(tree, undone)};
+    while (ttt_tree_is_aside(tree, ttt_tree_first_branch(tree, self.end)))
+        self.end = ttt_tree_first_branch(tree, self.end);
+    if (self.has_undone) {
         write_text(&out, "\nUN");
         for (ttt_node node = undone; node != TTT_NO_NODE; node = ttt_tree_child(tree, node))
             write_point(&out, ttt_tree_move(tree, node));
     }
-    write_onward(&out, tree, TTT_ROOT, 0);
+    write_texts(&out, tree, TTT_ROOT);
+    write_onward(&self, TTT_ROOT, 0);
     write_text(&out, ")\n");
     return out.length;
 }

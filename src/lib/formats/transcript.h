@@ -28,10 +28,12 @@ typedef struct {
     point_set setup_x, setup_o;
     int setup_line;
     ttt_mark first_mover; /* TTT_EMPTY if the record does not say */
+    const char *label;    /* for TTT_TEXT_GAME, or NULL */
 
     ttt_tree *tree;
     ttt_game *game; /* stands at `node` */
-    ttt_node node, main_end;
+    ttt_node node;  /* which may be an aside */
+    ttt_node main_end;
     bool in_variation;
     bool broken; /* a move of this line was refused, so the rest of it is left out */
 
@@ -75,5 +77,8 @@ ttt_status ttt_transcript_words(transcript *out, ttt_text kind, scanner words);
 /** Notes the first warning. One about moves that are left out replaces it. */
 __attribute__((format(printf, 3, 4))) void ttt_transcript_warn(transcript *out, int line,
                                                                const char *format, ...);
+
+/** Warns as ttt_transcript_warn does, of something that the tree cannot hold as the text has it. */
+#define ttt_transcript_drop(out, ...) ((out)->drops = true, ttt_transcript_warn(out, __VA_ARGS__))
 
 #endif

@@ -10,11 +10,13 @@ typedef struct note {
     struct note *next;
     ttt_text kind;
     size_t length, capacity;
+    size_t lent_at, lent; /* the part that a position has from its asides */
     char text[];
 } note;
 
 typedef struct {
-    ttt_node parent, first_child, last_child, sibling;
+    ttt_node parent;                                  /* always a position */
+    ttt_node above, first_child, last_child, sibling; /* these may be asides */
     ttt_cell move;
     note *notes;
 } tree_node;
@@ -25,6 +27,14 @@ struct ttt_tree {
     int count, capacity;
     ttt_node current;
 };
+
+bool ttt_tree_is_aside(const ttt_tree *tree, ttt_node node) {
+    return node > TTT_ROOT && tree->nodes[node].move.row < 0;
+}
+
+static ttt_node position_at(const ttt_tree *tree, ttt_node node) {
+    return ttt_tree_is_aside(tree, node) ? tree->nodes[node].parent : node;
+}
 
 ttt_status ttt_tree_append(ttt_tree *tree, ttt_node node, ttt_cell cell, ttt_node *out) {
     if (tree->count == tree->capacity) {
@@ -38,7 +48,7 @@ ttt_status ttt_tree_append(ttt_tree *tree, ttt_node node, ttt_cell cell, ttt_nod
         tree->capacity = 2 * tree->capacity + 16;
     }
     *out = tree->count++;
-    tree->nodes[*out] = (tree_node){node, TTT_NO_NODE, TTT_NO_NODE, TTT_NO_NODE, cell, NULL};
+    tree->nodes[*out] = (tree_node){position_at(tree, node), node, TTT_NO_NODE, TTT_NO_NODE, TTT_NO_NODE, cell, NULL};
     if (node == TTT_NO_NODE)
         return TTT_OK;
     tree_node *parent = &tree->nodes[node];
@@ -92,12 +102,35 @@ ttt_node ttt_tree_parent(const ttt_tree *tree, ttt_node node) {
     return tree->nodes[node].parent;
 }
 
-ttt_node ttt_tree_child(const ttt_tree *tree, ttt_node node) {
+ttt_node ttt_tree_first_branch(const ttt_tree *tree, ttt_node node) {
     return tree->nodes[node].first_child;
 }
 
-ttt_node ttt_tree_sibling(const ttt_tree *tree, ttt_node node) {
+ttt_node ttt_tree_next_branch(const ttt_tree *tree, ttt_node node) {
     return tree->nodes[node].sibling;
+}
+
+/* The first move from `node` on, a branch of `above`, going into asides and out of them again. */
+static ttt_node next_move(const ttt_tree *tree, ttt_node above, ttt_node node) {
+    for (;;) {
+        if (ttt_tree_is_aside(tree, node)) {
+            above = node;
+            node = tree->nodes[node].first_child;
+        } else if (node == TTT_NO_NODE && ttt_tree_is_aside(tree, above)) {
+            node = tree->nodes[above].sibling;
+            above = tree->nodes[above].above;
+        } else {
+            return node;
+        }
+    }
+}
+
+ttt_node ttt_tree_child(const ttt_tree *tree, ttt_node node) {
+    return next_move(tree, node, tree->nodes[node].first_child);
+}
+
+ttt_node ttt_tree_sibling(const ttt_tree *tree, ttt_node node) {
+    return next_move(tree, tree->nodes[node].above, tree->nodes[node].sibling);
 }
 
 ttt_cell ttt_tree_move(const ttt_tree *tree, ttt_node node) {
@@ -116,6 +149,10 @@ ttt_status ttt_tree_add(ttt_tree *tree, ttt_node node, ttt_cell cell, ttt_node *
     if (status == TTT_OK)
         status = ttt_game_check(game, cell);
     ttt_game_free(game);
+    /* The asides that every line from here passes through stay before the new one too. */
+    while (tree->nodes[node].first_child == tree->nodes[node].last_child &&
+           ttt_tree_is_aside(tree, tree->nodes[node].first_child))
+        node = tree->nodes[node].first_child;
     return status == TTT_OK ? ttt_tree_append(tree, node, cell, out) : status;
 }
 
@@ -124,13 +161,13 @@ ttt_node ttt_tree_current(const ttt_tree *tree) {
 }
 
 static void put_first(ttt_tree *tree, ttt_node node) {
-    tree_node *parent = &tree->nodes[ttt_tree_parent(tree, node)];
+    tree_node *parent = &tree->nodes[tree->nodes[node].above];
     ttt_node before = parent->first_child;
     if (before == node)
         return;
-    while (ttt_tree_sibling(tree, before) != node)
-        before = ttt_tree_sibling(tree, before);
-    tree->nodes[before].sibling = ttt_tree_sibling(tree, node);
+    while (tree->nodes[before].sibling != node)
+        before = tree->nodes[before].sibling;
+    tree->nodes[before].sibling = tree->nodes[node].sibling;
     if (parent->last_child == node)
         parent->last_child = before;
     tree->nodes[node].sibling = parent->first_child;
@@ -139,7 +176,7 @@ static void put_first(ttt_tree *tree, ttt_node node) {
 
 void ttt_tree_set_current(ttt_tree *tree, ttt_node node) {
     tree->current = node;
-    for (; node != TTT_ROOT; node = ttt_tree_parent(tree, node))
+    for (; node != TTT_ROOT; node = tree->nodes[node].above)
         put_first(tree, node);
     ttt_tree_seek(tree, tree->current, tree->standing);
 }
@@ -200,6 +237,8 @@ static ttt_status write_note(note **link, ttt_text kind, size_t kept, const char
     }
     memmove((*link)->text + kept, text, length - kept + 1);
     (*link)->length = length;
+    if (kept == 0)
+        (*link)->lent_at = (*link)->lent = 0;
     if (*link != old)
         ttt_release(old);
     return TTT_OK;
@@ -214,13 +253,39 @@ ttt_status ttt_tree_add_text(ttt_tree *tree, ttt_node node, ttt_text kind, const
     return write_note(link, kind, *link ? (*link)->length : 0, text);
 }
 
+ttt_status ttt_tree_join_text(ttt_tree *tree, ttt_node node, ttt_text kind, const char *text) {
+    const bool breaks = kind == TTT_TEXT_COMMENT && text[0] && ttt_tree_text(tree, node, kind)[0];
+    ttt_status status = breaks ? ttt_tree_add_text(tree, node, kind, "\n") : TTT_OK;
+    if (status == TTT_OK)
+        status = ttt_tree_add_text(tree, node, kind, text);
+    if (status != TTT_OK || !ttt_tree_is_aside(tree, node))
+        return status;
+    note **shown = note_link(tree, position_at(tree, node), kind);
+    const size_t own = *shown ? (*shown)->length - (*shown)->lent : 0;
+    status = ttt_tree_join_text(tree, position_at(tree, node), kind, text);
+    if (status == TTT_OK && *shown) {
+        (*shown)->lent_at = own;
+        (*shown)->lent = (*shown)->length - own;
+    }
+    return status;
+}
+
+split_text ttt_tree_own_text(const ttt_tree *tree, ttt_node node, ttt_text kind) {
+    const note *shown = *note_link(tree, position_at(tree, node), kind);
+    /* With nothing lent, an aside had no text, or ttt_tree_set_text has replaced it. */
+    if (!shown || ttt_tree_is_aside(tree, node))
+        return (split_text){"", 0, shown && shown->lent > 0 ? ttt_tree_text(tree, node, kind) : ""};
+    const char *tail = shown->text + shown->lent_at + shown->lent;
+    const bool joins_aside = shown->lent_at == 0 && shown->lent > 0 && *tail == '\n';
+    return (split_text){shown->text, shown->lent_at, tail + joins_aside};
+}
+
 static bool contains_from(const ttt_tree *tree, ttt_node node, const ttt_tree *part,
                           ttt_node from) {
-    bool found = same_cell(ttt_tree_move(tree, node), ttt_tree_move(part, from)) &&
-                 strstr(ttt_tree_text(tree, node, TTT_TEXT_COMMENT),
-                        ttt_tree_text(part, from, TTT_TEXT_COMMENT)) &&
-                 strstr(ttt_tree_text(tree, node, TTT_TEXT_OTHER),
-                        ttt_tree_text(part, from, TTT_TEXT_OTHER));
+    bool found = same_cell(ttt_tree_move(tree, node), ttt_tree_move(part, from));
+    for (ttt_text kind = TTT_TEXT_COMMENT; found && kind <= TTT_TEXT_OTHER; kind++)
+        found = (kind == TTT_TEXT_RESULT && from == part->current) ||
+                strstr(ttt_tree_text(tree, node, kind), ttt_tree_text(part, from, kind));
     for (from = ttt_tree_child(part, from); found && from != TTT_NO_NODE;
          from = ttt_tree_sibling(part, from)) {
         ttt_node match = ttt_tree_child(tree, node);
