@@ -70,6 +70,9 @@ TEST(a_record_that_breaks_the_rules_loads_up_to_that_move) {
         {"(;SZ[3];B[bb];AW[aa];W[cc])", "sets up stones", 1},
         {"(;SZ[3];B[bb])(;SZ[3];B[a", "game 2", 1},
         {"Piskvorky 5x5, 0:0, 0\n1,1\n0,9\n", "move 2", 1},
+        {"Piskvorky 5x5, 0:0, 0\n1,1\n2;2\n", "move 2 is not", 1},
+        {"Piskvorky 5x5, 0:0, 0\n1,1\npause\n2,2\n", "move 2 is not", 1},
+        {"Ann\nBo\n1,1,0\n2,2,0.5\n3,3,0\n", "move 2 is not", 1},
     };
     for (int i = 0; i < COUNT(CASES); i++) {
         const ttt_record record = parsed(CASES[i].text, (ttt_record_choice){0});
@@ -103,6 +106,8 @@ TEST(a_broken_record_fails_with_its_line_and_cause) {
         {"Piskvorky nonsense", "no size", 1},
         {"Piskvorky 99x99, 0:0, 0", "1 to 26", 1},
         {"\xff\xfe(", "UTF-16", 1},
+        {"(;SZ[3]\n;B[aa]C[\x95\x5c])", "encoding", 2},
+        {"(;SZ[3]\n;B[aa]C[\x81\x5d\xba\xc3])", "with CA", 2},
     };
     for (int i = 0; i < COUNT(CASES); i++) {
         const ttt_problem problem =
@@ -110,6 +115,7 @@ TEST(a_broken_record_fails_with_its_line_and_cause) {
         CHECK_HAS(problem.text, CASES[i].cause);
         CHECK_EQUAL(problem.line, CASES[i].line);
     }
+    CHECK(!strstr(refused("(;PB[Zo\xeb];B[", 12, (ttt_record_choice){0}).text, "encoding"));
     CHECK_HAS(refused("(\0;\0)\0", 6, (ttt_record_choice){0}).text, "UTF-16");
 }
 

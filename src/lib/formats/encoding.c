@@ -41,21 +41,30 @@ static void switch_to(encoding *now, const char *name) {
     now->is_open = name[0] && (intptr_t)now->converter != -1;
 }
 
-/* Looks for CA from a "(;" as far as the next. Neither byte is ever part of a wider character. */
+static bool take_declaration(scanner *in) {
+    ttt_skip_space(in);
+    if (!ttt_begins_with(in, "CA"))
+        return false;
+    in->at += strlen("CA");
+    ttt_skip_space(in);
+    return accept(in, '[');
+}
+
+/* Looks for a game's CA as far as the next variation or game: ( is never part of a wider character.
+ */
 static void follow_declaration(scanner in, encoding *now) {
-    for (advance(&in); peek(&in) != END_OF_TEXT && !ttt_begins_with(&in, "(;");) {
-        if (letter_index(advance(&in)) >= 0 || !ttt_begins_with(&in, "CA["))
-            continue;
-        in.at += strlen("CA[");
-        ttt_skip_blanks(&in);
-        char name[NAME_CAPACITY] = "";
-        for (size_t i = 0;
-             i < sizeof name - 1 && peek(&in) > ' ' && peek(&in) < 0x7f && !strchr("]/", peek(&in));
-             i++)
-            name[i] = (char)advance(&in);
-        switch_to(now, strcasecmp(name, "UTF-8") == 0 || strcasecmp(name, "UTF8") == 0 ? "" : name);
-        return;
-    }
+    bool found = false;
+    do {
+        const int byte = advance(&in);
+        found = (byte == '(' || byte == ';' || byte == ']') && take_declaration(&in);
+    } while (!found && peek(&in) != END_OF_TEXT && !ttt_sgf_at_game(in));
+    ttt_skip_blanks(&in);
+    char name[NAME_CAPACITY] = "";
+    for (size_t i = 0; found && i < sizeof name - 1 && peek(&in) > ' ' && peek(&in) < 0x7f &&
+                       !strchr("]/", peek(&in));
+         i++)
+        name[i] = (char)advance(&in);
+    switch_to(now, strcasecmp(name, "UTF-8") == 0 || strcasecmp(name, "UTF8") == 0 ? "" : name);
 }
 
 /* One character at a time, so that plain ASCII is never converted: some tables make \ a yen. */
@@ -85,19 +94,18 @@ static bool convert_one(const encoding *now, scanner *in, char **to) {
     return false;
 }
 
-static void decode_one(const encoding *now, scanner *in, char **to, transcript *out) {
+/* Returns false if the byte fits no character, and so is taken for Latin-1. */
+static bool decode_one(const encoding *now, scanner *in, char **to, transcript *out) {
     if (now->name[0] && !now->is_open)
         ttt_transcript_warn(out, in->line,
                             "the encoding '%s' is not known, so the text may be wrong", now->name);
     if (convert_one(now, in, to))
-        return;
+        return true;
     const unsigned byte = (unsigned)advance(in);
     *(*to)++ = (char)(0xc0 | byte >> 6);
     *(*to)++ = (char)(0x80 | (byte & 0x3f));
     out->drops |= now->name[0] != '\0';
-    if (ttt_begins_with(in, "\\]"))
-        ttt_transcript_warn(out, in->line,
-                            "the text is not in the encoding that CA names, and may hide a move");
+    return false;
 }
 
 /* Enough of SGF's syntax to tell a game's start from a variation, or from words in a comment. */
@@ -115,6 +123,19 @@ static nesting after_next_byte(nesting at, const scanner *in) {
     return (nesting){at.depth + (byte == '(') - (byte == ')'), byte == '[', false};
 }
 
+/* After a byte that fits no character, \ [ or ] may be the rest of it, and no part of the syntax.
+ */
+static void suspect_next_byte(const scanner *in, bool in_chosen_game, transcript *out) {
+    scanner ahead = *in;
+    if (!out->misread_line && (accept(&ahead, '\\') || accept(&ahead, '[') ||
+                               (accept(&ahead, ']') && !ttt_sgf_can_follow_value(ahead))))
+        out->misread_line = in->line;
+    if (peek(in) != '\\' || !in_chosen_game || out->warning_is_final)
+        return;
+    ttt_complain(&out->warning, in->line, "moves or text may be lost; " BLAME_ENCODING);
+    out->drops = out->warning_is_final = true;
+}
+
 ttt_status ttt_decode(scanner *in, char **decoded, transcript *out) {
     const char *plain = in->at;
     while (plain < in->end && (unsigned char)*plain < 0x80)
@@ -125,15 +146,17 @@ ttt_status ttt_decode(scanner *in, char **decoded, transcript *out) {
     if (!to)
         return TTT_NO_MEMORY;
     encoding now = {0};
-    follow_declaration((scanner){in->at, in->end, 1}, &now);
+    int game = -1;
     for (nesting at = {0}; peek(in) != END_OF_TEXT;) {
-        if (at.depth == 0 && ttt_begins_with(in, "(;"))
+        if (at.depth == 0 && ttt_sgf_at_game(*in)) {
             follow_declaration(*in, &now);
+            game++;
+        }
         at = after_next_byte(at, in);
         if (peek(in) < 0x80)
             *to++ = (char)advance(in);
-        else
-            decode_one(&now, in, &to, out);
+        else if (!decode_one(&now, in, &to, out) && at.depth > 0)
+            suspect_next_byte(in, game == out->options[TTT_READ_GAME], out);
     }
     switch_to(&now, "");
     *in = scanner_on(*decoded, (size_t)(to - *decoded));

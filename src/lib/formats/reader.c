@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* Of the formats that are text. SGF may follow other text, so those with a header come first. */
+/* Of the formats that are text. SGF may follow any text, so those with a header come first. */
 static const record_format *const FORMATS[] = {&ttt_psq, &ttt_playok, &ttt_sav,
                                                &ttt_sgf, &ttt_rec,    &ttt_move_list};
 
@@ -93,6 +93,10 @@ static ttt_status read_bytes(scanner in, transcript *out) {
     if (status == TTT_OK)
         status = read_text(in, out);
     ttt_release(decoded);
+    if (status == TTT_BAD_FORMAT && out->misread_line > 0 &&
+        out->misread_line <= out->problem->line)
+        ttt_complain(out->problem, out->problem->line, "%.120s; " BLAME_ENCODING,
+                     out->problem->text);
     return status;
 }
 

@@ -68,11 +68,14 @@ static ttt_status read_k(const sgf_cursor *at, transcript *out) {
 /* Five-in-a-row programs write GM[5], and Go's GM[1], too; but none gives a komi. */
 static void judge_game(int game, bool has_komi, transcript *out) {
     if (game <= 1 && has_komi)
-        ttt_transcript_drop(out, 1, "this looks like a game of Go; its moves are judged as five in a row");
+        ttt_transcript_drop(out, 1,
+                            "this looks like a game of Go; its moves are judged as five in a row");
     else if (game == 1 || game == 5)
         out->label = game == 1 ? "1" : "5";
     else if (game != 4 && game != UNSET)
-        ttt_transcript_drop(out, 1, "GM names another game than gomoku, which is GM[4]; its moves are judged as five in a row");
+        ttt_transcript_drop(out, 1,
+                            "GM names another game than gomoku, which is GM[4]; its moves are "
+                            "judged as five in a row");
 }
 
 ttt_status ttt_sgf_read_header(sgf_cursor at, transcript *out) {

@@ -74,7 +74,8 @@ static ttt_status join_text(builder *self, const sgf_cursor *at, ttt_text kind) 
     transcript *out = self->out;
     ttt_status status = TTT_OK;
     if (self->needs_aside && at->depth > DEEPEST_ASIDE) {
-        ttt_transcript_drop(out, at->value.line, "a node without a move is nested too deep to be kept");
+        ttt_transcript_drop(out, at->value.line,
+                            "a node without a move is nested too deep to be kept");
         return TTT_OK;
     }
     if (self->needs_aside)
@@ -116,7 +117,8 @@ static ttt_status read_of_game(builder *self, const sgf_cursor *at) {
     scanner value = at->value;
     out->drops |= !sgf_in_root(at);
     if (at->has_forked)
-        ttt_transcript_warn(out, value.line, "%s is in a variation, but a game has only one; it is %s", at->name,
+        ttt_transcript_warn(out, value.line,
+                            "%s is in a variation, but a game has only one; it is %s", at->name,
                             out->in_variation ? "left out" : "taken for the whole game's");
     if (out->in_variation)
         return TTT_OK;
@@ -170,9 +172,10 @@ static ttt_status read_node(builder *self, sgf_cursor *at, sgf_token *token) {
                 break;
             has_move = true;
             status = read_moves(at, out);
-        } else if (ttt_sgf_is(at, SGF_SETUP) && (ttt_game_ply(out->game) > 0 || out->in_variation) &&
-                   !ttt_sgf_is_done(&value)) {
-            ttt_transcript_refuse(out, NO_MOVE, "sets up stones in the middle of the game", value.line);
+        } else if (ttt_sgf_is(at, SGF_SETUP) &&
+                   (ttt_game_ply(out->game) > 0 || out->in_variation) && !ttt_sgf_is_done(&value)) {
+            ttt_transcript_refuse(out, NO_MOVE, "sets up stones in the middle of the game",
+                                  value.line);
         }
     }
     self->needs_aside = out->node == before && !sgf_in_root(&again);
@@ -205,7 +208,8 @@ static ttt_status build(builder *self, sgf_cursor at) {
             continue;
         }
         if (token == SGF_OPEN)
-            self->forks[at.depth - 1] = (fork_point){out->node, ttt_game_ply(out->game), out->broken};
+            self->forks[at.depth - 1] =
+                (fork_point){out->node, ttt_game_ply(out->game), out->broken};
         if (token == SGF_CLOSE && !out->in_variation)
             status = end_main_line(self);
         if (at.depth == 0)

@@ -50,7 +50,7 @@ static void scan_name(sgf_cursor *at) {
     ttt_skip_space(&at->in);
 }
 
-static bool can_follow_value(scanner in) {
+bool ttt_sgf_can_follow_value(scanner in) {
     ttt_skip_space(&in);
     return peek(&in) == END_OF_TEXT || (peek(&in) && strchr("[;()", peek(&in))) || at_property(in);
 }
@@ -65,7 +65,7 @@ static sgf_token scan_value(sgf_cursor *at) {
     scanner *in = &at->in;
     at->value = *in;
     for (int open = 0, byte = 0;
-         (byte = advance(in)) != ']' || (open > 0 && !can_follow_value(*in));) {
+         (byte = advance(in)) != ']' || (open > 0 && !ttt_sgf_can_follow_value(*in));) {
         if (byte == END_OF_TEXT)
             return fault(at, at->value.line, "the record is cut short: a value has no closing ]");
         if (byte == '\\')

@@ -14,13 +14,16 @@ typedef struct {
     int depth;            /* 0 again after the game's last ')' */
     int nodes;            /* so far */
     bool has_forked;
-    char name[16];        /* of the latest value's property */
+    char name[16]; /* of the latest value's property */
     bool is_name_cut, is_first_value;
     scanner value; /* with its escapes still in it */
 } sgf_cursor;
 
 /** Whether a game starts here, rather than a bracket in the prose around the games. */
 bool ttt_sgf_at_game(scanner in);
+
+/** Whether what comes next makes sense after the ] that ends a value. */
+bool ttt_sgf_can_follow_value(scanner in);
 
 /** Takes the next token. A counter stands in for recursion, so depth costs no stack. */
 sgf_token ttt_sgf_next(sgf_cursor *at);

@@ -128,7 +128,7 @@ size_t ttt_record_to_sgf(const ttt_game *game, const ttt_record_info *info, char
 typedef struct {
     writer *out;
     const ttt_tree *tree;
-    ttt_node end;   /* of the main line: where play stands, or the last aside after that */
+    ttt_node end;    /* of the main line: where play stands, or the last aside after that */
     bool has_undone; /* UN holds what follows it */
 } tree_writer;
 
@@ -170,7 +170,8 @@ size_t ttt_tree_to_sgf(const ttt_tree *tree, char *buffer, size_t capacity) {
     const char *claimed = ttt_tree_text(tree, current, TTT_TEXT_RESULT);
     write_root(
         &out, ttt_tree_start(tree),
-        (description){ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_GAME), ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_RULE),
+        (description){ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_GAME),
+                      ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_RULE),
                       ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_PLAYER_X),
                       ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_PLAYER_O),
                       ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_DATE),
@@ -178,7 +179,8 @@ size_t ttt_tree_to_sgf(const ttt_tree *tree, char *buffer, size_t capacity) {
     write_property(&out, "SEATS", ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_SEATS));
     write_property(&out, "SWAP", ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_SWAP2));
     const ttt_node undone = ttt_tree_first_branch(tree, current);
-    tree_writer self = {&out, tree, current, undone != TTT_NO_NODE && ttt_is_bare_line(tree, undone)};
+    tree_writer self = {&out, tree, current,
+                        undone != TTT_NO_NODE && ttt_is_bare_line(tree, undone)};
     while (ttt_tree_is_aside(tree, ttt_tree_first_branch(tree, self.end)))
         self.end = ttt_tree_first_branch(tree, self.end);
     if (self.has_undone) {

@@ -80,7 +80,7 @@ static void skip_numbering(scanner *in) {
             advance(&ahead);
         const int after = peek(&ahead);
         const bool is_number = ahead.at > in->at && after > 0 && strchr(".): \t", after);
-        if (is_number || (ahead.at == in->at && after > 0 && strchr(",;.", after)))
+        if (is_number || (ahead.at == in->at && after > 0 && strchr(",;._", after)))
             in->at = ahead.at + 1;
     }
 }

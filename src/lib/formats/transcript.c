@@ -42,7 +42,7 @@ void ttt_transcript_rule(transcript *out, const char *name, int line) {
     } NAMES[] = {{"free", TTT_FREESTYLE}, {"fastgame", TTT_FREESTYLE}, {"standard", TTT_EXACT},
                  {"caro", TTT_CARO},      {"renju", TTT_RENJU},        {"rif", TTT_RENJU},
                  {"sakata", TTT_RENJU},   {"yamaguchi", TTT_RENJU},    {"tara", TTT_RENJU},
-                 {"jonsson", TTT_RENJU},  {"soosyrv", TTT_RENJU}};
+                 {"jonsson", TTT_RENJU},  {"soos", TTT_RENJU}};
     scanner in = scanner_on(name, strlen(name));
     int number = 0;
     if (!name[0] || strcasecmp(name, "gomoku") == 0 || ttt_rule_parse(name, &out->rule) ||
@@ -139,11 +139,11 @@ void ttt_transcript_refuse(transcript *out, ttt_cell cell, const char *reason, i
     char name[8] = "";
     if (ttt_cell_name(cell).text[0] != '?')
         snprintf(name, sizeof name, " (%s)", ttt_cell_name(cell).text);
-    if (!out->warns_of_moves)
+    if (!out->warning_is_final)
         ttt_complain(&out->warning, line, "%smove %d%s %s; the moves before it are loaded",
                      out->in_variation ? "in a variation, " : "", ttt_game_ply(out->game) + 1, name,
                      reason);
-    out->broken = out->drops = out->warns_of_moves = true;
+    out->broken = out->drops = out->warning_is_final = true;
 }
 
 ttt_status ttt_transcript_move(transcript *out, ttt_mark side, ttt_cell cell, int line) {
@@ -162,28 +162,6 @@ ttt_status ttt_transcript_move(transcript *out, ttt_mark side, ttt_cell cell, in
     const ttt_status added = ttt_tree_append(out->tree, out->node, cell, &out->node);
     out->main_end = out->in_variation ? out->main_end : out->node;
     return added;
-}
-
-/* Digits and commas that stop short of a move, and have no line end: the file was cut there. */
-static bool is_cut_move(scanner in) {
-    const char *start = in.at;
-    while (peek(&in) == ',' || is_digit(peek(&in)))
-        advance(&in);
-    return in.at > start && peek(&in) == END_OF_TEXT && !(in.at == start + 1 && *start == '0');
-}
-
-ttt_status ttt_read_timed_moves(scanner *in, int origin, transcript *out) {
-    ttt_status status = TTT_OK;
-    int numbers[3];
-    for (scanner ahead = *in;
-         status == TTT_OK && ttt_scan_numbers(ttt_take_line(&ahead), ',', numbers) >= 2;
-         *in = ahead)
-        status = ttt_transcript_move(
-            out, TTT_EMPTY, (ttt_cell){numbers[1] - origin, numbers[0] - origin}, in->line);
-    if (status == TTT_OK && is_cut_move(*in))
-        return ttt_complain(out->problem, in->line,
-                            "the record is cut short in the middle of a move");
-    return status;
 }
 
 ttt_status ttt_transcript_words(transcript *out, ttt_text kind, scanner words) {

@@ -40,7 +40,8 @@ typedef struct {
     int games;
     bool drops; /* something of the text is not in the tree */
     ttt_problem warning;
-    bool warns_of_moves;
+    bool warning_is_final;
+    int misread_line; /* the first at which a wrong encoding may have changed the syntax, or 0 */
 } transcript;
 
 /** A format of records. */
@@ -49,7 +50,7 @@ typedef struct {
     ttt_status (*read)(scanner in, transcript *out);
 } record_format;
 
-/** The formats, a file each. reader.c has them in the order in which they are tried. */
+/** The formats. reader.c has them in the order in which they are tried. */
 extern const record_format ttt_sgf, ttt_psq, ttt_playok, ttt_sav, ttt_pos, ttt_rec, ttt_move_list;
 
 /** Sets the size, or says why a game cannot have it. */
@@ -64,17 +65,13 @@ ttt_status ttt_transcript_begin(transcript *out);
 /** Plays a move of `side`'s, or of whoever is to move if that is TTT_EMPTY; or refuses it. */
 ttt_status ttt_transcript_move(transcript *out, ttt_mark side, ttt_cell cell, int line);
 
-/** Plays lines of "x,y" or "x,y,milliseconds", counted from `origin`, up to the first that is not.
- */
-ttt_status ttt_read_timed_moves(scanner *in, int origin, transcript *out);
-
 /** Leaves out the rest of the line, because its next step "is a pass", say. */
 void ttt_transcript_refuse(transcript *out, ttt_cell cell, const char *reason, int line);
 
 /** Keeps one line of text, which is no more than a few words, at the root. */
 ttt_status ttt_transcript_words(transcript *out, ttt_text kind, scanner words);
 
-/** Notes the first warning. One about moves that are left out replaces it. */
+/** Notes the first warning. One about moves that are lost replaces it. */
 __attribute__((format(printf, 3, 4))) void ttt_transcript_warn(transcript *out, int line,
                                                                const char *format, ...);
 

@@ -48,7 +48,8 @@ ttt_status ttt_tree_append(ttt_tree *tree, ttt_node node, ttt_cell cell, ttt_nod
         tree->capacity = 2 * tree->capacity + 16;
     }
     *out = tree->count++;
-    tree->nodes[*out] = (tree_node){position_at(tree, node), node, TTT_NO_NODE, TTT_NO_NODE, TTT_NO_NODE, cell, NULL};
+    tree->nodes[*out] = (tree_node){
+        position_at(tree, node), node, TTT_NO_NODE, TTT_NO_NODE, TTT_NO_NODE, cell, NULL};
     if (node == TTT_NO_NODE)
         return TTT_OK;
     tree_node *parent = &tree->nodes[node];

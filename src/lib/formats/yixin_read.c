@@ -1,4 +1,7 @@
-/* Yixin-Board's .sav: lines for the height, the width and the count, then "row column" from 0. */
+/*
+ * Yixin-Board's two formats. A .sav has lines for the height, the width and the count, then "row
+ * column" from 0. A .pos has a byte for the count, then for each move 15 * column + row.
+ */
 #include "formats/transcript.h"
 
 enum { HEIGHT, WIDTH, COUNT, HEADER_LINES };
@@ -13,7 +16,7 @@ static bool read_header(scanner *in, int header[HEADER_LINES]) {
     return true;
 }
 
-static bool recognises(scanner in) {
+static bool is_sav(scanner in) {
     int header[HEADER_LINES];
     return read_header(&in, header);
 }
@@ -40,4 +43,28 @@ static ttt_status read_sav(scanner in, transcript *out) {
     return status;
 }
 
-const record_format ttt_sav = {recognises, read_sav};
+const record_format ttt_sav = {is_sav, read_sav};
+
+/* A .pos has no signature. But text of that length would repeat a byte, and no game does. */
+static bool is_pos(scanner in) {
+    bool taken[CLUB_SIDE * CLUB_SIDE] = {false};
+    const int count = advance(&in);
+    if (count != in.end - in.at)
+        return false;
+    for (int cell = 0; (cell = advance(&in)) != END_OF_TEXT; taken[cell] = true)
+        if (cell >= CLUB_SIDE * CLUB_SIDE || taken[cell])
+            return false;
+    return true;
+}
+
+static ttt_status read_pos(scanner in, transcript *out) {
+    out->drops = true;
+    advance(&in);
+    ttt_status status = ttt_transcript_begin(out);
+    for (int cell = 0; status == TTT_OK && (cell = advance(&in)) != END_OF_TEXT;)
+        status =
+            ttt_transcript_move(out, TTT_EMPTY, (ttt_cell){cell % CLUB_SIDE, cell / CLUB_SIDE}, 0);
+    return status;
+}
+
+const record_format ttt_pos = {is_pos, read_pos};
