@@ -2,6 +2,8 @@
 
 #include "app/os/system.h"
 
+#include <ttt/record.h>
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -33,14 +35,16 @@ path_name own_folder(const char *variable, const char *in_home) {
     return path_of(home ? home : "", in_home, "/tictactoe");
 }
 
-void make_folder(const path_name *folder) {
-    path_name above = *folder;
-    for (char *slash = above.text; *slash && (slash = strchr(slash + 1, '/'));) {
+int make_folder(const path_name *folder) {
+    path_name above = path_of(folder->text, "/", "");
+    int error = above.text[0] ? 0 : ENOENT;
+    for (char *slash = above.text; error == 0 && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        mkdir(above.text, 0700);
+        if (access(above.text, F_OK) != 0 && mkdir(above.text, 0700) != 0 && errno != EEXIST)
+            error = errno;
         *slash = '/';
     }
-    mkdir(folder->text, 0700);
+    return error;
 }
 
 struct timespec changed_at(const struct stat *facts) {
@@ -166,7 +170,12 @@ static void sync_folder(const char *path) {
 
 int file_replace(const char *path, const char *text, size_t length, replacement how) {
     temporary file;
-    int error = open_temporary(&file, path);
+    const path_name folder = folder_of(path);
+    if (!path[0])
+        return ENOENT;
+    int error = length > TTT_MAX_RECORD_BYTES ? EFBIG : open_temporary(&file, path);
+    if (error == ENOENT && (error = make_folder(&folder)) == 0)
+        error = open_temporary(&file, path);
     if (error != 0)
         return error;
     error = write_all(file.fd, text, length);

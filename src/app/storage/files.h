@@ -26,8 +26,8 @@ path_name path_of(const char *first, const char *between, const char *last);
 /** Our folder under an XDG variable, or else under `in_home`; empty if there is no home. */
 path_name own_folder(const char *variable, const char *in_home);
 
-/** Makes a folder, and any above it that are missing. */
-void make_folder(const path_name *folder);
+/** Makes a folder, and any above it that are missing. Returns 0 or an errno value. */
+int make_folder(const path_name *folder);
 
 /** When a file last changed. */
 struct timespec changed_at(const struct stat *facts);
@@ -39,10 +39,13 @@ char *file_read(const char *path, size_t most, size_t *length);
 /** Writes all of `text`. Returns 0 or an errno value, as the next two do. */
 int write_all(int fd, const char *text, size_t length);
 
-/** Replaces a file's content, or makes the file. On failure the old content is untouched. */
+/**
+ * Replaces a file's content, or makes the file and its folder. On failure the old content is
+ * untouched. More than TTT_MAX_RECORD_BYTES is EFBIG, as nothing could read it again.
+ */
 int file_replace(const char *path, const char *text, size_t length, replacement how);
 
-/** Tries what file_replace needs of the file and its folder, and changes neither. */
+/** Tries what file_replace needs of the file and its folder, and makes or changes neither. */
 int file_try(const char *path);
 
 /** Whether some program holds a file as `replacement` says. */

@@ -96,9 +96,12 @@ bool save_file_put(save_file *self, size_t kept, const ttt_tree *tree, message *
 }
 
 static bool says_no_more(const ttt_tree *part, const ttt_tree *tree) {
-    const ttt_text kinds[] = {TTT_TEXT_PLAYER_X, TTT_TEXT_PLAYER_O, TTT_TEXT_DATE};
+    const ttt_text kinds[] = {TTT_TEXT_PLAYER_X, TTT_TEXT_PLAYER_O, TTT_TEXT_DATE, TTT_TEXT_GAME};
+    const ttt_node end = ttt_tree_current(part);
+    const bool moves_give_result = ttt_game_state(ttt_tree_standing(part)) != TTT_CONTINUE &&
+                                   ttt_tree_claim(part, end).how == TTT_BY_PLAY;
     bool same = ttt_tree_contains(tree, part) &&
-                ttt_tree_claim(part, ttt_tree_current(part)).how <= TTT_BY_PLAY;
+                (moves_give_result || !ttt_tree_text(part, end, TTT_TEXT_RESULT)[0]);
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
         const char *text = ttt_tree_text(part, TTT_ROOT, kinds[i]);
         same &= !text[0] || strcmp(text, ttt_tree_text(tree, TTT_ROOT, kinds[i])) == 0;
@@ -130,7 +133,13 @@ bool save_file_flush(save_file *self, message *why) {
         const bool plain_and_empty = S_ISREG(now.facts.st_mode) && now.facts.st_size == 0;
         if (now.exists && !plain_and_empty && !same_stamp(&now, &self->stamp))
             return fail(why, "cannot save to %s: another program has changed it", self->path);
-        error = file_replace(self->path, self->text, self->length, (replacement){.synced = true});
+        if (self->length > TTT_MAX_RECORD_BYTES)
+            return fail(why, "cannot save to %s: it would be over 16 MB, the limit for a record",
+                        self->path);
+        error = now.exists ? 0 : file_try(self->path); /* a user's folder is not ours to make */
+        if (error == 0)
+            error =
+                file_replace(self->path, self->text, self->length, (replacement){.synced = true});
         self->stamp = file_stamp_of(self->path);
     }
     return error == 0 || cannot_save(self->path, error, why);

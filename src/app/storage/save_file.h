@@ -41,7 +41,7 @@ bool refuse_to_replace(const char *path, message *why);
 /** Checks that `path` can be written. What it holds now is taken to be ours to replace. */
 bool save_file_open(save_file *out, const char *path, message *why);
 
-/** Writes out what has been put in. */
+/** Writes out what has been put in, unless the file would then be too large to read. */
 bool save_file_flush(save_file *self, message *why);
 
 /** Keeps the first `kept` bytes of earlier games, and puts `tree`, if any, after them. */
