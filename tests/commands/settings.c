@@ -63,3 +63,19 @@ TEST(a_loaded_files_variations_and_comments_can_be_stepped_into) {
     CHECK_HAS(result.out, "Comment: too slow");
     CHECK_HAS(result.out, "Move 3 of 3: X a1.");
 }
+
+TEST(a_comment_in_the_settings_follows_a_blank_or_starts_the_line) {
+    static const char *const CASES[][3] = {
+        {"name = Kim#2\n", "Kim#2", "name = Bo\n"},
+        {"#name = Al\nname=Kim#2\t# me\n", "Kim#2", "#name = Al\nname=Bo\t# me\n"},
+        {"name = \"Kim #2\"# me\n", "Kim #2", "name = Bo # me\n"},
+        {"name = # nobody\n", "human", "name = Bo # nobody\n"},
+    };
+    output_of("mkdir -p .config/tictactoe");
+    for (int i = 0; i < COUNT(CASES); i++) {
+        write_file(".config/tictactoe/config", CASES[i][0]);
+        const char *seen = on_terminal("", "score\nset name Bo\n");
+        CHECK_HAS(seen, text_of("X (%s) 0", CASES[i][1]));
+        CHECK_TEXT(file_text(".config/tictactoe/config"), CASES[i][2]);
+    }
+}

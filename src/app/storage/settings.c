@@ -70,8 +70,8 @@ bool setting_set(settings *self, setting_id id, const char *value, message *why)
     return false;
 }
 
-static path_name config_folder(void) {
-    return own_folder("XDG_CONFIG_HOME", "/.config");
+static path_name config_path(void) {
+    return path_of(own_folder("XDG_CONFIG_HOME", "/.config").text, "/", "config");
 }
 
 /** One line of the file. */
@@ -89,19 +89,28 @@ static message trimmed(const char *start, const char *end) {
     return say("%.*s", (int)(end - start), start);
 }
 
+/* Where the comment starts, or else the end. Its # follows a blank or starts the line. */
+static const char *comment_in(const char *start, const char *end) {
+    const char *at = start;
+    while (at < end && !(*at == '#' && (at == start || at[-1] == ' ' || at[-1] == '\t')))
+        at++;
+    return at;
+}
+
 static config_line split_line(const char *start) {
     const char *end = start + strcspn(start, "\r\n");
     config_line line = {.start = start,
                         .next = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n')};
     start += strncmp(start, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-    const char *equals = start + strcspn(start, "=#\r\n");
-    line.key = trimmed(start, equals);
-    if (*equals != '=')
+    const char *comment = comment_in(start, end);
+    const char *equals = memchr(start, '=', (size_t)(comment - start));
+    line.key = trimmed(start, equals ? equals : comment);
+    if (!equals)
         return line;
     line.value = equals + 1 + strspn(equals + 1, " \t");
     const char *quote =
         *line.value == '"' ? memchr(line.value + 1, '"', (size_t)(end - line.value - 1)) : NULL;
-    line.value_end = quote ? quote + 1 : line.value + strcspn(line.value, "#\r\n");
+    line.value_end = quote ? quote + 1 : comment;
     while (line.value_end > line.value && strchr(" \t", line.value_end[-1]))
         line.value_end--;
     line.text = quote ? trimmed(line.value + 1, quote) : trimmed(line.value, line.value_end);
@@ -123,7 +132,7 @@ static char *read_config(const path_name *path) {
 }
 
 void settings_load(settings *self, message *notice) {
-    const path_name path = path_of(config_folder().text, "/", "config");
+    const path_name path = config_path();
     self->remembers = true;
     char *text = read_config(&path);
     if (!text)
@@ -153,7 +162,8 @@ static void rewrite(FILE *out, const char *old, setting_id id, const char *value
     for (const char *at = old; *at; at = split_line(at).next) {
         const config_line line = split_line(at);
         if (line.value && setting_named(line.key.text) == id) {
-            fprintf(out, "%.*s%s%s%s", (int)(line.value - at), at, quote, value, quote);
+            fprintf(out, "%.*s%s%s%s%s", (int)(line.value - at), at, quote, value, quote,
+                    *line.value_end == '#' ? " " : "");
             at = line.value_end;
             found = true;
         }
@@ -166,8 +176,7 @@ static void rewrite(FILE *out, const char *old, setting_id id, const char *value
 }
 
 bool setting_store(const settings *self, setting_id id, message *why) {
-    const path_name folder = config_folder();
-    const path_name path = path_of(folder.text, "/", "config");
+    const path_name path = config_path();
     if (!self->remembers)
         return true;
     char *old = read_config(&path);
@@ -177,7 +186,6 @@ bool setting_store(const settings *self, setting_id id, message *why) {
     int error = out ? 0 : errno;
     if (out) {
         rewrite(out, old, id, setting_text(self, id));
-        make_folder(&folder);
         error = fclose(out) == 0
                     ? file_replace(path.text, text, length, (replacement){.synced = true})
                     : ENOMEM;
