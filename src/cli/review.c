@@ -37,33 +37,48 @@ static void print_table(const ttt_game *game, const review *grades) {
 }
 
 static bool add_comment(ttt_tree *tree, ttt_node node, message words) {
-    const bool has_comment = ttt_tree_text(tree, node, TTT_TEXT_COMMENT)[0];
-    return (!has_comment || ttt_tree_add_text(tree, node, TTT_TEXT_COMMENT, "\n") == TTT_OK) &&
-           ttt_tree_add_text(tree, node, TTT_TEXT_COMMENT, words.text) == TTT_OK;
+    const char *old = ttt_tree_text(tree, node, TTT_TEXT_COMMENT);
+    return strstr(old, words.text) ||
+           ((!old[0] || ttt_tree_add_text(tree, node, TTT_TEXT_COMMENT, "\n") == TTT_OK) &&
+            ttt_tree_add_text(tree, node, TTT_TEXT_COMMENT, words.text) == TTT_OK);
 }
 
 static bool add_line(ttt_tree *tree, ttt_node node, const ttt_line *line, message words) {
     bool added = true;
     for (int i = 0; i < line->length && added; i++)
         added = ttt_tree_add(tree, node, line->moves[i], &node) == TTT_OK &&
-                (i > 0 || !said(&words) || add_comment(tree, node, words));
+                (i > 0 || add_comment(tree, node, words));
     return added;
 }
 
-/* SGF's own marks for a bad and a doubtful move are BM and DO. */
+static bool has_verdict(const char *comment, int index) {
+    bool found = false;
+    for (ttt_grade grade = TTT_GOOD; grade <= TTT_BLUNDER && !found; grade++)
+        found = strstr(comment, say("%s: Move %d, ", grade_in_words(grade), index + 1).text);
+    return found;
+}
+
+/* SGF lets a move have one mark: bad, doubtful, interesting or good. */
+static bool has_mark(const char *properties) {
+    return strstr(properties, "BM[") || strstr(properties, "DO[") || strstr(properties, "IT[") ||
+           strstr(properties, "TE[");
+}
+
+/* An earlier verdict stands: estimates differ from run to run, and a person may have added to it.
+ */
 static bool annotate(ttt_tree *tree, const ttt_game *game, const review *grades) {
     bool sound = true;
     ttt_node node = ttt_tree_current(tree);
     for (int index = grades->end - 1; index >= grades->from && sound;
          index--, node = ttt_tree_parent(tree, node)) {
         const ttt_graded_move *move = &grades->moves[index];
-        const char *other = ttt_tree_text(tree, node, TTT_TEXT_OTHER);
-        const bool is_marked = strstr(other, "BM[") || strstr(other, "DO[");
+        if (has_verdict(ttt_tree_text(tree, node, TTT_TEXT_COMMENT), index))
+            continue;
         sound = add_comment(tree, node,
                             say("%s: %s", grade_in_words(move->grade),
                                 graded_in_words(game, index, move, false).text));
         if (sound && move->grade != TTT_GOOD)
-            sound = (is_marked ||
+            sound = (has_mark(ttt_tree_text(tree, node, TTT_TEXT_OTHER)) ||
                      ttt_tree_add_text(tree, node, TTT_TEXT_OTHER,
                                        move->grade == TTT_BLUNDER ? "BM[2]" : "DO[]") == TTT_OK) &&
                     add_line(tree, ttt_tree_parent(tree, node), &move->best,

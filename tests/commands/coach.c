@@ -29,6 +29,22 @@ TEST(review_grades_each_move_as_a_table_or_as_SGF) {
     CHECK_TEXT(output_of("tictactoe show --load graded.sgf --format moves"), "a1 b1 b2\n");
 }
 
+TEST(a_review_of_its_own_SGF_changes_nothing_and_a_persons_marks_stay) {
+    const char *const games[] = {
+        "(;SZ[3];B[aa]TE[1]C[mine];W[ba]TE[1];C[later];B[cc]BM[1];W[ab]IT[])", LOST};
+    for (int i = 0; i < COUNT(games); i++) {
+        write_file("game.sgf", games[i]);
+        output_of("tictactoe review game.sgf --format sgf --nodes 2000 >once.sgf");
+        CHECK_TEXT(output_of("tictactoe review once.sgf --format sgf --nodes 500"),
+                   file_text("once.sgf"));
+    }
+    write_file("game.sgf", games[0]);
+    const char *out = output_of("tictactoe review game.sgf --format sgf");
+    CHECK(strstr(out, "C[mine\ngood: Move 1, ") && strstr(out, "C[blunder: Move 2, ") &&
+          strstr(out, "]TE[1];C[later]"));
+    CHECK(occurrences(out, "TE[1]") == 2 && occurrences(out, "BM[") == 1 && !strstr(out, "DO["));
+}
+
 TEST(on_a_terminal_a_review_says_what_was_overlooked) {
     static pty terminal;
     write_file("lost.sgf", "(;SZ[15];B[hh];W[ii];B[ih];W[gh];B[hi];W[hj];B[jg];W[gj];B[kf];W[le];B["
