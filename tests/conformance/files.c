@@ -55,6 +55,33 @@ TEST(every_game_under_a_clubs_rule_ends_as_listed) {
     expect_as_listed("records/rules");
 }
 
+TEST(every_reported_record_is_read_right_or_warned_of_and_left_alone) {
+    static const char *const CASES[][3] = {
+        {"title-line.psq", "j10 k10 j11 l12\n", ""},
+        {"underscores.txt", "h8 i9 i7 g9\n", ""},
+        {"bad-line-inside.psq", "j10\n", "line 3"},
+        {"problem-per-variation.sgf", "b2\n", "variation"},
+        {"sjis-no-ca.sgf", NULL, "encoding: name it after the first (; with CA"},
+    };
+    for (int i = 0; i < COUNT(CASES); i++) {
+        output_of(text_of("cat \"$DATA\"/reported/%s >f", CASES[i][0]));
+        const outcome result = run("tictactoe show --load f --format moves", "");
+        if (CASES[i][1])
+            CHECK_TEXT(result.out, CASES[i][1]);
+        (CASES[i][2][0] ? CHECK_HAS(result.err, CASES[i][2]) : CHECK_TEXT(result.err, ""));
+        CHECK_HAS(run("tictactoe --load f --save f -O human", "a1\n").err, "will not replace");
+        output_of(text_of("cmp \"$DATA\"/reported/%s f", CASES[i][0]));
+    }
+}
+
+TEST(the_reported_teachers_marks_outlive_two_reviews) {
+    output_of("tictactoe review \"$DATA\"/reported/teacher-marks.sgf --format sgf >once");
+    const char *out = output_of("tictactoe review once --format sgf");
+    CHECK_TEXT(out, file_text("once"));
+    CHECK(strstr(out, "C[mine\n") && occurrences(out, "TE[1]") == 2 &&
+          occurrences(out, "BM[") == 1);
+}
+
 TEST(every_opening_list_is_played) {
     const char *const lists[][2] = {
         {"freestyle15", "15"}, {"standard15", "15"}, {"freestyle20", "20"}};

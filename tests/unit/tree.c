@@ -1,8 +1,11 @@
 #include "support/games.h"
 #include "support/shell.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+static bool was_whole; /* the text that tree_of read last */
 
 static ttt_tree *tree_of(const char *text, const char *warning) {
     ttt_reader *reader = NULL;
@@ -14,6 +17,7 @@ static ttt_tree *tree_of(const char *text, const char *warning) {
     if (warning)
         (warning[0] ? CHECK_HAS(ttt_reader_warning(reader)->text, warning)
                     : CHECK_TEXT(ttt_reader_warning(reader)->text, ""));
+    was_whole = ttt_reader_whole(reader);
     ttt_reader_free(reader);
     return tree;
 }
@@ -22,6 +26,22 @@ static const char *sgf_of(const ttt_tree *tree) {
     static char text[1 << 16];
     CHECK(ttt_tree_to_sgf(tree, text, sizeof text) < sizeof text);
     return text;
+}
+
+/* A tree's SGF from after KR, on one line. */
+static const char *body_of(const ttt_tree *tree) {
+    static char body[1 << 16];
+    char *to = body;
+    for (const char *at = strchr(strstr(sgf_of(tree), "KR["), ']') + 1; *at; at++)
+        if (*at != '\n')
+            *to++ = *at;
+    *to = '\0';
+    return body;
+}
+
+static void play_from(ttt_tree *tree, ttt_node node, ttt_cell cell) {
+    CHECK_EQUAL(ttt_tree_add(tree, node, cell, &node), TTT_OK);
+    ttt_tree_set_current(tree, node);
 }
 
 TEST(a_random_tree_survives_a_round_trip_with_its_comments_and_its_place) {
@@ -75,6 +95,11 @@ TEST(what_a_record_says_beyond_its_moves_is_kept) {
         {"(;SZ[3]EV[Cup];B[bb]LB[aa:A]C[good])", "LB[aa:A]"},
         {"(;CA[Shift_JIS]SZ[9];B[aa]C[\x95\x5c];W[bb])", "C[表]"},
         {"(;CA[Big5]C[\xb3\x5c]SZ[9];B[aa])", "SZ[9]"},
+        {"(;CA [GB2312]C[\xba\xc3])", "C[好]"},
+        {"(\n;FF[4]\nCA\n[GB2312]C[\xba\xc3])", "C[好]"},
+        {"(;GM[5]SZ[15];B[hh])", "GM[5]"},
+        {"(;GM[1]SZ[15];B[hh])", "GM[1]"},
+        {"(;SZ[3]B[aa]C[one]W[bb]C[two])", ";B[aa]C[one];W[bb]C[two])"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         ttt_tree *tree = tree_of(cases[i][0], "");
@@ -102,4 +127,151 @@ TEST(every_small_reader_gives_the_same_game) {
         CHECK_TEXT(ttt_cell_name(ttt_game_move(game, 1)).text, "i9");
         ttt_tree_free(tree);
     }
+}
+
+TEST(a_result_stays_with_its_line_when_play_leaves_it) {
+    const char *const results[] = {"Draw", "0", "B+", "W+1", "Void", "?", "W+R"};
+    for (int i = 0; i < 2 * COUNT(results); i++) {
+        const char *result = results[i / 2];
+        ttt_tree *tree = tree_of(text_of("(;SZ[3]RE[%s];B[aa];W[bb])", result), "");
+        const ttt_node before = ttt_tree_parent(tree, ttt_tree_current(tree));
+        ttt_tree_set_current(tree, before);
+        if (i % 2)
+            play_from(tree, before, (ttt_cell){2, 2});
+        ttt_tree *again = tree_of(sgf_of(tree), "");
+        CHECK(was_whole && !strstr(sgf_of(again), "RE["));
+        ttt_node end = TTT_NO_NODE;
+        CHECK_EQUAL(ttt_tree_add(again, ttt_tree_child(again, TTT_ROOT), (ttt_cell){1, 1}, &end),
+                    TTT_OK);
+        ttt_tree_set_current(again, end);
+        CHECK_HAS(body_of(again), text_of("RE[%s];B[aa]", result));
+        ttt_tree_free(again);
+        ttt_tree_free(tree);
+    }
+}
+
+/* Writes nodes and variations at random, as we would, with a number of its own in every value. */
+static void make_up_nodes(FILE *out, int ply, int depth, uint64_t *seed) {
+    for (int nodes = random_between(seed, 1, 3); nodes > 0; nodes--) {
+        const int kind = random_between(seed, 1, 7);
+        fputc(';', out);
+        if (kind & 1) {
+            fprintf(out, "%c[%c%c]", "BW"[ply % 2], 'a' + ply, 'a' + random_between(seed, 0, 14));
+            ply++;
+        }
+        if (kind & 2)
+            fprintf(out, "C[%ld \\] ;]", ftell(out));
+        if (kind & 4)
+            fprintf(out, "N[%ld]%s", ftell(out), ply > 0 && kind == 4 ? "PL[B]" : "");
+    }
+    for (int forks = depth < 3 && random_between(seed, 0, 2) ? random_between(seed, 2, 3) : 0;
+         forks > 0; forks--) {
+        fputc('(', out);
+        make_up_nodes(out, ply, depth + 1, seed);
+        fputc(')', out);
+    }
+}
+
+/* Checks that every child is a move from its parent, and returns how many there are in all. */
+static int moves_under(const ttt_tree *tree, ttt_node node) {
+    int count = 0;
+    for (ttt_node child = ttt_tree_child(tree, node); child != TTT_NO_NODE;
+         child = ttt_tree_sibling(tree, child)) {
+        CHECK(ttt_tree_parent(tree, child) == node && ttt_tree_move(tree, child).row >= 0);
+        count += 1 + moves_under(tree, child);
+    }
+    return count;
+}
+
+TEST(every_node_of_a_random_record_is_written_back_where_it_stood) {
+    uint64_t seed = 4;
+    for (int round = 0; round < repetitions(300); round++) {
+        char *body = NULL;
+        size_t length = 0;
+        FILE *out = open_memstream(&body, &length);
+        CHECK(out);
+        fputs("(;SZ[15]", out);
+        make_up_nodes(out, 0, 0, &seed);
+        fputc(')', out);
+        CHECK_EQUAL(fclose(out), 0);
+        ttt_tree *tree = tree_of(body, "");
+        CHECK(was_whole);
+        CHECK_TEXT(body_of(tree), body + strlen("(;SZ[15]"));
+        CHECK_EQUAL(moves_under(tree, TTT_ROOT),
+                    occurrences(body, ";B[") + occurrences(body, ";W["));
+        ttt_node node = TTT_ROOT;
+        while (ttt_tree_child(tree, node) != TTT_NO_NODE && random_between(&seed, 0, 3)) {
+            node = ttt_tree_child(tree, node);
+            while (ttt_tree_sibling(tree, node) != TTT_NO_NODE && random_between(&seed, 0, 1))
+                node = ttt_tree_sibling(tree, node);
+        }
+        ttt_tree_set_current(tree, node);
+        ttt_tree *again = tree_of(sgf_of(tree), "");
+        CHECK(was_whole && occurrences(sgf_of(again), "N[") - occurrences(sgf_of(again), "UN[") ==
+                               occurrences(body, "N["));
+        CHECK_EQUAL(occurrences(sgf_of(again), "C["), occurrences(body, "C["));
+        CHECK_EQUAL(moves_under(again, TTT_ROOT), moves_under(tree, TTT_ROOT));
+        CHECK_TEXT(position_of(ttt_tree_standing(again)), position_of(ttt_tree_standing(tree)));
+        ttt_tree_free(again);
+        ttt_tree_free(tree);
+        free(body);
+    }
+}
+
+TEST(a_node_without_a_move_is_read_with_its_position_and_stays_as_play_goes_on) {
+    ttt_tree *tree = tree_of("(;SZ[3];B[bb]C[a];C[b])", "");
+    const ttt_node node = ttt_tree_current(tree);
+    CHECK_TEXT(ttt_tree_text(tree, node, TTT_TEXT_COMMENT), "a\nb");
+    play_from(tree, node, (ttt_cell){0, 0});
+    CHECK_EQUAL(ttt_tree_add_text(tree, node, TTT_TEXT_COMMENT, "!"), TTT_OK);
+    CHECK_TEXT(body_of(tree), ";B[bb]C[a!];C[b];W[aa])");
+    ttt_tree_set_current(tree, node);
+    CHECK_TEXT(body_of(tree), ";B[bb]C[a!];C[b](;)(;W[aa]))");
+    CHECK_EQUAL(ttt_tree_set_text(tree, node, TTT_TEXT_COMMENT, "c"), TTT_OK);
+    CHECK_TEXT(body_of(tree), ";B[bb]C[c];(;)(;W[aa]))");
+    ttt_tree_free(tree);
+}
+
+TEST(what_a_tree_cannot_hold_in_its_place_is_not_whole) {
+    const char *const cases[][2] = {
+        {"(;SZ[9](;AB[aa]C[one];W[bb])(;AB[cc]C[two];B[ee]))", "sets up stones"},
+        {"(;SZ[9](;AB[aa];W[bb])(;W[cc]))", "AB is in a variation"},
+        {"(;SZ[9](;B[aa])(;PL[B];B[bb]))", "PL is in a variation"},
+        {"(;SZ[9];B[aa](;W[bb]PW[Ann])(;W[cc]))", "PW is in a variation"},
+        {"(;SZ[9];B[aa](;W[bb])(;W[cc]RE[B+R]))", "RE is in a variation"},
+        {"(;SZ[9];B[aa](;W[bb])(;SZ[13]))", "SZ is in a variation"},
+        {"(;SZ[9];AB[aa];AE[aa]AB[bb])", ""},
+        {"(;GM[2]SZ[8];B[dc])", "another game"},
+        {"(;GM[1]SZ[19]KM[6.5];B[pd])", "Go"},
+        {"(;PB[\x95\x5c]SZ[9];B[aa]C[\x95\x5c];W[bb];B[cc])", "encoding"},
+        {"(;SZ[9];B[aa]C[\x95\x5c\x8e\xa6])", "with CA"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        ttt_tree *tree = tree_of(cases[i][0], cases[i][1]);
+        if (was_whole)
+            FAIL("%s should not be whole", cases[i][0]);
+        CHECK(!strstr(sgf_of(tree), "two"));
+        ttt_tree_free(tree);
+    }
+}
+
+TEST(no_run_or_depth_of_nodes_without_a_move_makes_a_record_that_we_cannot_read) {
+    enum { RUN = 300000, ROOM = 8 * RUN };
+    char *text = malloc(ROOM);
+    CHECK(text);
+    for (int nests = 0; nests < 2; nests++) {
+        const int count = nests ? TTT_MAX_RECORD_DEPTH - 1 : RUN;
+        char *end = stpcpy(text, "(;SZ[3]");
+        for (int i = 0; i < count; i++)
+            end = stpcpy(end, nests ? "(;N[a])(;N[b]" : ";N[a]");
+        for (int i = 0; i <= nests * count; i++)
+            end = stpcpy(end, ")");
+        ttt_tree *tree = tree_of(text, nests ? "too deep" : "");
+        CHECK(was_whole == !nests);
+        play_from(tree, TTT_ROOT, (ttt_cell){0, 0});
+        CHECK(ttt_tree_to_sgf(tree, text, ROOM) < ROOM);
+        ttt_tree_free(tree);
+        ttt_tree_free(tree_of(text, ""));
+    }
+    free(text);
 }
