@@ -83,7 +83,8 @@ TEST(every_spelling_of_Soosorv_is_renju) {
 TEST(a_PSQ_warns_of_the_line_that_stops_its_moves_and_keeps_its_league_in_a_code_fence) {
     CHECK_HAS(shown("Piskvorky 9x9, 0:0, 0\\n1,1,0\\n2,2,0.5\\n3,3,0\\n", "").err, "line 3");
     CHECK_HAS(
-        shown("```\\nPiskvorky 15x15\\n8,8,0\\nA\\nB\\n-1\\n1,Renju\\n```\\n", "--format sgf").out,
+        shown("```\\nPiskvorky 15x15\\n8,8,0\\n A \\nB\\t\\n-1\\n1,Renju\\n```\\n", "--format sgf")
+            .out,
         "RU[renju]PB[A]PW[B]");
 }
 

@@ -167,6 +167,8 @@ ttt_status ttt_transcript_move(transcript *out, ttt_mark side, ttt_cell cell, in
 ttt_status ttt_transcript_words(transcript *out, ttt_text kind, scanner words) {
     char text[128];
     ttt_skip_blanks(&words);
+    while (words.end > words.at && (words.end[-1] == ' ' || words.end[-1] == '\t'))
+        words.end--;
     ttt_printable(text, sizeof text, words.at, (size_t)(words.end - words.at));
     return ttt_tree_set_text(out->tree, kind == TTT_TEXT_RESULT ? out->node : TTT_ROOT, kind, text);
 }
