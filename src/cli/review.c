@@ -64,8 +64,7 @@ static bool has_mark(const char *properties) {
            strstr(properties, "TE[");
 }
 
-/* An earlier verdict stands: estimates differ from run to run, and a person may have added to it.
- */
+/* An earlier verdict stands: estimates differ between runs, and a person may have added to it. */
 static bool annotate(ttt_tree *tree, const ttt_game *game, const review *grades) {
     bool sound = true;
     ttt_node node = ttt_tree_current(tree);

@@ -50,8 +50,7 @@ static bool take_declaration(scanner *in) {
     return accept(in, '[');
 }
 
-/* Looks for a game's CA as far as the next variation or game: ( is never part of a wider character.
- */
+/* Looks for a game's CA up to the next variation or game: ( is never part of a wider character. */
 static void follow_declaration(scanner in, encoding *now) {
     bool found = false;
     do {
@@ -123,8 +122,7 @@ static nesting after_next_byte(nesting at, const scanner *in) {
     return (nesting){at.depth + (byte == '(') - (byte == ')'), byte == '[', false};
 }
 
-/* After a byte that fits no character, \ [ or ] may be the rest of it, and no part of the syntax.
- */
+/* After a byte that fits no character, \ [ or ] may be the rest of it rather than syntax. */
 static void suspect_next_byte(const scanner *in, bool in_chosen_game, transcript *out) {
     scanner ahead = *in;
     if (!out->misread_line && (accept(&ahead, '\\') || accept(&ahead, '[') ||
