@@ -255,6 +255,17 @@ TEST(what_a_tree_cannot_hold_in_its_place_is_not_whole) {
     }
 }
 
+TEST(the_rule_that_judges_a_record_is_the_one_written) {
+    const char *const texts[] = {"(;RU[Pente]RU[Renju];B[ee])",
+                                 "(;RU[Pente];B[ee];W[ee];RU[Renju])"};
+    for (int i = 0; i < COUNT(texts); i++) {
+        ttt_tree *tree = tree_of(texts[i], NULL);
+        CHECK(!was_whole && ttt_game_rule(ttt_tree_start(tree)) == TTT_RENJU);
+        CHECK_TEXT(body_of(tree), "RU[Renju];B[ee])");
+        ttt_tree_free(tree);
+    }
+}
+
 TEST(no_run_or_depth_of_nodes_without_a_move_makes_a_record_that_we_cannot_read) {
     enum { RUN = 300000, ROOM = 8 * RUN };
     char *text = malloc(ROOM);

@@ -104,9 +104,13 @@ ttt_status ttt_sgf_read_header(sgf_cursor at, transcript *out) {
             status = read_k(&at, out);
         else if (ttt_sgf_is(&at, " GM ") && !ttt_sgf_is_done(&at.value))
             game = ttt_scan_number(&at.value, &game) && game > 0 ? game : HUGE_NUMBER;
-        else if (ttt_sgf_is(&at, " RU "))
-            ttt_sgf_text(at.value, false, rule, sizeof rule);
+        else if (ttt_sgf_is(&at, " RU ")) {
+            out->drops |= out->rule_words.at != NULL;
+            out->rule_words = at.value;
+        }
     }
+    if (out->rule_words.at)
+        ttt_sgf_text(out->rule_words, false, rule, sizeof rule);
     judge_game(game, has_komi, out);
     ttt_transcript_rule(out, rule, 0);
     return status;

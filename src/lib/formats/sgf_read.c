@@ -19,8 +19,11 @@ enum { DEEPEST_ASIDE = TTT_MAX_RECORD_DEPTH - TTT_MAX_CELLS - 2 };
 static const struct {
     const char *name;
     ttt_text kind;
-} TEXTS[] = {{"PB", TTT_TEXT_PLAYER_X}, {"PW", TTT_TEXT_PLAYER_O}, {"DT", TTT_TEXT_DATE},
-             {"RU", TTT_TEXT_RULE},     {"SEATS", TTT_TEXT_SEATS}, {"SWAP", TTT_TEXT_SWAP2}};
+} TEXTS[] = {{"PB", TTT_TEXT_PLAYER_X},
+             {"PW", TTT_TEXT_PLAYER_O},
+             {"DT", TTT_TEXT_DATE},
+             {"SEATS", TTT_TEXT_SEATS},
+             {"SWAP", TTT_TEXT_SWAP2}};
 
 typedef struct {
     ttt_node node;
@@ -62,9 +65,9 @@ static ttt_status read_moves(const sgf_cursor *at, transcript *out) {
 }
 
 /* One that replaces another is not kept. */
-static ttt_status keep_text(builder *self, const sgf_cursor *at, ttt_node node, ttt_text kind) {
+static ttt_status keep_text(builder *self, scanner value, ttt_node node, ttt_text kind) {
     transcript *out = self->out;
-    out->drops |= !ttt_sgf_text(at->value, false, self->text, self->capacity) ||
+    out->drops |= !ttt_sgf_text(value, false, self->text, self->capacity) ||
                   ttt_tree_text(out->tree, node, kind)[0];
     return ttt_tree_set_text(out->tree, node, kind, self->text);
 }
@@ -135,7 +138,7 @@ static ttt_status read_of_game(builder *self, const sgf_cursor *at) {
     }
     for (size_t i = 0; i < sizeof TEXTS / sizeof *TEXTS; i++)
         if (strcmp(at->name, TEXTS[i].name) == 0)
-            return keep_text(self, at, TTT_ROOT, TEXTS[i].kind);
+            return keep_text(self, at->value, TTT_ROOT, TEXTS[i].kind);
     return TTT_OK; /* the header has it, or it describes the file and we write our own */
 }
 
@@ -148,7 +151,7 @@ static ttt_status read_description(builder *self, const sgf_cursor *at) {
         return join_text(self, at, TTT_TEXT_COMMENT);
     }
     if (ttt_sgf_is(at, " END ") && !self->needs_aside && !ttt_tree_is_aside(out->tree, out->node))
-        return keep_text(self, at, out->node, TTT_TEXT_RESULT);
+        return keep_text(self, at->value, out->node, TTT_TEXT_RESULT);
     if (ttt_sgf_is(at, OF_THE_GAME) && !(ttt_sgf_is(at, " PL ") && ttt_game_ply(out->game) > 0))
         return read_of_game(self, at);
     return keep_other(self, at);
@@ -190,7 +193,7 @@ static ttt_status end_main_line(builder *self) {
     transcript *out = self->out;
     out->in_variation = true;
     ttt_status status = self->result.name[0] && !out->broken
-                            ? keep_text(self, &self->result, out->main_end, TTT_TEXT_RESULT)
+                            ? keep_text(self, self->result.value, out->main_end, TTT_TEXT_RESULT)
                             : TTT_OK;
     for (int i = 0; i < self->undone_count && status == TTT_OK && !out->broken; i++) {
         out->drops |= out->broken = ttt_game_check(out->game, self->undone[i]) != TTT_OK;
@@ -271,11 +274,11 @@ static ttt_status read_sgf(scanner in, transcript *out) {
     self->text = (char *)(self + 1);
     self->capacity = capacity;
     status = build(self, at);
+    if (status == TTT_OK && out->rule_words.at && out->rule == own_rule)
+        status = keep_text(self, out->rule_words, TTT_ROOT, TTT_TEXT_RULE);
     ttt_release(self);
     if (status == TTT_OK && out->label)
         status = ttt_tree_set_text(out->tree, TTT_ROOT, TTT_TEXT_GAME, out->label);
-    if (status == TTT_OK && out->rule != own_rule)
-        status = ttt_tree_set_text(out->tree, TTT_ROOT, TTT_TEXT_RULE, "");
     return status;
 }
 

@@ -24,6 +24,7 @@ typedef struct {
 
     ttt_rules rules; /* k is 0 if the record gives none */
     ttt_rule rule;
+    scanner rule_words; /* SGF's RU, with its escapes; zeroed if there is none */
     int k_line;
     point_set setup_x, setup_o;
     int setup_line;
