@@ -20,6 +20,14 @@ ttt_name name_of(const ttt_game *game, ttt_cell cell) {
     return ttt_cell_name(as_counted(game, cell));
 }
 
+message moves_in_words(const ttt_game *game, int first, int end) {
+    message words = {0};
+    for (int i = first; i < end; i++)
+        say_more(&words, "%s%c %s", i > first ? " and " : "", ttt_game_mover(game, i),
+                 name_of(game, ttt_game_move(game, i)).text);
+    return words;
+}
+
 bool move_is_allowed(const ttt_game *game, ttt_cell cell, message *why) {
     ttt_problem problem;
     return ttt_game_is_legal(game, cell, name_of(game, cell).text, &problem) ||

@@ -19,6 +19,9 @@ ttt_cell as_counted(const ttt_game *game, ttt_cell cell);
 /** A cell's name. */
 ttt_name name_of(const ttt_game *game, ttt_cell cell);
 
+/** The moves from index `first` to before `end`, such as "X a1 and O b2". */
+message moves_in_words(const ttt_game *game, int first, int end);
+
 /** Whether a person may play `cell`; if not, says why in a sentence. */
 bool move_is_allowed(const ttt_game *game, ttt_cell cell, message *why);
 

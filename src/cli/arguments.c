@@ -1,7 +1,10 @@
 #include "cli/arguments.h"
 
-#include "app/remote/address.h"
+#include "app/os/words.h"
+#include "app/peer/address.h"
 
+#include <ctype.h>
+#include <getopt.h>
 #include <inttypes.h>
 #include <string.h>
 #include <strings.h>
@@ -10,42 +13,17 @@
 
 enum { DEFAULT_GRACE_MS = 3000, DEFAULT_MEGABYTES = 112, MOST_USUAL_THREADS = 4 };
 
-static const char DIGITS[] = "0123456789";
-
 static message name_of(option_id id) {
     const option_info *option = &OPTION_TABLE[id];
     return option->letter && id != OPTION_SIZE ? say("-%c", option->letter)
                                                : say("--%s", option->name);
 }
 
-static bool read_number(const char *text, size_t length, uint64_t least, uint64_t most,
-                        uint64_t *out) {
-    if (length == 0 || strspn(text, DIGITS) != length)
-        return false;
-    *out = 0;
-    for (size_t i = 0; i < length; i++) {
-        const uint64_t digit = (uint64_t)(text[i] - '0');
-        if (*out > (most - digit) / 10)
-            return false;
-        *out = *out * 10 + digit;
-    }
-    return *out >= least;
-}
-
 static bool read_size(arguments *out, const char *text, message *why) {
-    const size_t length = strcspn(text, "xX");
-    const char *second = text[length] ? text + length + 1 : text;
-    uint64_t rows = 0;
-    uint64_t columns = 0;
-    if (!read_number(text, length, 1, TTT_MAX_SIDE, &rows) ||
-        !read_number(second, strlen(second), 1, TTT_MAX_SIDE, &columns))
-        return fail(why, "bad size '%s': give a side from 1 to %d, or rows x columns such as 4x6",
-                    text, TTT_MAX_SIDE);
-    if (out->rows != 0 && (out->rows != (int)rows || out->columns != (int)columns))
-        return fail(why, "two sizes, '%s' and '%s': give one", out->given[OPTION_SIZE], text);
-    out->rows = (int)rows;
-    out->columns = (int)columns;
-    return true;
+    const ttt_rules before = out->setup.rules;
+    return setup_read_size(&out->setup, text, why) &&
+           (before.rows == 0 || same_rules(before, out->setup.rules) ||
+            fail(why, "two sizes, '%s' and '%s': give one", out->given[OPTION_SIZE], text));
 }
 
 /* Finds `value` among `words`, which have a space between them, or says what it may be. */
@@ -74,13 +52,13 @@ static bool read_value(arguments *out, option_id id, const char *value, message 
         return read_size(out, value, why);
     case OPTION_X:
     case OPTION_O:
-        return player_parse(value, &out->players[id == OPTION_X ? SEAT_X : SEAT_O], why);
+        return player_parse(value, &out->setup.players[id == OPTION_X ? SEAT_X : SEAT_O], why);
     case OPTION_NAME:
         return player_set_name(&person, value, why);
     case OPTION_LISTEN:
         return address_check(value, true, why);
     case OPTION_RULE:
-        return ttt_rule_parse(value, &out->rule) ||
+        return ttt_rule_parse(value, &out->setup.rule) ||
                fail(why, "bad --rule '%s': choose %s", value, OPTION_TABLE[id].summary);
     case OPTION_LOAD:
     case OPTION_POSITION:
@@ -96,8 +74,7 @@ static bool set_option(arguments *out, option_id id, const char *value, message 
     const option_info *option = &OPTION_TABLE[id];
     if (option->value && value[0] == '\0' && id != OPTION_MOVES)
         return fail(why, "%s needs a value: %s", name_of(id).text, option->summary);
-    if (option->most > 0 &&
-        !read_number(value, strlen(value), option->least, option->most, &out->numbers[id]))
+    if (option->most > 0 && !read_number(value, option->least, option->most, &out->numbers[id]))
         return id == OPTION_WIN
                    ? fail(why, "bad -k '%s': K is 1 to the longer side of the board", value)
                    : fail(why, "bad %s '%s': give a whole number from %" PRIu64 " to %" PRIu64,
@@ -106,37 +83,6 @@ static bool set_option(arguments *out, option_id id, const char *value, message 
         return false;
     out->given[id] = value;
     return true;
-}
-
-/* Finds the option in "--name", "--name=value", "-n" or "-nvalue", and the value if it is there. */
-static option_id find_option(const char *word, const char **value) {
-    const bool is_long = word[1] == '-';
-    const size_t length = is_long ? strcspn(word + 2, "=") : 1;
-    const char *rest = word + (is_long ? 2 : 1) + length;
-    *value = *rest ? rest + is_long : NULL;
-    for (int id = 0; id < OPTIONS; id++) {
-        const char *name = OPTION_TABLE[id].name;
-        if (is_long ? name && strlen(name) == length && strncmp(name, word + 2, length) == 0
-                    : OPTION_TABLE[id].letter == word[1])
-            return (option_id)id;
-    }
-    return OPTIONS;
-}
-
-/* Takes the option at `*at`, and the word after it if that is its value. */
-static bool take_option(arguments *out, char ***at, message *why) {
-    const char *word = **at;
-    const char *value = NULL;
-    const option_id id = find_option(word, &value);
-    if (id == OPTIONS)
-        return fail(why, "unknown option '%s'; --help lists the options", word);
-    if (!OPTION_TABLE[id].value && value)
-        return fail(why, "'%s': %s takes no value", word, name_of(id).text);
-    if (OPTION_TABLE[id].value && !value && (*at)[1])
-        value = *++*at;
-    if (OPTION_TABLE[id].value && !value)
-        return fail(why, "%s needs a value: %s", name_of(id).text, OPTION_TABLE[id].summary);
-    return set_option(out, id, value ? value : "", why);
 }
 
 static bool take_command(arguments *out, const char *word) {
@@ -161,7 +107,7 @@ static bool take_operand(arguments *out, const char *word, message *why) {
         return out->operands[1] || address_check(word, false, why);
     }
     if (looks_like_size(word) && out->command != COMMAND_JOIN)
-        return read_size(out, word, why) && set_option(out, OPTION_SIZE, word, why);
+        return set_option(out, OPTION_SIZE, word, why);
     if (out->command == COMMAND_MATCH && !out->given[OPTION_O])
         return set_option(out, out->given[OPTION_X] ? OPTION_O : OPTION_X, word, why);
     if (out->command != COMMAND_PLAY)
@@ -203,27 +149,57 @@ static bool check_combination(arguments *asked, message *why) {
         return fail(why, "--load - is for show, solve, analyse and review; %s needs a file",
                     command);
     if (asked->command == COMMAND_MATCH &&
-        !(is_computer(&asked->players[SEAT_X]) && is_computer(&asked->players[SEAT_O])))
+        !(is_computer(&asked->setup.players[SEAT_X]) && is_computer(&asked->setup.players[SEAT_O])))
         return fail(why, "match needs two computer players, as in `match hard easy`");
     return true;
 }
 
+/* getopt_long gives a long option as FIRST_LONG and its id, a short one as its letter. */
+enum { OPERAND = 1, FIRST_LONG = 256 };
+
+static bool take_option(arguments *out, int found, const char *word, message *why) {
+    const int code = found == '?' || found == ':' ? optopt : found;
+    option_id id = code >= FIRST_LONG ? (option_id)(code - FIRST_LONG) : OPTION_SIZE;
+    while (code < FIRST_LONG && id < OPTIONS && (code == 0 || OPTION_TABLE[id].letter != code))
+        id++;
+    if (id == OPTIONS) /* a negative number is a bad size */
+        return isdigit(code) ? take_operand(out, word, why)
+                             : fail(why, "unknown option '%s'; --help lists the options", word);
+    if (found == '?')
+        return fail(why, "'%s': %s takes no value", word, name_of(id).text);
+    if (found == ':')
+        return fail(why, "%s needs a value: %s", name_of(id).text, OPTION_TABLE[id].summary);
+    return set_option(out, id, optarg ? optarg : "", why);
+}
+
 bool arguments_parse(arguments *out, command_id usual, int count, char **words, message *why) {
+    struct option long_forms[OPTIONS + 1] = {0};
+    struct option *next = long_forms;
+    message letters = say("-:");
+    for (int id = 0; id < OPTIONS; id++) {
+        const option_info *option = &OPTION_TABLE[id];
+        if (option->name)
+            *next++ = (struct option){option->name, option->value != NULL, NULL, FIRST_LONG + id};
+        if (option->letter)
+            say_more(&letters, "%c%s", option->letter, option->value ? ":" : "");
+    }
     *out = (arguments){.command = usual};
-    bool options_ended = false;
-    for (char **at = words + 1; at < words + count && *at; at++) {
-        const char *word = *at;
-        const bool is_option = !options_ended && word[0] == '-' && !strchr(DIGITS, word[1]);
-        if (is_option && strcmp(word, "--") == 0)
-            options_ended = true;
-        else if (!is_option && !out->has_command && take_command(out, word))
+    for (int found = 0, at = 1; at < count; at = optind) {
+        found = found < 0 ? found : getopt_long(count, words, letters.text, long_forms, NULL);
+        if (found < 0 && optind == at) /* after --, all are operands */
+            optind++;
+        else if (found < 0)
             continue;
-        else if (!(is_option ? take_option(out, &at, why) : take_operand(out, word, why)))
+        if (found > OPERAND ? !take_option(out, found, words[at], why)
+                            : (out->has_command || !take_command(out, words[at])) &&
+                                  !take_operand(out, words[at], why))
             return false;
         if (out->given[OPTION_VERSION] || out->given[OPTION_HELP_ALL] ||
             (out->given[OPTION_HELP] && out->has_command))
             return true;
     }
+    out->setup.rules.k = argument_or(out, OPTION_WIN, 0);
+    out->setup.is_gomoku = out->given[OPTION_GOMOKU];
     return out->given[OPTION_HELP] || check_combination(out, why);
 }
 

@@ -2,7 +2,7 @@
 #ifndef TTT_CLI_ARGUMENTS_H
 #define TTT_CLI_ARGUMENTS_H
 
-#include "app/players/players.h"
+#include "app/referee/setup.h"
 #include "cli/options.h"
 
 typedef struct {
@@ -10,10 +10,8 @@ typedef struct {
     bool has_command;           /* it was named */
     const char *given[OPTIONS]; /* each option's value, "" if it takes none; NULL if absent */
     uint64_t numbers[OPTIONS];  /* of those that take a number, or which of its words it is */
-    int rows, columns;          /* 0 without a SIZE */
-    ttt_rule rule;
-    player_id players[SEATS];
-    const char *operands[2]; /* of join */
+    game_setup setup;           /* its size is 0 without a SIZE */
+    const char *operands[2];    /* of join */
 } arguments;
 
 /** Reads the command line, which is for `usual` unless it names a command. Operands land in their

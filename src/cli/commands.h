@@ -2,8 +2,8 @@
 #ifndef TTT_CLI_COMMANDS_H
 #define TTT_CLI_COMMANDS_H
 
+#include "app/peer/note.h"
 #include "app/storage/game_folder.h"
-#include "app/storage/hosting.h"
 #include "app/storage/settings.h"
 #include "cli/arguments.h"
 
@@ -17,7 +17,7 @@ typedef struct {
         record; /* a game from anywhere but a file has only `tree`; a command may take that over */
     path_name slot; /* after --resume */
     bool was_hosted;
-    hosting hosted;
+    peer_note hosted;
     message warning;
     settings prefs; /* main fills in these two */
     message settings_notice;

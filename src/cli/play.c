@@ -1,8 +1,14 @@
-/* Play, host, join and puzzle: sets up the referee, and gives it to the screen or to line mode. */
+/* Play, host, join and puzzle: sets up the session, and gives it to the screen or to line mode. */
 #include "cli/commands.h"
 
+#include "app/modes/play.h"
+#include "app/modes/puzzle.h"
+#include "app/peer/connection.h"
+#include "app/peer/peer.h"
+#include "app/storage/saving.h"
 #include "ui/line/line_mode.h"
 #include "ui/line/output.h"
+#include "ui/tui/terminal.h"
 #include "ui/tui/tui.h"
 #include "ui/wording.h"
 
@@ -15,11 +21,11 @@ enum { SOLVERS = SEATS + 1 }; /* the coach has one too */
 static void choose_players(const arguments *asked, const start_point *start,
                            player_id players[SEATS], message *greeting) {
     const bool given[SEATS] = {asked->given[OPTION_X], asked->given[OPTION_O]};
-    players[SEAT_X] = given[SEAT_X] ? asked->players[SEAT_X] : NAMELESS_HUMAN;
+    players[SEAT_X] = given[SEAT_X] ? asked->setup.players[SEAT_X] : NAMELESS_HUMAN;
     players[SEAT_O] = is_computer(&players[SEAT_X]) ? NAMELESS_HUMAN : start->prefs.opponent;
     for (seat place = SEAT_X; place < SEATS; place++) {
         if (given[place])
-            players[place] = asked->players[place];
+            players[place] = asked->setup.players[place];
         else if (asked->given[OPTION_RESUME] &&
                  !player_from_record(start->record.tree, place, &players[place]))
             *greeting = say("A file never starts an engine, so hard plays %c; -%c names another.",
@@ -30,64 +36,60 @@ static void choose_players(const arguments *asked, const start_point *start,
         *own = start->prefs.person;
 }
 
-static bool host(referee *judge, const arguments *asked, const start_point *start, message *why) {
-    const hosting *resumed = start->was_hosted ? &start->hosted : NULL;
-    const char *address = asked->given[OPTION_LISTEN] ? asked->given[OPTION_LISTEN]
-                          : resumed                   ? resumed->address
-                                                      : ":0";
-    const seat own = asked->given[OPTION_SIDE] || !resumed ? (seat)asked->numbers[OPTION_SIDE]
-                                                           : resumed->own_seat;
-    const player_id before = referee_look(judge)->setup.players[own];
-    const bool keeps_name = resumed && !asked->given[OPTION_NAME] && before.kind == PLAYER_HUMAN;
-    return referee_host(judge, address, own, keeps_name ? &before : &start->prefs.person, resumed,
-                        why);
+static bool host(session *table, const arguments *asked, const start_point *start, message *why) {
+    invitation plan = {":0", (seat)asked->numbers[OPTION_SIDE], table->prefs.person, false, NULL};
+    if (start->was_hosted) {
+        plan.resumed = &start->hosted;
+        plan.address = start->hosted.address;
+        if (!asked->given[OPTION_SIDE])
+            plan.own =
+                other_seat((seat)wire_parse(plan.resumed->game.text).numbers[GAME_GUEST_SEAT]);
+        const player_id *before = &session_look(table)->open.setup.players[plan.own];
+        plan.person = !asked->given[OPTION_NAME] && before->name[0] ? *before : plan.person;
+    }
+    plan.address = asked->given[OPTION_LISTEN] ? asked->given[OPTION_LISTEN] : plan.address;
+    return connection_host(table, &plan, why);
 }
 
 /* What can fail at the start does so before the screen is taken over. The news waits for that. */
-static bool get_ready(referee *judge, const arguments *asked, const start_point *start,
+static bool get_ready(session *table, const arguments *asked, const start_point *start,
                       message *why) {
-    if (asked->command == COMMAND_HOST)
-        return host(judge, asked, start, why);
-    if (asked->command == COMMAND_JOIN &&
-        !referee_join(judge, asked->operands[0], asked->operands[1], &start->prefs.person, why))
+    if (asked->command == COMMAND_PLAY || asked->command == COMMAND_HOST)
+        return asked->command == COMMAND_PLAY || host(table, asked, start, why);
+    if (asked->command == COMMAND_JOIN
+            ? !connection_join(table, asked->operands[0], asked->operands[1], why)
+            : !puzzle_ask(table, argument_or(asked, OPTION_WIN_IN, 0), true, why))
         return false;
-    if (asked->command == COMMAND_PUZZLE)
-        referee_ask_puzzle(judge, argument_or(asked, OPTION_WIN_IN, 0), true, why);
-    const snapshot *now = referee_look(judge);
-    for (; now->job == JOB_PUZZLE || now->remote.state == LINK_CALLING; now = referee_look(judge)) {
+    while (table->errand || peer_of(table)->state == LINK_CALLING) {
         watch_list list = {.limit_ms = NO_LIMIT};
-        referee_watch(judge, &list);
+        session_watch(table, &list);
         poll(list.fds, (nfds_t)list.count, list.limit_ms);
-        referee_attend(judge);
+        session_attend(table);
     }
     news failure;
-    if (asked->command == COMMAND_PLAY || now->mode == MODE_PUZZLE ||
-        now->remote.state != LINK_NONE || !referee_news(judge, &failure))
-        return true;
-    *why = failure.text;
-    return false;
+    return is_aside(table) || is_linked(table) || !session_news(table, &failure) ||
+           fail(why, "%s", failure.text.text);
 }
 
-static void print_final_board(referee *judge) {
-    const ttt_tree *tree = referee_last_played(judge);
+static void print_final_board(const session *table) {
+    const ttt_tree *tree = referee_last_played(table->judge);
     if (!tree)
         return;
     const ttt_game *game = ttt_tree_standing(tree);
     const ttt_claim claim = ttt_tree_claim(tree, ttt_tree_current(tree));
     print_board(game);
     printf("%s.\n", (claim.how > TTT_BY_PLAY ? claim_in_words(claim) : status_in_words(game)).text);
-    const snapshot *now = referee_look(judge);
-    if (now->is_unsaved)
+    if (saving_is_behind(table))
         puts("This game could not be saved automatically.");
-    else if (!record_is_finished(tree) && now->remote.state != LINK_NONE)
-        puts(now->remote.is_host ? "To go on with it: tictactoe host --resume"
-                                 : "To go on with it, use the same join command.");
+    else if (!record_is_finished(tree) && is_linked(table))
+        puts(peer_of(table)->is_host ? "To go on with it: tictactoe host --resume"
+                                     : "To go on with it, use the same join command.");
     else if (!record_is_finished(tree))
         puts("To go on with it: tictactoe --resume");
 }
 
 /* Returns the signal that ended the game, or 0. */
-static int play(controls *table, const arguments *asked, const start_point *start, message greeting,
+static int play(session *table, const arguments *asked, const start_point *start, message greeting,
                 message *why) {
     const snapshot *now = referee_look(table->judge);
     const bool is_fresh = isatty(STDIN_FILENO) && asked->command == COMMAND_PLAY &&
@@ -100,7 +102,7 @@ static int play(controls *table, const arguments *asked, const start_point *star
     message failure = {0};
     int ending_signal = 0;
     const bool on_screen =
-        !asked->given[OPTION_PLAIN] && !asked->given[OPTION_SPOKEN] && tui_open();
+        !asked->given[OPTION_PLAIN] && !asked->given[OPTION_SPOKEN] && terminal_open();
     if (on_screen) {
         /* stderr has the warning too, but that is out of sight until the end. */
         if (said(&start->warning))
@@ -108,42 +110,46 @@ static int play(controls *table, const arguments *asked, const start_point *star
                 say("Warning: %s.", start->record.warning.text[0] ? start->record.warning.text
                                                                   : start->warning.text);
         if (asked->given[OPTION_LOAD] && asked->command == COMMAND_PLAY)
-            referee_let_play(table->judge, false);
+            referee_set_play(table->judge, PLAY_WAITS);
         ending_signal = tui_play(table, greeting, hint);
     } else {
         if (isatty(STDIN_FILENO) && !said(&greeting))
-            greeting = said(&hint) ? hint : k_advice(now->setup.rules);
+            greeting = said(&hint) ? hint : k_advice(now->open.setup.rules);
         play_in_lines(table, asked->given[OPTION_SPOKEN], greeting, &failure);
     }
-    referee_finish(table->judge, why);
+    saving_finish(table, why);
     if (on_screen)
-        print_final_board(table->judge);
+        print_final_board(table);
     if (said(&failure))
         *why = failure;
     return ending_signal;
 }
 
 exit_status run_play(const arguments *asked, start_point *start, message *why) {
-    referee_start from = {.tree = start->record.tree,
-                          .swap2 = asked->given[OPTION_OPENING],
-                          .allowed = arguments_limits(asked, DEFAULT_MOVE_MS, SOLVERS),
-                          .loaded = asked->given[OPTION_LOAD],
-                          .loaded_whole = start->record.whole,
-                          .resumed = asked->given[OPTION_RESUME] ? start->slot.text : NULL,
-                          .save_to = asked->given[OPTION_SAVE],
-                          .autosaves = asked->given[OPTION_RESUME] || isatty(STDIN_FILENO)};
+    const limits allowed = arguments_limits(asked, DEFAULT_MOVE_MS, SOLVERS);
+    const bool resumes = asked->given[OPTION_RESUME];
+    const saving_plan files = {.loaded = asked->given[OPTION_LOAD],
+                               .loaded_whole = start->record.whole,
+                               .resumed = resumes ? start->slot.text : NULL,
+                               .save_to = asked->given[OPTION_SAVE],
+                               .autosaves = resumes || isatty(STDIN_FILENO)};
+    player_id players[SEATS];
     message greeting = {0};
-    choose_players(asked, start, from.players, &greeting);
+    choose_players(asked, start, players, &greeting);
+    open_game first = game_of(start->record.tree, players);
+    /* Every game that began here has a date. */
+    first.is_record = files.loaded || (start->slot.text[0] &&
+                                       !ttt_tree_text(first.tree, TTT_ROOT, TTT_TEXT_DATE)[0]);
     start->record.tree = NULL;
-    controls table = {referee_open(&from, why), start->prefs};
-    if (!table.judge)
+    session *table = play_open(first, &allowed, why);
+    if (!table)
         return EXIT_FAILED;
-    int ending_signal = 0;
-    if (get_ready(table.judge, asked, start, why))
-        ending_signal = play(&table, asked, start, greeting, why);
-    else
-        referee_finish(table.judge, &(message){0});
-    referee_free(table.judge);
+    table->prefs = start->prefs;
+    const int ending_signal =
+        saving_start(table, &files, why) && get_ready(table, asked, start, why)
+            ? play(table, asked, start, greeting, why)
+            : 0;
+    session_free(table);
     if (ending_signal != 0) { /* the caller should learn what ended the program */
         fflush(stdout);
         signal(ending_signal, SIG_DFL);

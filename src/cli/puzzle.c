@@ -1,15 +1,15 @@
 /* tictactoe puzzle */
 #include "cli/coach_command.h"
 
-#include <ttt/puzzle.h>
+#include "app/modes/puzzle.h"
 
-enum { PUZZLE_MS = 8000, EASIEST = 2 };
+#include <ttt/puzzle.h>
 
 exit_status run_puzzle(const arguments *asked, start_point *start, message *why) {
     if (!asked->given[OPTION_FORMAT])
         return run_play(asked, start, why);
     const ttt_game *from = ttt_tree_standing(start->record.tree);
-    const int moves = argument_or(asked, OPTION_WIN_IN, EASIEST);
+    const int moves = argument_or(asked, OPTION_WIN_IN, EASIEST_PUZZLE);
     ttt_coach *coach = NULL;
     ttt_request request;
     ttt_game *game = NULL;

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 
 #include "app/cell_names.h"
-#include "app/storage/hosting.h"
+#include "app/peer/agreement.h"
 
 #include <string.h>
 
@@ -12,64 +12,45 @@ static exit_status exit_for(ttt_status status) {
     return status == TTT_BAD_ARGUMENT ? EXIT_WRONG_ARGUMENT : EXIT_FAILED;
 }
 
-static ttt_status make_empty(ttt_game **out, const arguments *asked, const record_choice *choice,
-                             message *why) {
-    const bool is_gomoku = asked->given[OPTION_GOMOKU] || ttt_rule_k(choice->rule) != 0;
-    const int side = is_gomoku ? GOMOKU_SIDE : TTT_DEFAULT_SIZE;
-    const int rows = asked->rows > 0 ? asked->rows : side;
-    const int columns = asked->rows > 0 ? asked->columns : side;
-    const ttt_rules rules = {rows, columns,
-                             choice->k > 0 ? choice->k : ttt_default_k(rows, columns)};
-    ttt_problem problem;
-    if (!ttt_rules_valid(rules))
-        fail(why, "%d in a row does not fit a %dx%d board: -k must be 1 to %d", rules.k, rows,
-             columns, rows > columns ? rows : columns);
-    else if (ttt_check_rules(rules, choice->rule, &problem) != TTT_OK)
-        fail(why, "%s", problem.text);
-    return ttt_game_new_under(out, rules, choice->rule);
-}
-
-static ttt_status open_unplayed(start_point *out, const arguments *asked,
-                                const record_choice *choice, message *why) {
-    const char *position = asked->given[OPTION_POSITION];
+static ttt_status open_position(start_point *out, const char *position, const record_choice *choice,
+                                message *why) {
     ttt_problem problem = {.text = "out of memory"};
     ttt_game *game = NULL;
-    *why = say("out of memory");
     ttt_status status =
-        position ? ttt_position_parse_under(position, choice->k, choice->rule, &game, &problem)
-                 : make_empty(&game, asked, choice, why);
-    if (status != TTT_OK && position)
-        fail(why, "--position: %s", problem.text);
-    if (status == TTT_OK && (status = ttt_tree_new(&out->record.tree, game)) == TTT_OK)
-        *why = (message){0};
+        ttt_position_parse_under(position, choice->k, choice->rule, &game, &problem);
+    if (status == TTT_OK)
+        status = ttt_tree_new(&out->record.tree, game);
+    if (status != TTT_OK)
+        fail(why, "--position: %s", game ? "out of memory" : problem.text);
     ttt_game_free(game);
     return status == TTT_BAD_FORMAT ? TTT_BAD_ARGUMENT : status;
 }
 
-/* A host goes on with the game that it hosted, even if a guest on this machine has saved one since.
- */
-static bool find_hosted(start_point *out) {
-    record found = {0};
-    if (hosting_load(&out->hosted)) {
-        out->slot = game_slot(UNFINISHED, out->hosted.game);
-        slot_load(&out->slot, NULL, &found, &(message){0});
-    }
-    out->was_hosted = found.tree && !record_is_finished(found.tree);
-    ttt_tree_free(found.tree);
-    return out->was_hosted;
+/* A host goes on with the game that it hosted, whatever has been played since. */
+static bool find_hosted(start_point *out, const arguments *asked) {
+    const char *address = asked->given[OPTION_LISTEN];
+    out->was_hosted =
+        (address && note_find(true, address, &out->hosted)) || note_find(true, "", &out->hosted);
+    if (!out->was_hosted)
+        return false;
+    const wire_line game = wire_parse(out->hosted.game.text);
+    out->slot = note_slot(&out->hosted);
+    out->record.tree = out->slot.text[0] ? NULL : tree_of_line(&game);
+    return true;
 }
 
 static ttt_status open_autosave(start_point *out, const arguments *asked,
                                 const record_choice *choice, message *why) {
-    if (!(asked->command == COMMAND_HOST && find_hosted(out)) &&
+    if (!(asked->command == COMMAND_HOST && find_hosted(out, asked)) &&
         !find_unfinished_game(&out->slot, &out->warning)) {
         fail(why, "there is no unfinished game to resume%s%s", said(&out->warning) ? "; " : "",
              out->warning.text);
         return TTT_FAILED;
     }
+    if (out->record.tree)
+        return TTT_OK;
     const ttt_status status = slot_load(&out->slot, choice, &out->record, why);
-    if (!out->record
-             .whole) /* with another K or rule it is another game, and the saved one must stay */
+    if (!out->record.whole) /* with another K or rule it is another game, and the saved one stays */
         out->slot.text[0] = '\0';
     return status;
 }
@@ -77,16 +58,18 @@ static ttt_status open_autosave(start_point *out, const arguments *asked,
 static ttt_status open_any(start_point *out, const arguments *asked, message *why) {
     record_choice choice = {.index = argument_or(asked, OPTION_GAME, 1) - 1,
                             .has_rule = asked->given[OPTION_RULE],
-                            .rule = asked->rule,
-                            .rows = asked->rows,
-                            .columns = asked->columns};
+                            .rule = asked->setup.rule,
+                            .rows = asked->setup.rules.rows,
+                            .columns = asked->setup.rules.columns};
     choice.k = argument_or(asked, OPTION_WIN,
-                           asked->given[OPTION_GOMOKU] ? GOMOKU_K : ttt_rule_k(asked->rule));
+                           asked->given[OPTION_GOMOKU] ? GOMOKU_K : ttt_rule_k(asked->setup.rule));
     if (asked->given[OPTION_LOAD])
         return record_load(asked->given[OPTION_LOAD], &choice, &out->record, why);
     if (asked->given[OPTION_RESUME])
         return open_autosave(out, asked, &choice, why);
-    return open_unplayed(out, asked, &choice, why);
+    if (asked->given[OPTION_POSITION])
+        return open_position(out, asked->given[OPTION_POSITION], &choice, why);
+    return setup_make(&asked->setup, &out->record.tree, why);
 }
 
 static bool play_moves(ttt_tree *tree, const char *list, message *why) {
@@ -112,13 +95,14 @@ static bool play_moves(ttt_tree *tree, const char *list, message *why) {
 static bool fits_arguments(const start_point *start, const arguments *asked, message *why) {
     const ttt_game *game = ttt_tree_standing(start->record.tree);
     const ttt_rules rules = ttt_game_rules(game);
-    if (asked->rows != 0 && (rules.rows != asked->rows || rules.columns != asked->columns))
+    if (asked->setup.rules.rows != 0 &&
+        (rules.rows != asked->setup.rules.rows || rules.columns != asked->setup.rules.columns))
         return fail(why, "the size %s contradicts the %s, which is %dx%d: leave the size out",
                     asked->given[OPTION_SIZE],
                     asked->given[OPTION_POSITION] ? "position" : "saved game", rules.rows,
                     rules.columns);
-    return !asked->given[OPTION_OPENING] || swap2_fits(game) ||
-           fail(why, "--opening swap2 needs an empty board with five in a row, such as --gomoku");
+    return !asked->given[OPTION_OPENING] || setup_swap2(start->record.tree, why) ||
+           fail(why, "--opening %s", why->text);
 }
 
 exit_status start_open(start_point *out, const arguments *asked, message *why) {

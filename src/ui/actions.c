@@ -1,122 +1,174 @@
 #include "ui/actions.h"
 
+#include "app/cell_names.h"
+#include "app/modes/puzzle.h"
+#include "app/modes/retry.h"
+#include "app/modes/review.h"
+#include "app/os/words.h"
+#include "app/peer/connection.h"
+#include "app/peer/peer.h"
+#include "ui/board_actions.h"
+#include "ui/game_actions.h"
+#include "ui/wording.h"
+
 #include <string.h>
 #include <strings.h>
 
-enum {
-    ANYWHERE = 2 * IN_QUESTION - 1,
-    AT_THE_BOARD = ANYWHERE & ~IN_REVIEW,
-    UNLESS_ASKED = ANYWHERE & ~(IN_CHOICE | IN_QUESTION),
-    IN_A_GAME = IN_PLAY | IN_WATCHING | IN_GAME_OVER
-};
+enum { ANYWHERE = 2 * IN_CHOICE - 1, IN_A_GAME = IN_PLAY | IN_WATCHING | IN_GAME_OVER };
+
+static outcome_kind own_way(session *table, const command *asked, message *reply) {
+    (void)table, (void)reply;
+    asked->in_own_way(asked->front, asked);
+    return DONE;
+}
+
+static outcome_kind step_by_arrow(session *table, const command *asked, message *reply) {
+    const bool goes_back = asked->key == PRESS_UP || asked->key == PRESS_LEFT;
+    return step(table, &(command){.value = goes_back ? -1 : 1}, reply);
+}
+
+/* The key is easily hit, so the screen asks first. */
+static outcome_kind ask_to_resign(session *table, const command *asked, message *reply) {
+    return (asked->key && !session_look(table)->is_over ? own_way : resign)(table, asked, reply);
+}
 
 // clang-format off
-const action_info ACTION_TABLE[ACTIONS] = {
-    [ACTION_CURSOR]      = {PRESS_UP, NULL, NULL, "move (h j k l too)", "move", AT_THE_BOARD, IN_PLAY | IN_PUZZLE},
-    [ACTION_PLACE]       = {PRESS_ENTER, NULL, NULL, "place (Space, a click)", "place", AT_THE_BOARD & ~IN_BROWSING, IN_PLAY | IN_PUZZLE},
-    [ACTION_PLAY_ON]     = {PRESS_ENTER, "play", NULL, "play on from here", "play on", IN_BROWSING, IN_BROWSING},
-    [ACTION_RETRY]       = {PRESS_ENTER, "retry", NULL, "review: try the move again", "try again", IN_REVIEW, IN_REVIEW},
-    [ACTION_TAKE_X]      = {'x', "take-x", NULL, "swap2: take X", "take X", IN_CHOICE, IN_CHOICE},
-    [ACTION_TAKE_O]      = {'o', "take-o", NULL, "swap2: take O", "take O", IN_CHOICE, IN_CHOICE},
-    [ACTION_PLACE_TWO]   = {'w', "two-more", NULL, "swap2: place two more", "two more", IN_CHOICE, IN_CHOICE},
-    [ACTION_YES]         = {'y', "yes", NULL, "agree to a friend's request", "yes", IN_QUESTION, IN_QUESTION},
-    [ACTION_NO]          = {'n', "no", NULL, "refuse it", "no", IN_QUESTION, IN_QUESTION},
-    [ACTION_UNDO]        = {'u', "undo", NULL, "take back your last move", "undo", ANYWHERE, IN_PLAY | IN_GAME_OVER | IN_PUZZLE},
-    [ACTION_REDO]        = {'r', "redo", NULL, "play it again", NULL, ANYWHERE, 0},
-    [ACTION_BACK]        = {',', "back", NULL, "step back", "back", ANYWHERE, IN_WATCHING | IN_BROWSING | IN_REVIEW},
-    [ACTION_FORWARD]     = {'.', "forward", NULL, "step forward", "on", ANYWHERE, IN_BROWSING | IN_REVIEW},
-    [ACTION_START]       = {PRESS_HOME, "start", NULL, "go to the start", "start", ANYWHERE, IN_BROWSING},
-    [ACTION_END]         = {PRESS_END, "end", NULL, "go to the end", "end", ANYWHERE, IN_BROWSING},
-    [ACTION_BRANCH]      = {']', "branch", NULL, "the next branch", NULL, ANYWHERE, 0},
-    [ACTION_BRANCH_BACK] = {'[', NULL, NULL, "the branch before", NULL, ANYWHERE, 0},
-    [ACTION_NEW]         = {'n', "new", "[SIZE [K] [RULE]]", "new game (u goes back)", "new", ANYWHERE & ~IN_QUESTION, IN_A_GAME},
-    [ACTION_REVIEW]      = {'v', "review", NULL, "the mistakes so far", "review", ANYWHERE, IN_GAME_OVER | IN_BROWSING},
-    [ACTION_MISTAKE]     = {'m', "mistake", NULL, "review: the next mistake", "mistake", IN_REVIEW, IN_REVIEW},
-    [ACTION_BETTER]      = {'b', "better", NULL, "review: the better move", "better", IN_REVIEW, IN_REVIEW},
-    [ACTION_OPTIONS]     = {'o', "options", NULL, "board, players and look", "options", ANYWHERE & ~IN_CHOICE, IN_A_GAME},
-    [ACTION_EASIER]      = {'-', "easier", NULL, "an easier opponent", NULL, UNLESS_ASKED, 0},
-    [ACTION_HARDER]      = {'+', "harder", NULL, "a harder one", NULL, UNLESS_ASKED, 0},
-    [ACTION_LEVEL]       = {0, "level", "N", "an opponent from 1 to 10", NULL, 0, 0},
-    [ACTION_TIP]         = {'t', "tip", NULL, "the best move, and why", "tip", ANYWHERE, IN_PLAY | IN_PUZZLE},
-    [ACTION_ANALYSIS]    = {'a', "analysis", NULL, "what each empty cell leads to", NULL, ANYWHERE, 0},
-    [ACTION_ANALYSE]     = {0, "analyse", NULL, "the chances and best lines", NULL, 0, 0},
-    [ACTION_PUZZLE]      = {'p', "puzzle", "[N]", "a puzzle: win in N", "puzzle", ANYWHERE, IN_GAME_OVER | IN_PUZZLE},
-    [ACTION_GAMES]       = {'g', "games", NULL, "your past games", "games", ANYWHERE, IN_GAME_OVER},
-    [ACTION_OPEN]        = {0, "open", "N", "open one of them", NULL, 0, 0},
-    [ACTION_SAVE]        = {'s', "save", "FILE", "save the game as SGF", "save", ANYWHERE, IN_GAME_OVER},
-    [ACTION_RESIGN]      = {'x', "resign", NULL, "give the game up", NULL, ANYWHERE & ~IN_CHOICE, 0},
-    [ACTION_NUMBERS]     = {'#', NULL, NULL, "move numbers, on or off", NULL, ANYWHERE, 0},
-    [ACTION_PROMPT]      = {':', NULL, NULL, "type cells, or a word", NULL, ANYWHERE, 0},
-    [ACTION_BOARD]       = {0, "board", NULL, "the whole board", NULL, 0, 0},
-    [ACTION_ROW]         = {0, "row", "N", "what is in a row", NULL, 0, 0},
-    [ACTION_COLUMN]      = {0, "column", "L", "what is in a column", NULL, 0, 0},
-    [ACTION_MOVES]       = {0, "moves", NULL, "the moves so far", NULL, 0, 0},
-    [ACTION_SCORE]       = {0, "score", NULL, "the score", NULL, 0, 0},
-    [ACTION_SET]         = {0, "set", "KEY VALUE", "change an option", NULL, 0, 0},
-    [ACTION_HOST]        = {0, "host", "[ADDRESS:PORT]", "wait for a friend to join", NULL, 0, 0},
-    [ACTION_JOIN]        = {0, "join", "ADDRESS:PORT CODE", "join a friend's game", NULL, 0, 0},
-    [ACTION_LEAVE]       = {0, "leave", NULL, "leave a friend's game", NULL, 0, 0},
-    [ACTION_CLOSE]       = {PRESS_ESCAPE, "close", NULL, "close the review or puzzle", "close", IN_REVIEW | IN_PUZZLE, IN_REVIEW | IN_PUZZLE},
-    [ACTION_HELP]        = {'?', "help", NULL, "this list", "help", ANYWHERE, ANYWHERE},
-    [ACTION_QUIT]        = {'q', "quit", NULL, "leave", "quit", ANYWHERE, ANYWHERE & ~IN_REVIEW},
-};
+const action ACTION_TABLE[] = {
+    /* key         word        operand              handler              value         needs            help                             label        works in                    shown in */
+    {PRESS_UP,     NULL,       NULL,                step_by_arrow,       0,            DEED_NONE,       "step through the moves",        NULL,        IN_REVIEW,                  0},
+    {PRESS_UP,     NULL,       NULL,                own_way,             OWN_CURSOR,   DEED_NONE,       "move (h j k l too)",            "move",      ANYWHERE,                   IN_PLAY | IN_TASK},
+    {PRESS_ENTER,  "play",     NULL,                play_on,             0,            DEED_NONE,       "play on from here",             "play on",   IN_BROWSING,                IN_BROWSING},
+    {PRESS_ENTER,  "retry",    NULL,                review_retry,        0,            DEED_OTHER_GAME, "review: try the move again",    "try again", IN_REVIEW,                  IN_REVIEW},
+    {PRESS_ENTER,  NULL,       NULL,                place,               0,            DEED_NONE,       "place (Space, a click)",        "place",     ANYWHERE,                   IN_PLAY | IN_TASK},
+    {'x',          "take-x",   NULL,                choose,              TAKES_X,      DEED_MOVE,       "swap2: take X",                 "take X",    IN_CHOICE,                  IN_CHOICE},
+    {'o',          "take-o",   NULL,                choose,              TAKES_O,      DEED_MOVE,       "swap2: take O",                 "take O",    IN_CHOICE,                  IN_CHOICE},
+    {'w',          "two-more", NULL,                choose,              PLACES_MARKS, DEED_MOVE,       "swap2: place two more",         "two more",  IN_CHOICE,                  IN_FIRST_CHOICE},
+    {'y',          "yes",      NULL,                peer_answer,         true,         DEED_NONE,       "agree to a friend's request",   "yes",       ASKED,                      ASKED},
+    {'n',          "no",       NULL,                peer_answer,         false,        DEED_NONE,       "refuse it",                     "no",        ASKED_FOR_UNDO,             ASKED_FOR_UNDO},
+    {'d',          NULL,       NULL,                peer_answer,         false,        DEED_NONE,       "decline it",                    "decline",   ASKED,                      ASKED_FOR_REMATCH},
+    {'u',          "undo",     NULL,                undo,                0,            DEED_NONE,       "take back your last move",      "undo",      ANYWHERE,                   IN_PLAY | IN_GAME_OVER | IN_TASK},
+    {'r',          "redo",     NULL,                redo,                0,            DEED_NONE,       "play it again",                 NULL,        ANYWHERE,                   0},
+    {',',          "back",     NULL,                step,                -1,           DEED_NONE,       "step back",                     "back",      ANYWHERE,                   IN_WATCHING | IN_BROWSING | IN_REVIEW},
+    {'.',          "forward",  NULL,                step,                1,            DEED_NONE,       "step forward",                  "on",        ANYWHERE,                   IN_BROWSING | IN_REVIEW},
+    {PRESS_HOME,   "start",    NULL,                step,                -ALL_THE_WAY, DEED_NONE,       "go to the start",               "start",     ANYWHERE,                   IN_BROWSING},
+    {PRESS_END,    "end",      NULL,                step,                ALL_THE_WAY,  DEED_NONE,       "go to the end",                 "end",       ANYWHERE,                   IN_BROWSING},
+    {']',          "branch",   NULL,                switch_branch,       1,            DEED_NONE,       "the next branch",               NULL,        ANYWHERE,                   0},
+    {'[',          NULL,       NULL,                switch_branch,       -1,           DEED_NONE,       "the branch before",             NULL,        ANYWHERE,                   0},
+    {'n',          "new",      "[SIZE [K] [RULE]]", new_game,            0,            DEED_NONE,       "new game (u goes back)",        "new",       ANYWHERE,                   IN_A_GAME},
+    {'v',          NULL,       NULL,                close_mode,          0,            DEED_NONE,       "close the review",              NULL,        IN_REVIEW,                  0},
+    {'v',          "review",   NULL,                own_way,             OWN_REVIEW,   DEED_REVIEW,     "the mistakes so far",           "review",    ANYWHERE,                   IN_GAME_OVER | IN_BROWSING},
+    {'m',          "mistake",  NULL,                review_next_mistake, 0,            DEED_NONE,       "review: the next mistake",      "mistake",   IN_REVIEW | IN_SECOND_TRY,  IN_REVIEW | IN_SECOND_TRY},
+    {'b',          "better",   NULL,                own_way,             OWN_BETTER,   DEED_NONE,       "review: the better move",       "better",    IN_REVIEW,                  IN_REVIEW},
+    {'t',          NULL,       NULL,                own_way,             OWN_BETTER,   DEED_NONE,       "the same",                      NULL,        IN_REVIEW,                  0},
+    {'o',          "options",  NULL,                own_way,             OWN_OPTIONS,  DEED_NONE,       "board, players and look",       "options",   ANYWHERE,                   IN_A_GAME},
+    {'-',          "easier",   NULL,                change_level,        -1,           DEED_OTHER_GAME, "an easier opponent",            NULL,        ANYWHERE & ~IN_CHOICE,      0},
+    {'+',          "harder",   NULL,                change_level,        1,            DEED_OTHER_GAME, "a harder one",                  NULL,        ANYWHERE & ~IN_CHOICE,      0},
+    {0,            "level",    "N",                 change_level,        0,            DEED_OTHER_GAME, "an opponent from 1 to 10",      NULL,        0,                          0},
+    {'t',          "tip",      NULL,                coach_ask_tip,       0,            DEED_ADVICE,     "the best move, and why",        "tip",       ANYWHERE,                   IN_PLAY | IN_TASK},
+    {'a',          "analysis", NULL,                own_way,             OWN_ANALYSIS, DEED_ADVICE,     "what each move leads to",       NULL,        ANYWHERE,                   0},
+    {0,            "analyse",  NULL,                own_way,             OWN_ANALYSE,  DEED_ADVICE,     "the chances and best lines",    NULL,        0,                          0},
+    {'p',          "puzzle",   "[N]",               puzzle_start,        0,            DEED_OTHER_GAME, "a puzzle: win in N",            "puzzle",    ANYWHERE,                   IN_GAME_OVER | IN_TASK},
+    {'g',          "games",    NULL,                own_way,             OWN_GAMES,    DEED_NONE,       "your past games",               "games",     ANYWHERE,                   IN_GAME_OVER},
+    {0,            "open",     "N",                 open_kept,           0,            DEED_OTHER_GAME, "open one of them",              NULL,        0,                          0},
+    {'s',          "save",     "FILE",              own_way,             OWN_SAVE,     DEED_NONE,       "save the game as SGF",          "save",      ANYWHERE,                   IN_GAME_OVER},
+    {'x',          "resign",   NULL,                ask_to_resign,       OWN_RESIGN,   DEED_RESIGN,     "give the game up",              NULL,        ANYWHERE,                   0},
+    {'#',          NULL,       NULL,                toggle_numbers,      0,            DEED_NONE,       "move numbers, on or off",       NULL,        ANYWHERE,                   0},
+    {':',          NULL,       NULL,                own_way,             OWN_PROMPT,   DEED_NONE,       "type cells, or a word",         NULL,        ANYWHERE,                   0},
+    {0,            "board",    NULL,                own_way,             OWN_BOARD,    DEED_NONE,       "the whole board",               NULL,        0,                          0},
+    {0,            "row",      "N",                 describe_row,        0,            DEED_NONE,       "what is in a row",              NULL,        0,                          0},
+    {0,            "column",   "L",                 describe_column,     0,            DEED_NONE,       "what is in a column",           NULL,        0,                          0},
+    {0,            "moves",    NULL,                own_way,             OWN_MOVES,    DEED_NONE,       "the moves so far",              NULL,        0,                          0},
+    {0,            "score",    NULL,                describe_score,      0,            DEED_NONE,       "the score",                     NULL,        0,                          0},
+    {0,            "set",      "KEY VALUE",         set_option,          0,            DEED_NONE,       "change an option",              NULL,        0,                          0},
+    {0,            "host",     "[ADDRESS:PORT]",    host_game,           0,            DEED_OTHER_GAME, "wait for a friend to join",     NULL,        0,                          0},
+    {0,            "join",     "ADDRESS:PORT CODE", join_game,           0,            DEED_OTHER_GAME, "join a friend's game",          NULL,        0,                          0},
+    {0,            "leave",    NULL,                connection_leave,    0,            DEED_NONE,       "leave a friend's game",         NULL,        0,                          0},
+    {PRESS_ESCAPE, "close",    NULL,                close_mode,          0,            DEED_NONE,       "close the review or puzzle",    "close",     IN_REVIEW | IN_TASK | IN_SECOND_TRY | IN_ANALYSIS, IN_REVIEW | IN_TASK},
+    {'?',          "help",     NULL,                own_way,             OWN_HELP,     DEED_NONE,       "this list",                     "help",      ANYWHERE,                   ANYWHERE | ASKED},
+    {'q',          "quit",     NULL,                own_way,             OWN_QUIT,     DEED_NONE,       "leave",                         "quit",      ANYWHERE,                   (ANYWHERE & ~IN_REVIEW) | ASKED},
+    {0}};
 // clang-format on
 
-/* Only these keys stand for their words in a line, so that a stray letter resigns nobody's game. */
-static const char KEYS_IN_LINES[] = "urtavs?q";
-
-context context_of(const snapshot *now) {
-    if (now->remote.question != ASKS_NOTHING)
-        return IN_QUESTION;
-    if (now->mode == MODE_REVIEWING || now->mode == MODE_PUZZLE)
-        return now->mode == MODE_PUZZLE ? IN_PUZZLE : IN_REVIEW;
+static context activity_of(const session *table) {
+    const snapshot *now = session_look(table);
+    if (review_grades(table) || session_mode(table)->kind->caption)
+        return review_grades(table) ? IN_REVIEW : IN_TASK;
     if (now->is_over)
         return IN_GAME_OVER;
     if (swap2_is_choosing(now->stage) && is_turn_of(now, PLAYER_HUMAN))
         return IN_CHOICE;
-    if (now->mode == MODE_BROWSING)
+    if (now->play == PLAY_WAITS)
         return IN_BROWSING;
-    return people_here(&now->setup) > 0 ? IN_PLAY : IN_WATCHING;
+    return people_here(&now->open.setup) > 0 ? IN_PLAY : IN_WATCHING;
 }
 
-action_id action_for_key(int key, context where) {
-    action_id id = ACTION_CURSOR;
-    while (id < ACTIONS && !(ACTION_TABLE[id].key == key && ACTION_TABLE[id].works_in & where))
-        id++;
-    return id;
+unsigned context_of(const session *table) {
+    static const context QUESTIONS[] = {
+        [ASKS_UNDO] = ASKED_FOR_UNDO, [ASKS_REMATCH] = ASKED_FOR_REMATCH};
+    const context activity = activity_of(table);
+    const bool is_first_choice =
+        activity == IN_CHOICE && session_look(table)->stage == SWAP2_FIRST_CHOICE;
+    return activity | QUESTIONS[peer_of(table)->question] |
+           (is_first_choice ? IN_FIRST_CHOICE : 0U) | (is_retrying(table) ? IN_SECOND_TRY : 0U) |
+           (coach_follows(table) ? IN_ANALYSIS : 0U);
 }
 
-bool is_on_offer(action_id action, const snapshot *now) {
-    if (action == ACTION_PLACE_TWO)
-        return now->stage == SWAP2_FIRST_CHOICE;
-    const bool needs_solitude = action == ACTION_TIP || action == ACTION_PUZZLE ||
-                                action == ACTION_GAMES || action == ACTION_RETRY;
-    return !needs_solitude || now->remote.state == LINK_NONE;
+const action *action_for_key(int key, unsigned where) {
+    key = key > PRESS_UP && key <= PRESS_RIGHT ? PRESS_UP : key;
+    for (const action *row = ACTION_TABLE; row->run; row++)
+        if (row->key == key && row->works_in & where)
+            return row;
+    return NULL;
 }
 
-static const char *after_word(const char *line, const char *word) {
-    const size_t length = word ? strlen(word) : 0;
-    if (!word || strncasecmp(line, word, length) != 0 ||
-        (line[length] && !strchr(" \t", line[length])))
-        return NULL;
-    return line + length + strspn(line + length, " \t");
+command command_for(const action *row) {
+    return (command){.run = row->run, .needs = row->needs, .value = row->value, .text = ""};
 }
 
-command command_parse(const char *line) {
-    /* A host's invitation may be pasted whole. */
-    const char *invitation = strstr(line, "tictactoe join ");
-    if (invitation && !after_word(line, "save"))
-        line = invitation + strlen("tictactoe ");
-    if (line[0] && !line[1] && strchr(KEYS_IN_LINES, line[0]))
-        return (command){action_for_key(line[0], IN_PLAY), ""};
-    for (action_id id = ACTION_CURSOR; id < ACTIONS; id++) {
-        const char *operand = after_word(line, ACTION_TABLE[id].word);
-        if (operand && (ACTION_TABLE[id].operand || !operand[0]))
-            return (command){id, operand};
-    }
-    if (strcasecmp(line, "analyze") == 0 || strcasecmp(line, "rematch") == 0)
-        return (command){line[1] == 'n' || line[1] == 'N' ? ACTION_ANALYSE : ACTION_NEW, ""};
-    return (command){ACTION_PLACE, line};
+static bool read_moves(const ttt_game *game, const char *line, command *out, message *why) {
+    const int digit = has_digit_cells(game) ? number_up_to(line, 9) : 0;
+    ttt_problem problem = {0};
+    *out = (command){.run = place, .text = "", .count = 1};
+    out->cells[0] = (ttt_cell){(digit - 1) / 3, (digit - 1) % 3};
+    if (digit > 0)
+        return true;
+    if (ttt_move_parse(game, line, out->cells) != TTT_OK &&
+        (ttt_moves_parse(line, out->cells, &out->count, &problem) != TTT_OK || out->count == 0))
+        return out->count > 1 ? fail(why, "No move is made: %s.", problem.text)
+                              : fail(why,
+                                     "%s is not a move: type a cell such as b1, row and column "
+                                     "such as 1 2, or help.",
+                                     line[0] ? say("'%.40s'", line).text : "An empty line");
+    for (int i = 0; i < out->count; i++)
+        out->cells[i] = as_counted(game, out->cells[i]);
+    return true;
+}
+
+bool command_parse(const ttt_game *game, const char *line, command *out, message *why) {
+    /* Only these keys stand for their words, so that a stray letter resigns nobody's game. */
+    static const char KEYS_IN_LINES[] = "urtavs?q";
+    const char *invitation = strstr(line, "tictactoe join "); /* it may be pasted whole */
+    const char *text = invitation && strncasecmp(line, "save ", strlen("save ")) != 0
+                           ? invitation + strlen("tictactoe ")
+                           : line;
+    const message typed = take_word(&text);
+    const char *word = strcasecmp(line, "analyze") == 0   ? "analyse"
+                       : strcasecmp(line, "rematch") == 0 ? "new"
+                                                          : typed.text;
+    const int key = line[0] && !line[1] && strchr(KEYS_IN_LINES, line[0]) ? line[0] : -1;
+    for (const action *row = ACTION_TABLE; row->run; row++)
+        if (row->word && (row->key == key || strcasecmp(word, row->word) == 0) &&
+            (row->operand || !text[0])) {
+            *out = command_for(row);
+            out->text = text;
+            return true;
+        }
+    return read_moves(game, line, out, why);
+}
+
+outcome_kind perform(session *table, const command *asked, message *reply) {
+    *reply = (message){0};
+    return session_permits(table, asked->needs, reply) ? asked->run(table, asked, reply) : REFUSED;
 }
 
 message key_in_words(int key) {

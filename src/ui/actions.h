@@ -3,14 +3,14 @@
 #ifndef TTT_UI_ACTIONS_H
 #define TTT_UI_ACTIONS_H
 
-#include "app/referee/snapshot.h"
+#include "app/command.h"
 
 /** Keys that are not characters, whatever the terminal sends for them. */
 enum {
     PRESS_ENTER = '\r',
     PRESS_ESCAPE = 27,
     PRESS_BACKSPACE = 127,
-    PRESS_UP = 256,
+    PRESS_UP = 256, /* in the table, any arrow */
     PRESS_DOWN,
     PRESS_LEFT,
     PRESS_RIGHT,
@@ -20,99 +20,71 @@ enum {
     PRESS_PAGE_DOWN
 };
 
-typedef enum {
-    ACTION_CURSOR,
-    ACTION_PLACE,
-    ACTION_PLAY_ON,
-    ACTION_RETRY,
-    ACTION_TAKE_X,
-    ACTION_TAKE_O,
-    ACTION_PLACE_TWO,
-    ACTION_YES,
-    ACTION_NO,
-    ACTION_UNDO,
-    ACTION_REDO,
-    ACTION_BACK,
-    ACTION_FORWARD,
-    ACTION_START,
-    ACTION_END,
-    ACTION_BRANCH,
-    ACTION_BRANCH_BACK,
-    ACTION_NEW,
-    ACTION_REVIEW,
-    ACTION_MISTAKE,
-    ACTION_BETTER,
-    ACTION_OPTIONS,
-    ACTION_EASIER,
-    ACTION_HARDER,
-    ACTION_LEVEL,
-    ACTION_TIP,
-    ACTION_ANALYSIS,
-    ACTION_ANALYSE,
-    ACTION_PUZZLE,
-    ACTION_GAMES,
-    ACTION_OPEN,
-    ACTION_SAVE,
-    ACTION_RESIGN,
-    ACTION_NUMBERS,
-    ACTION_PROMPT,
-    ACTION_BOARD,
-    ACTION_ROW,
-    ACTION_COLUMN,
-    ACTION_MOVES,
-    ACTION_SCORE,
-    ACTION_SET,
-    ACTION_HOST,
-    ACTION_JOIN,
-    ACTION_LEAVE,
-    ACTION_CLOSE,
-    ACTION_HELP,
-    ACTION_QUIT,
-    ACTIONS
-} action_id;
-
-/** What the player is in the middle of: the referee's mode, and within play what it waits for. */
+/** What the player is in the middle of: one of the first seven, and any of the rest. */
 typedef enum {
     IN_PLAY = 1 << 0,
     IN_WATCHING = 1 << 1,
     IN_GAME_OVER = 1 << 2,
     IN_BROWSING = 1 << 3,
     IN_REVIEW = 1 << 4,
-    IN_PUZZLE = 1 << 5,
+    IN_TASK = 1 << 5, /* any mode with a caption, such as a puzzle */
     IN_CHOICE = 1 << 6,
-    IN_QUESTION = 1 << 7
+    IN_FIRST_CHOICE = 1 << 7,
+    IN_SECOND_TRY = 1 << 8,
+    IN_ANALYSIS = 1 << 9,
+    ASKED_FOR_UNDO = 1 << 10,
+    ASKED_FOR_REMATCH = 1 << 11,
+    ASKED = ASKED_FOR_UNDO | ASKED_FOR_REMATCH
 } context;
+
+/** What each front end does in its own way. It is the value of the command. */
+typedef enum {
+    OWN_HELP,
+    OWN_OPTIONS,
+    OWN_GAMES,
+    OWN_MOVES,
+    OWN_BOARD,
+    OWN_SAVE,
+    OWN_REVIEW,
+    OWN_BETTER,
+    OWN_ANALYSIS,
+    OWN_ANALYSE,
+    OWN_QUIT,
+    OWN_CURSOR, /* these have only keys */
+    OWN_PROMPT,
+    OWN_RESIGN
+} own_action;
 
 typedef struct {
     int key;             /* on screen; or 0 */
     const char *word;    /* in line mode and at the prompt; or NULL */
     const char *operand; /* what may follow the word; or NULL */
+    handler *run;
+    int value;
+    deed needs;
     const char *help;
     const char *label; /* in the footer */
-    unsigned works_in; /* the contexts in which its key does this */
+    unsigned works_in; /* the contexts in which its key does this, unless an earlier row has it */
     unsigned shown_in; /* those in which the footer has it */
-} action_info;
+} action;
 
-/** Every action, in the order of the footer and the help. */
-extern const action_info ACTION_TABLE[ACTIONS];
+/** Every action, in the order of the footer and the help. The last has no handler. */
+extern const action ACTION_TABLE[];
 
-/** A typed line, understood. */
-typedef struct {
-    action_id action; /* ACTION_PLACE, with the whole line, if it begins with no word of ours */
-    const char *operand;
-} command;
+/** The contexts that hold now. */
+unsigned context_of(const session *table);
 
-/** The context of a snapshot. */
-context context_of(const snapshot *now);
+/** What a key does in those contexts; NULL if nothing. */
+const action *action_for_key(int key, unsigned where);
 
-/** What a key does in a context; ACTIONS if nothing. */
-action_id action_for_key(int key, context where);
+/** An action as a command, with no operand. */
+command command_for(const action *row);
 
-/** Whether the footer should offer an action that its context has. */
-bool is_on_offer(action_id action, const snapshot *now);
+/** Understands a line that has no blanks at either end. One with no word of ours is moves. */
+bool command_parse(const ttt_game *game, const char *line, command *out, message *why);
 
-/** Understands a line that has no blanks at either end. */
-command command_parse(const char *line);
+/** Carries out a command, if the mode and the services allow it. */
+handler perform;
 
 /** A key's name, such as "Enter". */
 message key_in_words(int key);

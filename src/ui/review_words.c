@@ -15,10 +15,6 @@ const char *grade_mark(ttt_grade grade) {
     return MARKS[grade];
 }
 
-static int points_lost(const review *grades, int index) {
-    return grades->moves[index].before - grades->moves[index].after;
-}
-
 int key_moves(const review *grades, int indexes[SEATS * KEY_MOVES_A_SIDE]) {
     int count = 0;
     for (int index = grades->from; index < grades->end; index++) {
@@ -29,18 +25,6 @@ int key_moves(const review *grades, int indexes[SEATS * KEY_MOVES_A_SIDE]) {
             indexes[count++] = index;
     }
     return count;
-}
-
-int deciding_move(const review *grades) {
-    int found = -1;
-    for (int index = grades->from; index < grades->end; index++) {
-        const ttt_grade grade = grades->moves[index].grade;
-        if (grade == TTT_BLUNDER ||
-            (grade == TTT_DOUBTFUL && (found < 0 || grades->moves[found].after >= 25 ||
-                                       points_lost(grades, index) >= points_lost(grades, found))))
-            found = index;
-    }
-    return found;
 }
 
 static bool is_decisive(ttt_threat threat, int k) {
@@ -159,13 +143,13 @@ message review_in_words(const ttt_game *game, const review *grades) {
     for (int index = grades->from; index < grades->end; index++)
         if (grades->moves[index].proof.judgement == TTT_MOVE_UNKNOWN)
             return say("No single move gave much away.");
-    return say("No mistakes: no move changed the result of best play.");
+    return say(NO_MISTAKES);
 }
 
-message retry_in_words(const ttt_game *game, const news *retried) {
+message retry_in_words(const ttt_game *game, const two_tries *retried) {
     enum { ABOUT_THE_SAME = 5 };
-    const ttt_graded_move *first = &retried->first_try;
-    const ttt_graded_move *second = &retried->second_try;
+    const ttt_graded_move *first = &retried->first;
+    const ttt_graded_move *second = &retried->second;
     const int gain = second->after - first->after;
     message words = say("%s is %s", name_of(game, retried->cell).text,
                         gain > ABOUT_THE_SAME    ? "better"

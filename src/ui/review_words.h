@@ -2,9 +2,13 @@
 #ifndef TTT_UI_REVIEW_WORDS_H
 #define TTT_UI_REVIEW_WORDS_H
 
-#include "app/referee/snapshot.h"
+#include "app/modes/retry.h"
+#include "app/modes/review.h"
 
 enum { KEY_MOVES_A_SIDE = 3 };
+
+/** What is said of a game in which every move is proved to keep the result. */
+#define NO_MISTAKES "No mistakes: no move changed the result of best play."
 
 /** "good", "doubtful" or "blunder". */
 const char *grade_in_words(ttt_grade grade);
@@ -15,9 +19,6 @@ const char *grade_mark(ttt_grade grade);
 /** Lists, in the order played, the few moves of each side that gave most away. Returns their
  * number. */
 int key_moves(const review *grades, int indexes[SEATS * KEY_MOVES_A_SIDE]);
-
-/** The move that decided the game, or -1 if none gave much away. */
-int deciding_move(const review *grades);
 
 /** What bad move `index` of a game overlooked, such as "leaves O's open three at h8-j8". */
 message overlooked_in_words(const ttt_game *game, int index, const ttt_graded_move *move);
@@ -35,7 +36,7 @@ message better_in_words(const ttt_game *game, int index, const ttt_graded_move *
 /** The deciding move of a review, or that there is none. */
 message review_in_words(const ttt_game *game, const review *grades);
 
-/** Whether the move in NEWS_RETRY is better than the first try. */
-message retry_in_words(const ttt_game *game, const news *retried);
+/** Whether a second try is better than the first. */
+message retry_in_words(const ttt_game *game, const two_tries *retried);
 
 #endif

@@ -1,6 +1,7 @@
 #include "ui/wording.h"
 
 #include "app/cell_names.h"
+#include "app/peer/peer.h"
 
 #include <string.h>
 #include <time.h>
@@ -121,7 +122,7 @@ message column_in_words(const ttt_game *game, int column) {
 }
 
 message score_in_words(const snapshot *now) {
-    const player_id *players = now->setup.players;
+    const player_id *players = now->open.setup.players;
     return say("Score: X (%s) %d, O (%s) %d, ties %d.", player_label(&players[SEAT_X]),
                now->score.wins[SEAT_X], player_label(&players[SEAT_O]), now->score.wins[SEAT_O],
                now->score.draws);
@@ -138,12 +139,12 @@ message settings_in_words(const game_setup *setup, const settings *prefs) {
 }
 
 static message opening_in_words(const snapshot *now) {
-    const char *actor = player_label(&now->setup.players[now->actor]);
-    const int left = (now->stage == SWAP2_PLACE_THREE ? 3 : 5) - ttt_game_ply(now->game);
+    const char *actor = player_label(&now->open.setup.players[now->actor]);
+    const int left = swap2_marks_due(now->stage, now->game);
     if (now->stage == SWAP2_OVER || !is_turn_of(now, PLAYER_HUMAN))
         return now->stage == SWAP2_OVER ? (message){0}
                                         : say("Swap2: it is for %s to go on.", actor);
-    const message whose = people_here(&now->setup) == SEATS
+    const message whose = people_here(&now->open.setup) == SEATS
                               ? say("Swap2, %s player", now->actor == SEAT_X ? "first" : "second")
                               : say("Swap2");
     if (!swap2_is_choosing(now->stage))
@@ -154,38 +155,24 @@ static message opening_in_words(const snapshot *now) {
                now->stage == SWAP2_FIRST_CHOICE ? "take O, or place two more" : "or take O");
 }
 
-message waiting_in_words(const snapshot *now) {
-    const remote_facts *remote = &now->remote;
-    const char *friend = player_label(
-        &now->setup.players[now->setup.players[SEAT_X].kind == PLAYER_REMOTE ? SEAT_X : SEAT_O]);
+message waiting_in_words(const session *table) {
+    const snapshot *now = session_look(table);
+    const peer *remote = peer_of(table);
     if (remote->question != ASKS_NOTHING)
-        return say("%s asks %s. Yes or no?", friend,
+        return say("%s asks %s. Yes or no?", player_label(&remote->friend),
                    remote->question == ASKS_UNDO ? "to take back a move" : "for a rematch");
     if (remote->state == LINK_CALLING)
         return say("Calling the host...");
-    if (remote->state == LINK_NONE || remote->state == LINK_CONNECTED || now->is_over)
+    if (remote->state == LINK_NONE || remote->state == LINK_CONNECTED ||
+        (now->is_over && remote->state != LINK_WAITING))
         return opening_in_words(now);
     return remote->is_host ? say("To join: %s", remote->join_command.text)
                            : say("The host is away; calling again...");
 }
 
-message puzzle_in_words(const snapshot *now) {
-    const puzzle *set = &now->puzzle;
-    const int left = set->moves - (ttt_game_ply(now->game) - set->start) / 2;
-    if (set->result == PUZZLE_SOLVED)
-        return say("Solved!");
-    if (set->result == PUZZLE_FAILED)
-        return say("Not that one: after %s there is no win in time.",
-                   name_of(now->game, ttt_game_move(now->game, now->played - 1)).text);
-    if (left < set->moves)
-        return say("Right so far: %c to win in %d.", set->side, left);
-    return say("%s: %c to win in %d.", set->is_own ? "A win that you missed" : "Puzzle", set->side,
-               set->moves);
-}
-
 int level_advice(const snapshot *now, message *why) {
-    const player_id *players = now->setup.players;
-    const int level = people_here(&now->setup) == 1
+    const player_id *players = now->open.setup.players;
+    const int level = people_here(&now->open.setup) == 1
                           ? player_level(&players[SEAT_X]) + player_level(&players[SEAT_O])
                           : 0;
     const int streak = now->score.streak;
@@ -193,7 +180,8 @@ int level_advice(const snapshot *now, message *why) {
         *why = say("%d wins in a row!", streak);
         return 1;
     }
-    if (level == TTT_LEVELS && streak <= 0 && same_rules(now->setup.rules, (ttt_rules){3, 3, 3}))
+    if (level == TTT_LEVELS && streak <= 0 &&
+        same_rules(now->open.setup.rules, (ttt_rules){3, 3, 3}))
         *why = say("hard cannot be beaten on this board.");
     else if (level > 1 && streak <= -GAMES_FOR_EASIER)
         *why = say("No win in %d games.", -streak);
@@ -202,11 +190,14 @@ int level_advice(const snapshot *now, message *why) {
     return -1;
 }
 
+bool is_easy_draw(ttt_rules rules) {
+    return rules.rows >= 5 && rules.columns >= 5 &&
+           rules.k == ttt_default_k(rules.rows, rules.columns);
+}
+
 message k_advice(ttt_rules rules) {
-    const bool large = rules.rows >= 5 && rules.columns >= 5;
-    if (!large || rules.k != ttt_default_k(rules.rows, rules.columns))
-        return (message){0};
-    return say("An easy draw: try -k %d.", rules.k < 9 ? 4 : 5);
+    return is_easy_draw(rules) ? say("An easy draw: try -k %d.", rules.k < 9 ? 4 : 5)
+                               : (message){0};
 }
 
 message kept_game_in_words(const listed_game *kept, bool is_brief) {

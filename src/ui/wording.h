@@ -2,9 +2,8 @@
 #ifndef TTT_UI_WORDING_H
 #define TTT_UI_WORDING_H
 
-#include "app/referee/snapshot.h"
+#include "app/session.h"
 #include "app/storage/game_folder.h"
-#include "app/storage/settings.h"
 
 /** Whether the digits 1 to 9 name the cells. */
 bool has_digit_cells(const ttt_game *game);
@@ -46,16 +45,16 @@ message score_in_words(const snapshot *now);
 message settings_in_words(const game_setup *setup, const settings *prefs);
 
 /** What the opening or the other machine waits for; else empty. */
-message waiting_in_words(const snapshot *now);
-
-/** How a puzzle stands. */
-message puzzle_in_words(const snapshot *now);
+message waiting_in_words(const session *table);
 
 /** The step, 1 or -1, to a level that would suit the player better; else 0. `why` gets the reason.
  */
 int level_advice(const snapshot *now, message *why);
 
-/** Suggests a smaller K where the default makes an easy draw; else empty. */
+/** Whether the board is a large one on which a whole row is needed. */
+bool is_easy_draw(ttt_rules rules);
+
+/** Suggests a smaller K for such a board; else empty. */
 message k_advice(ttt_rules rules);
 
 /** A kept game on one line: when, which game, who, and how it stands. */

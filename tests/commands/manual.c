@@ -40,11 +40,11 @@ TEST(the_man_page_has_every_action_and_setting_and_the_completions_every_player_
         text_of("%s", output_of("sed -n '/^.SH KEYS/,/^.SH [^K]/p' \"$TTT_SOURCE\"/man/tictactoe.6 "
                                 "| grep -A1 '^.TP' | sed 's/\\\\-/-/g' | tr -s '\", \\n' ' '"));
     write_file("keys", keys);
-    for (const action_info *action = ACTION_TABLE; action < ACTION_TABLE + ACTIONS; action++) {
-        if (action->word)
-            expect_in("man/tictactoe.6", action->word);
-        if (action->key && action->key != ',')
-            CHECK_HAS(file_text("keys"), text_of(" %s ", key_in_words(action->key).text));
+    for (const action *row = ACTION_TABLE; row->run; row++) {
+        if (row->word)
+            expect_in("man/tictactoe.6", row->word);
+        if (row->key && row->key != ',')
+            CHECK_HAS(file_text("keys"), text_of(" %s ", key_in_words(row->key).text));
     }
     for (setting_id id = SETTING_OPPONENT; id < SETTINGS; id++)
         expect_in("man/tictactoe.6", SETTING_TABLE[id].key);

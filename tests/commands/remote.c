@@ -1,6 +1,7 @@
 /* Two real processes on loopback; or one of them, and the test as the other. */
-#include "support/pty.h"
+#include "support/screen.h"
 
+#include "app/os/message.h"
 #include "app/os/system.h"
 
 #include <arpa/inet.h>
@@ -97,6 +98,10 @@ TEST(two_machines_play_undo_resign_and_rematch_and_both_keep_the_games) {
     tell(&guest, "yes", &host, "The move is taken back.");
     tell(&host, "a1", &guest, "X plays a1");
     tell(&guest, "b1", &host, "O plays b1");
+    tell(&host, "undo", &guest, "yes or no: ");
+    tell(&guest, "yes", &host, "Two moves are taken back: X a1 and O b1.");
+    tell(&host, "a1", &guest, "X plays a1");
+    tell(&guest, "b1", &host, "O plays b1");
     tell(&guest, "resign", &host, "X wins.");
     tell(&guest, "review", &guest, "turned a draw into a loss");
     tell(&host, "new", &guest, "for a rematch");
@@ -129,6 +134,91 @@ TEST(a_kill_on_either_side_loses_no_move) {
     tell(&host, "h10", &guest, "O plays h10");
     tell(&guest, "moves", &guest, "1. X h8, 2. O i9, 3. X h9, 4. O h10.");
     quit(&guest);
+    quit(&host);
+    CHECK_EQUAL(occurrences(output_of("HOME=$PWD/guest tictactoe games"), "\n"), 1);
+}
+
+static void restart_host(void) {
+    const message before = say("%s %s", address, code);
+    end_abruptly(&host);
+    start_host("--resume");
+    CHECK_TEXT(text_of("%s %s", address, code), before.text);
+}
+
+TEST(a_host_resumes_before_the_first_move_after_the_end_and_after_a_rematch) {
+    output_of("mkdir -p host/.local/state/tictactoe; "
+              "echo '(;SZ[5];B[aa])' >host/.local/state/tictactoe/game-solo.sgf");
+    start_host("--listen 127.0.0.1:0 4 -k 3");
+    restart_host();
+    start_guest();
+    tell(&host, "d4", &guest, "X plays d4");
+    tell(&guest, "resign", &host, "X wins.");
+    restart_host();
+    pty_expect(&guest, "You play O");
+    tell(&host, "score", &host, "X (Ann) 1, O (山田) 0");
+    tell(&host, "new", &guest, "for a rematch");
+    tell(&guest, "new", &guest, "You play X");
+    restart_host();
+    pty_expect(&guest, "You play X");
+    tell(&guest, "d1", &host, "X plays d1");
+    tell(&host, "score", &host, "X (山田) 0, O (Ann) 1");
+    quit(&guest);
+    quit(&host);
+    CHECK_EQUAL(occurrences(output_of("HOME=$PWD/host tictactoe games"), "Ann"), 2);
+}
+
+TEST(of_two_hosts_in_one_folder_the_one_that_was_killed_resumes_its_own_game) {
+    pty other;
+    start_host("--listen 127.0.0.1:0 --moves b2");
+    pty_start(&other, 80, 24,
+              "HOME=$PWD/host exec tictactoe host --spoken --listen 127.0.0.1:0 --moves a1");
+    pty_expect(&other, "To join: ");
+    restart_host();
+    tell(&host, "moves", &host, "1. X b2.");
+    quit(&host);
+    quit(&other);
+}
+
+TEST(a_host_resumes_from_the_note_that_release_1_1_0_left) {
+    output_of("mkdir -p host/.local/state/tictactoe; cd host/.local/state/tictactoe; "
+              "echo '(;SZ[3];B[aa])' >game-1.sgf; printf 'game-1 127.0.0.1:0 1234-5678 1 3 2 1 0' "
+              ">hosting");
+    start_host("--resume");
+    CHECK_TEXT(code, "1234-5678");
+    const int fd = call();
+    send_bytewise(fd, "tictactoe 1 join 1234-5678 Bo\n");
+    CHECK_TEXT(hear(fd), "tictactoe 1 welcome Ann");
+    CHECK_HAS(hear(fd), "game 3 0 0 0 2 1 0 0 (;");
+    close(fd);
+    quit(&host);
+}
+
+TEST(a_guest_that_is_killed_with_a_move_on_its_way_sends_it_again) {
+    start_host("--listen 127.0.0.1:0 --side o");
+    start_guest();
+    kill(host.pid, SIGSTOP);
+    tell(&guest, "b2", &guest, "X plays b2.");
+    end_abruptly(&guest);
+    restart_host();
+    start_guest();
+    pty_expect(&host, "X plays b2");
+    quit(&guest);
+    quit(&host);
+    CHECK_EQUAL(occurrences(output_of("HOME=$PWD/guest tictactoe games"), "\n"), 1);
+}
+
+TEST(n_on_screen_agrees_to_a_rematch_and_d_declines_it) {
+    start_host("--listen 127.0.0.1:0");
+    screen_play(text_of("join %s %s", address, code));
+    tell(&host, "resign", &host, "O wins.");
+    for (const char *key = "dn"; *key; key++) {
+        pty_type(&host, "new\n");
+        AWAIT_TEXT("asks for a rematch");
+        press(text_of("%c", *key));
+        pty_expect(&host, *key == 'd' ? "says no." : "A rematch: you play O.");
+        AWAIT(!screen_has("asks for a rematch"));
+    }
+    screen_quit();
     quit(&host);
 }
 

@@ -1,7 +1,7 @@
 #include "fuzz/targets.h"
 
 #include "app/gomocup/responder.h"
-#include "app/remote/wire.h"
+#include "app/peer/wire.h"
 #include "app/storage/records.h"
 
 #include <ttt/ttt.h>

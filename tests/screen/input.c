@@ -9,11 +9,12 @@ TEST(digits_mark_cells_on_3x3_and_open_the_prompt_elsewhere) {
     AWAIT_BOARD("X../.O./...");
     screen_quit();
     screen_play("--gomoku -O human");
-    press("h8" ENTER);
-    AWAIT_TEXT("'8' is not a move");
-    CHECK(!screen_has("1. X"));
-    press(":H8 i9" ENTER ":undo" ENTER);
-    AWAIT(screen_has("1. X h8") && screen_has("O to move"));
+    press("h8" ENTER ENTER);
+    AWAIT(screen_has("1. X h8") && screen_has("h8 is already taken"));
+    press("l3 4" ENTER "8" ENTER);
+    AWAIT(screen_has("2. O d3") && screen_has("'8' is not a move"));
+    press(":H9 i9" ENTER ":undo" ENTER);
+    AWAIT(screen_has("3. X h9") && screen_has("O to move"));
     press(":nq" ESCAPE ESCAPE);
     AWAIT(!screen_has(": nq") && screen_has("q quit"));
     screen_quit();

@@ -88,3 +88,25 @@ TEST(save_as_asks_before_replacing_and_survives_a_missing_folder) {
     AWAIT(strstr(file_text("quiet"), ";B[bb];W[ba])"));
     screen_quit();
 }
+
+TEST(a_loaded_record_shows_its_names_and_offers_its_own_file) {
+    write_file("club.sgf", "(;SZ[3]PB[Ann]PW[Bo];B[bb];W[aa])");
+    screen_play("--load club.sgf");
+    CHECK(screen_has("X Ann") && screen_has("O Bo"));
+    press("s");
+    AWAIT_TEXT("club.sgf if empty");
+    press(ENTER);
+    AWAIT_TEXT("Saved to club.sgf");
+    screen_quit();
+}
+
+TEST(a_record_with_no_players_or_date_gains_none_even_when_it_is_resumed) {
+    write_file("bare.sgf", "(;SZ[3];B[bb])");
+    screen_play("--load bare.sgf --save bare.sgf -O human");
+    press("1");
+    AWAIT_BOARD("O../.X./...");
+    screen_quit();
+    run("tictactoe --resume --save again.sgf", "c3\n");
+    const char *saved = output_of("cat bare.sgf again.sgf .local/state/tictactoe/*.sgf");
+    CHECK(occurrences(saved, "W[aa]") == 3 && !strstr(saved, "PB[") && !strstr(saved, "DT["));
+}

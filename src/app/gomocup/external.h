@@ -3,7 +3,7 @@
 #define TTT_APP_GOMOCUP_EXTERNAL_H
 
 #include "app/os/message.h"
-#include "app/swap2.h"
+#include "app/players/swap2.h"
 
 #include <ttt/strategy.h>
 

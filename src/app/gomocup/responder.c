@@ -1,7 +1,7 @@
 #include "app/gomocup/responder.h"
 
 #include "app/os/system.h"
-#include "app/swap2.h"
+#include "app/players/swap2.h"
 
 #include <string.h>
 

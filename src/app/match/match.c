@@ -1,6 +1,7 @@
 #include "app/match/match.h"
 
 #include "app/os/system.h"
+#include "app/referee/referee.h"
 #include "app/storage/records.h"
 
 #include <stdlib.h>
@@ -21,71 +22,74 @@ typedef struct {
     pthread_t thread;
 } match_job;
 
-static bool has_ended(void *context) {
+static bool has_stopped(void *context) {
     const event *shared = context;
     return atomic_load(&shared->ended) || shared->plan->interrupted(shared->plan->context);
 }
 
-/* Returns the side that forfeits, or TTT_EMPTY. */
-static ttt_mark play_out(match_job *self, ttt_game *game, match_game *out) {
-    const match_plan *plan = self->shared->plan;
-    for (swap2_stage stage = plan->swap2 ? SWAP2_PLACE_THREE : SWAP2_OVER;
-         ttt_game_state(game) == TTT_CONTINUE;) {
-        const seat actor = swap2_actor(stage, game);
-        const int who = actor == SEAT_X ? out->playing_x : 1 - out->playing_x;
-        ttt_request request =
-            player_request(&self->players[who].id, &plan->allowed, out->number, ttt_game_ply(game));
-        request.cancelled = has_ended;
+static void follow_swap(void *context, const change *what) {
+    ((match_game *)context)->playing_x ^= what->changes_sides;
+}
+
+static void play_out(match_job *self, referee *judge, match_game *out) {
+    const snapshot *now = referee_look(judge);
+    referee_subscribe(judge, follow_swap, out);
+    while (!now->is_over && !said(&out->forfeit)) {
+        const int who = now->actor == SEAT_X ? out->playing_x : 1 - out->playing_x;
+        ttt_request request = player_request(&self->players[who].id, &self->shared->plan->allowed,
+                                             out->number, ttt_game_ply(now->game));
+        request.cancelled = has_stopped;
         request.context = self->shared;
-        swap2_answer answer;
+        swap2_answer turn;
         const int64_t began = milliseconds();
         const ttt_status status =
-            player_act(&self->players[who], game, stage, &request, &answer, &out->forfeit);
+            player_act(&self->players[who], now->game, now->stage, &request, &turn, &out->forfeit);
         out->thinking_ms[who] += milliseconds() - began;
         out->moves[who]++;
-        if (status != TTT_OK)
-            return side_at(actor);
-        if (swap2_is_choosing(stage) && swap2_choose(&stage, answer.choice))
-            out->playing_x = 1 - out->playing_x;
-        for (int i = 0; i < answer.count; i++) {
-            ttt_game_play(game, answer.cells[i]);
-            stage = swap2_after_move(stage, ttt_game_ply(game));
-        }
+        if (status != TTT_OK || !referee_take_turn(judge, &turn, &out->forfeit))
+            ttt_tree_set_claim(now->open.tree, ttt_tree_current(now->open.tree),
+                               (ttt_claim){side_at(other_seat(now->actor)), TTT_BY_FORFEIT});
     }
-    return TTT_EMPTY;
+    out->tree = now->open.tree;
+    players_to_record(now->open.setup.players, false, out->tree);
+    record_date(out->tree);
+}
+
+static referee *open_game_of(const match_plan *plan, int number) {
+    ttt_game *game = NULL;
+    ttt_tree *tree = NULL;
+    if (ttt_game_copy(&game, plan->start) != TTT_OK)
+        return NULL;
+    if (!plan->swap2)
+        openings_play(plan->openings, number / 2, plan->allowed.seed, game);
+    const ttt_status status = ttt_tree_new(&tree, game);
+    ttt_game_free(game);
+    if (status != TTT_OK)
+        return NULL;
+    open_game first = game_of(tree, (const player_id[]){plan->contestants[number % 2],
+                                                        plan->contestants[1 - number % 2]});
+    first.stage = plan->swap2 ? SWAP2_PLACE_THREE : SWAP2_OVER;
+    return referee_open(first);
 }
 
 static void play_game(match_job *self, int number) {
     event *shared = self->shared;
-    const match_plan *plan = shared->plan;
     match_game result = {.number = number, .playing_x = number % 2};
-    ttt_game *game = NULL;
-    if (ttt_game_copy(&game, plan->start) == TTT_OK) {
-        if (!plan->swap2)
-            openings_play(plan->openings, number / 2, plan->allowed.seed, game);
-        const ttt_mark forfeits = play_out(self, game, &result);
-        if (ttt_tree_new(&result.tree, game) == TTT_OK && forfeits != TTT_EMPTY)
-            ttt_tree_set_claim(result.tree, ttt_tree_current(result.tree),
-                               (ttt_claim){ttt_opponent(forfeits), TTT_BY_FORFEIT});
-    }
-    ttt_game_free(game);
+    referee *judge = open_game_of(shared->plan, number);
+    if (judge)
+        play_out(self, judge, &result);
     pthread_mutex_lock(&shared->lock);
-    if (result.tree && !has_ended(shared)) {
-        players_to_record((const player_id[]){plan->contestants[result.playing_x],
-                                              plan->contestants[1 - result.playing_x]},
-                          false, result.tree);
-        record_date(result.tree);
-        atomic_store(&shared->ended, !plan->take(plan->context, &result));
-    } else if (!result.tree) {
+    if (!judge)
         atomic_store(&shared->ended, !fail(&shared->failure, "out of memory"));
-    }
+    else if (!has_stopped(shared))
+        atomic_store(&shared->ended, !shared->plan->take(shared->plan->context, &result));
     pthread_mutex_unlock(&shared->lock);
-    ttt_tree_free(result.tree);
+    referee_free(judge);
 }
 
 static void *play_games(void *argument) {
     match_job *self = argument;
-    for (int number = 0; !has_ended(self->shared) &&
+    for (int number = 0; !has_stopped(self->shared) &&
                          (number = self->shared->next_game++) < self->shared->plan->games;)
         play_game(self, number);
     return NULL;

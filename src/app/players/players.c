@@ -129,8 +129,7 @@ void players_to_record(const player_id who[SEATS], bool keeps_names, ttt_tree *t
     const char *words[SEATS];
     bool names_say = true;
     for (seat place = SEAT_X; place < SEATS; place++) {
-        const char *old = ttt_tree_text(tree, TTT_ROOT, name_text(place));
-        if (!keeps_names || !old[0] || strcmp(word_for(old), old) == 0)
+        if (!keeps_names)
             ttt_tree_set_text(tree, TTT_ROOT, name_text(place),
                               say("%s", player_label(&who[place])).text);
         words[place] = is_computer(&who[place]) ? word_for(who[place].word) : NAMELESS_HUMAN.word;
@@ -187,8 +186,8 @@ ttt_request player_request(const player_id *who, const limits *allowed, int game
                          .seed = seed + (uint64_t)game_number * TTT_MAX_CELLS + (uint64_t)ply};
 }
 
-static ttt_status open_game(const player *self, const ttt_game *game, swap2_stage stage,
-                            ttt_request request, swap2_answer *answer, ttt_report *report) {
+static ttt_status play_opening(const player *self, const ttt_game *game, swap2_stage stage,
+                               ttt_request request, swap2_answer *answer, ttt_report *report) {
     enum { NODES_A_LEVEL = 3000 };
     if (self->id.kind == PLAYER_ENGINE)
         return external_swap2(&self->strategy, game, &request, answer, report);
@@ -204,7 +203,7 @@ ttt_status player_act(const player *self, const ttt_game *game, swap2_stage stag
     if (stage == SWAP2_OVER) {
         status = ttt_strategy_choose(&self->strategy, game, request, &report);
         *answer = (swap2_answer){PLACES_MARKS, 1, {report.move}};
-    } else if ((status = open_game(self, game, stage, *request, answer, &report)) == TTT_OK &&
+    } else if ((status = play_opening(self, game, stage, *request, answer, &report)) == TTT_OK &&
                !swap2_allows(stage, game, answer)) {
         fail(why, "%s gave an answer that swap2 does not allow", self->id.word);
         return TTT_FAILED;

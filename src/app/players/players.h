@@ -3,7 +3,7 @@
 #define TTT_APP_PLAYERS_PLAYERS_H
 
 #include "app/os/message.h"
-#include "app/swap2.h"
+#include "app/players/swap2.h"
 
 #include <ttt/tree.h>
 
@@ -63,7 +63,7 @@ static inline bool is_computer(const player_id *who) {
     return who->kind == PLAYER_BUILT_IN || who->kind == PLAYER_ENGINE;
 }
 
-/** Writes the players into a record. With `keeps_names`, a name that it has from elsewhere stays.
+/** Writes the players into a record; with `keeps_names`, only what kinds of player go on with it.
  */
 void players_to_record(const player_id who[SEATS], bool keeps_names, ttt_tree *tree);
 

@@ -1,73 +1,139 @@
 /*
- * One game and those around it: turns, history, the coach, saving and the other machine. Verbs go
- * in, and a snapshot and news come out. The screen and line mode decide nothing themselves.
- * A verb that returns false has changed nothing, and `why` is then a sentence for the player.
+ * The referee keeps a game: its tree, the position on show, the players, the opening and the score.
+ * It does no I/O, asks no player for a move, and knows of no mode. It announces each change to
+ * those who have subscribed. A call that returns false has changed nothing, and `why` is then a
+ * sentence for the player.
  */
 #ifndef TTT_APP_REFEREE_REFEREE_H
 #define TTT_APP_REFEREE_REFEREE_H
 
-#include "app/os/system.h"
-#include "app/referee/snapshot.h"
-#include "app/storage/hosting.h"
+#include "app/referee/setup.h"
+
+#include <ttt/record.h>
 
 typedef struct referee referee;
 
-/** What a referee starts with. */
+/** The games so far of these players on this board. */
 typedef struct {
-    ttt_tree *tree; /* it takes this over, even on failure */
-    player_id players[SEATS];
-    bool swap2;
-    limits allowed;
-    const char *loaded;  /* the file that the game came from, or NULL */
-    bool loaded_whole;   /* the tree holds all of that file */
-    const char *resumed; /* or its slot */
-    const char *save_to; /* a file to keep the games in, or NULL */
-    bool autosaves;
-} referee_start;
+    int wins[SEATS];
+    int draws;
+    int streak; /* a person's wins in a row; below 0, games without one */
+} score;
 
-/* Games: referee.c. */
+/** A game with all that goes with it, which is what undoing a new game brings back. */
+typedef struct {
+    ttt_tree *tree;
+    game_setup setup;
+    swap2_stage stage;
+    int settled;    /* no undo goes back past this ply */
+    bool is_bound;  /* play goes on only from where it stands, a move at a time */
+    bool is_record; /* it has names of its own, or none */
+    bool is_touched;
+    int number;
+    score earlier;  /* of the games before it */
+    bool is_scored; /* `scored` holds, whatever is played, until play is back at `scored_at` */
+    score scored;
+    ttt_node scored_at;
+    ttt_node resigned;           /* where somebody resigned in this run */
+    ttt_node left_line, left_at; /* where play stood before it went on from an earlier node */
+} open_game;
 
-/** Makes a referee; NULL on failure. */
-referee *referee_open(const referee_start *start, message *why);
+/** What the position on show is for. */
+typedef enum {
+    PLAY_GOES_ON,
+    PLAY_WAITS,  /* the computer waits, and a person may play on from here */
+    PLAY_IS_HELD /* it is only looked at: a move, undo or redo acts on the end of its line */
+} play_state;
 
-/** Stops all work, and waits for the disk. False if the file that was to be kept is not up to date.
- */
-bool referee_finish(referee *self, message *why);
+/** How things stand. */
+typedef struct {
+    open_game open;
+    play_state play;
+    const ttt_game *game; /* at the position on show; the rest of its line can be redone */
+    int played;           /* how many moves of that line stand; any after them were undone */
+    const char *comment;
+    int branch, branches; /* which of how many moves tried at `fork_ply`; 0 with no fork */
+    int fork_ply;
+    ttt_claim claim; /* a resignation, or what a record says of this position */
+    bool is_over;
+    swap2_stage stage;
+    seat actor; /* who acts next */
+    score score;
+} snapshot;
 
-/** Frees a referee that has finished. */
+typedef enum {
+    CHANGE_VIEW, /* only what is on show */
+    CHANGE_PLAYERS,
+    CHANGE_PLAY, /* where play stands, as by an undo */
+    CHANGE_MOVES,
+    CHANGE_CHOICE,
+    CHANGE_RESIGNATION,
+    CHANGE_NEW_GAME,
+    CHANGE_GAME_BACK /* the game before the new one */
+} change_kind;
+
+/** What has just happened. */
+typedef struct {
+    change_kind kind;
+    const referee *judge;
+    bool is_own;     /* a person at this keyboard did it */
+    int count;       /* of moves */
+    bool drops_game; /* no person had moved in the game that has gone, and it cannot come back */
+    swap2_choice choice;
+    player_id chooser;
+    bool changes_sides;
+} change;
+
+typedef void listener(void *context, const change *what);
+
+/* Games: games.c. */
+
+/** A game of `tree`, for the referee to take over. */
+open_game game_of(ttt_tree *tree, const player_id players[SEATS]);
+
+/** Makes a referee; NULL if memory is short. It takes over the tree even then. */
+referee *referee_open(open_game first);
+
+/** Frees a referee. NULL is allowed. */
 void referee_free(referee *self);
 
-/** How things stand. It is good until the next verb. */
-const snapshot *referee_look(referee *self);
+/** Has `hear` called after every change, in the order of subscribing. */
+void referee_subscribe(referee *self, listener *hear, void *context);
 
-/** Takes the oldest news; false if there is none. */
-bool referee_news(referee *self, news *out);
+/** How things stand. It is kept up to date. */
+const snapshot *referee_look(const referee *self);
 
-/** The game last played in this run, where play stands in it; NULL if no move was made. */
+/** The game last played in this run; NULL if no move was made. */
 const ttt_tree *referee_last_played(const referee *self);
 
-/** Starts a game on an empty board. Against another machine, it asks for a rematch. */
-bool referee_new_game(referee *self, const game_setup *setup, bool changes_seats, message *why);
+/** Puts `next` in the place of the game, which undo can bring back. It takes over the tree. */
+bool referee_begin(referee *self, open_game next, message *why);
 
-/** Changes the players. A game that is over keeps its own, and a new one starts. */
+/** Begins a game on an empty board. The score follows the players. */
+bool referee_new_game(referee *self, const game_setup *setup, bool changes_sides, message *why);
+
+/** Changes the players. A game that has been scored keeps its own, and a new one starts. */
 bool referee_seat(referee *self, const player_id players[SEATS], message *why);
 
-/** Opens a kept game by its slot, as a new game that undo can take back. */
-bool referee_open_kept(referee *self, const char *slot, message *why);
+/** Takes the players, opening, score and bounds from an altered copy of the game. */
+void referee_amend(referee *self, const open_game *altered);
 
 /* Moves: moves.c. */
 
-/** Plays a person's move, from whatever position is on show. */
-bool referee_play(referee *self, ttt_cell cell, message *why);
-
-/** Plays several moves, for both sides in turn; or, if one is refused, none. */
-bool referee_play_all(referee *self, const ttt_cell *cells, int count, message *why);
+/** Plays a person's move; or several, for both sides in turn. */
+bool referee_play(referee *self, const ttt_cell *cells, int count, message *why);
 
 /** Makes a person's choice in a swap2 opening. */
 bool referee_choose(referee *self, swap2_choice choice, message *why);
 
+/** Carries out the turn of a player who is not at this keyboard. A foul is played, and loses. */
+bool referee_take_turn(referee *self, const swap2_answer *turn, message *why);
+
 /** Gives the game up for the person here, or for the one to move if both are. */
 bool referee_resign(referee *self, message *why);
+
+/** Has `loser` resign where play stands; with TTT_EMPTY, withdraws the resignation. */
+void referee_set_loser(referee *self, ttt_mark loser);
 
 /* History: history.c. */
 
@@ -83,65 +149,44 @@ void referee_browse(referee *self, int ply);
 /** Shows the next or, with a `step` of -1, the previous branch of the nearest fork. */
 bool referee_switch_branch(referee *self, int step, message *why);
 
-/** Lets the computer play on from the position on show, or makes it wait. */
-void referee_let_play(referee *self, bool plays);
+/** Says what the position on show is for. */
+void referee_set_play(referee *self, play_state play);
 
-/* The coach: coaching.c. */
+/** The node after `ply` moves of the line on show. */
+ttt_node referee_node(const referee *self, int ply);
 
-/** Asks for a tip, which comes as news. */
-bool referee_ask_tip(referee *self, message *why);
+/** Makes play stand at one node, and shows another. */
+void referee_go_to(referee *self, ttt_node standing, ttt_node shown);
 
-/** Analyses every position on show from now on, for `time_ms` or else a move's time; or stops. */
-bool referee_analyse(referee *self, bool analyses, int time_ms, message *why);
+/** Whether somebody has resigned where play stands. */
+static inline bool is_resigned(const open_game *game) {
+    return game->resigned == ttt_tree_current(game->tree);
+}
 
-/** Opens a review, with `time_ms` or else a move's time for each move. */
-bool referee_review(referee *self, int time_ms, message *why);
+/** Whether the game has ended where play stands. */
+static inline bool has_ended(const open_game *game) {
+    return ttt_game_state(ttt_tree_standing(game->tree)) != TTT_CONTINUE || is_resigned(game);
+}
 
-/** Takes back the reviewed move on show, so that another can be tried and graded. */
-bool referee_try_again(referee *self, message *why);
+/** Whether it has ended, or nobody can win it any more. */
+static inline bool has_result(const open_game *game) {
+    return has_ended(game) || is_dead_draw(ttt_tree_standing(game->tree));
+}
 
-/** Closes a review or a puzzle. */
-void referee_back_to_game(referee *self);
+/** Whether nothing stands on the board or has happened on it. */
+static inline bool is_blank(const open_game *game) {
+    return ttt_tree_child(game->tree, TTT_ROOT) == TTT_NO_NODE &&
+           !has_marks(ttt_tree_start(game->tree)) && game->resigned == TTT_NO_NODE;
+}
 
-/* Puzzles: puzzles.c. */
+/** Whether the game goes on with this kind of player to act. */
+static inline bool is_turn_of(const snapshot *now, player_kind kind) {
+    return !now->is_over && now->open.setup.players[now->actor].kind == kind;
+}
 
-/** Asks for a win in `moves`; with 0, for a win that the player missed, or one to suit them. It is
- * found by playing on from the game as it stands, or else from an empty board. */
-bool referee_ask_puzzle(referee *self, int moves, bool grows_from_game, message *why);
-
-/* Another machine: remote.c. */
-
-/** Waits for a guest, who will take the seat that is not `own`, in the game as it stands. `resumed`
- * may be NULL. */
-bool referee_host(referee *self, const char *address, seat own, const player_id *person,
-                  const hosting *resumed, message *why);
-
-/** Calls a host, whose game will take this one's place. */
-bool referee_join(referee *self, const char *address, const char *code, const player_id *person,
-                  message *why);
-
-/** Answers the other side's question. */
-bool referee_answer(referee *self, bool agrees, message *why);
-
-/** Hangs up. The game stays, for two people at this keyboard. */
-bool referee_hang_up(referee *self, message *why);
-
-/* Waiting: jobs.c. */
-
-/** Makes a game between computers wait this long after each move. */
-void referee_set_pace(referee *self, int pace_ms);
-
-/** Starts whatever work is due, and adds what there is to wait for. */
-void referee_watch(referee *self, watch_list *list);
-
-/** Takes in what the worker and the other machine have to say. It does not wait. */
-void referee_attend(referee *self);
-
-/* Saving: saving.c. */
-
-typedef enum { SAVE_DONE, SAVE_NEEDS_CONSENT, SAVE_FAILED } save_outcome;
-
-/** Saves once. A file that holds anything else is replaced only with `consent`. */
-save_outcome referee_save_as(referee *self, const char *typed, bool consent, message *why);
+/** Whether the game goes on with a computer to act, waiting or not. */
+static inline bool is_computers_turn(const snapshot *now) {
+    return !now->is_over && is_computer(&now->open.setup.players[now->actor]);
+}
 
 #endif

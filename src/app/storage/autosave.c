@@ -25,11 +25,9 @@ message autosave_name(const autosave *self, int number) {
  */
 static int settle(autosave *self, const game_state *state) {
     const folder_kind kind = state->is_finished ? FINISHED : UNFINISHED;
-    const path_name folder = game_folder(kind);
     const path_name slot = game_slot(kind, state->name);
     const path_name unfinished = game_slot(UNFINISHED, state->name);
     if (state->text) {
-        make_folder(&folder);
         const replacement how = {true, kind == FINISHED ? newest_time(FINISHED) : state->dated,
                                  &self->held_copy};
         const int error =
@@ -97,7 +95,6 @@ bool autosave_write(autosave *self, int number, const ttt_tree *tree, const path
         return cannot_keep(ENOENT, why);
     if (!self->running && !start(self, why))
         return false;
-    make_folder(&folder);
     game_state state = {"", *resumed, tree ? record_text(tree) : NULL,
                         tree && record_is_finished(tree), newest_time(UNFINISHED)};
     if (tree && !state.text)

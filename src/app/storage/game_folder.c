@@ -53,7 +53,7 @@ void slot_remove(const path_name *slot) {
     unlink(slot_draft(slot).text);
 }
 
-static int compare_times(struct timespec a, struct timespec b) {
+int compare_times(struct timespec a, struct timespec b) {
     if (a.tv_sec != b.tv_sec)
         return a.tv_sec < b.tv_sec ? -1 : 1;
     return (a.tv_nsec > b.tv_nsec) - (a.tv_nsec < b.tv_nsec);

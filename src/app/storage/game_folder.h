@@ -47,6 +47,9 @@ void slot_remove(const path_name *slot);
  * screen. */
 bool has_unfinished_games(void);
 
+/** Orders two times, as strcmp would. */
+int compare_times(struct timespec a, struct timespec b);
+
 /** Lists both folders. */
 game_list list_kept_games(void);
 

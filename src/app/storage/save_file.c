@@ -95,6 +95,14 @@ bool save_file_put(save_file *self, size_t kept, const ttt_tree *tree, message *
     return true;
 }
 
+void save_file_cut(save_file *self, size_t offset, size_t length) {
+    if (length == 0)
+        return;
+    self->length -= length;
+    memmove(self->text + offset, self->text + offset + length, self->length - offset);
+    self->written = self->length; /* a stream has had the rest */
+}
+
 static bool says_no_more(const ttt_tree *part, const ttt_tree *tree) {
     const ttt_text kinds[] = {TTT_TEXT_PLAYER_X, TTT_TEXT_PLAYER_O, TTT_TEXT_DATE, TTT_TEXT_GAME};
     const ttt_node end = ttt_tree_current(part);

@@ -47,6 +47,9 @@ bool save_file_flush(save_file *self, message *why);
 /** Keeps the first `kept` bytes of earlier games, and puts `tree`, if any, after them. */
 bool save_file_put(save_file *self, size_t kept, const ttt_tree *tree, message *why);
 
+/** Takes `length` bytes out of what has been put in. */
+void save_file_cut(save_file *self, size_t offset, size_t length);
+
 /** Whether the file's last game is part of `tree`. If so, the games before it are put in. */
 bool save_file_continues(save_file *self, const ttt_tree *tree);
 

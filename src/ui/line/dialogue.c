@@ -1,6 +1,7 @@
 #include "ui/line/dialogue.h"
 
 #include "app/cell_names.h"
+#include "app/peer/peer.h"
 #include "ui/coach_words.h"
 #include "ui/line/output.h"
 #include "ui/review_words.h"
@@ -10,7 +11,7 @@
 #include <unistd.h>
 
 void show_position(const dialogue *talk) {
-    const snapshot *now = referee_look(talk->play->judge);
+    const snapshot *now = session_look(talk->table);
     const message forbidden = forbidden_in_words(now->game);
     if (!talk->spoken)
         print_board(now->game);
@@ -18,13 +19,25 @@ void show_position(const dialogue *talk) {
         puts("Neither side can complete a line any more.");
     if (said(&forbidden))
         printf("Forbidden to X: %s.\n", forbidden.text);
-    if (now->comment[0] && (is_for_people(talk) || now->mode != MODE_PLAYING))
+    if (now->comment[0] &&
+        (is_for_people(talk) || now->play != PLAY_GOES_ON || is_aside(talk->table)))
         printf("Comment: %s\n", now->comment);
 }
 
+static void print_task(const dialogue *talk) {
+    const part *mode = session_mode(talk->table);
+    if (mode->result == TASK_OPEN && talk->spoken)
+        print_board_in_words(session_look(talk->table)->game);
+    else if (mode->result == TASK_OPEN)
+        show_position(talk);
+    printf("%s%s\n", session_caption(talk->table).text,
+           mode->result == TASK_FAILED ? " Type undo to try again." : "");
+}
+
 static void print_item(dialogue *talk, const news *item, bool is_last) {
-    const snapshot *now = referee_look(talk->play->judge);
+    const snapshot *now = session_look(talk->table);
     const ttt_cell counted = as_counted(now->game, item->cell);
+    talk->has_told_result &= item->kind != NEWS_MOVE && item->kind != NEWS_POSITION;
     switch (item->kind) {
     case NEWS_MOVE:
         printf("%c plays %s (row %d, column %d)\n", item->side, ttt_cell_name(counted).text,
@@ -44,18 +57,13 @@ static void print_item(dialogue *talk, const news *item, bool is_last) {
             printf("The link has ended: %s.\n", item->text.text);
         break;
     case NEWS_TIP:
-        puts(tip_in_words(now->game, &item->tip).text);
+        puts(tip_in_words(now->game, coach_tip(talk->table)).text);
         break;
     case NEWS_RETRY:
-        puts(retry_in_words(now->game, item).text);
+        puts(retry_in_words(now->game, retry_result(talk->table)).text);
         break;
-    case NEWS_PUZZLE:
-        if (now->puzzle.result == PUZZLE_OPEN && talk->spoken)
-            print_board_in_words(now->game);
-        else if (now->puzzle.result == PUZZLE_OPEN)
-            show_position(talk);
-        printf("%s%s\n", puzzle_in_words(now).text,
-               now->puzzle.result == PUZZLE_FAILED ? " Type undo to try again." : "");
+    case NEWS_TASK:
+        print_task(talk);
         break;
     case NEWS_NOTE:
         puts(item->text.text);
@@ -69,11 +77,11 @@ static void print_item(dialogue *talk, const news *item, bool is_last) {
 bool print_news(dialogue *talk) {
     news item;
     news next;
-    bool has_next = referee_news(talk->play->judge, &next);
+    bool has_next = session_news(talk->table, &next);
     const bool any = has_next;
     while (has_next) {
         item = next;
-        has_next = referee_news(talk->play->judge, &next);
+        has_next = session_news(talk->table, &next);
         print_item(talk, &item, !has_next || next.kind != NEWS_MOVE);
     }
     return any;
@@ -82,11 +90,11 @@ bool print_news(dialogue *talk) {
 static void sleep_and_attend(dialogue *talk, bool listens) {
     watch_list list = {.limit_ms = NO_LIMIT};
     watch_fd(&list, listens ? talk->input.fd : -1, POLLIN);
-    referee_watch(talk->play->judge, &list);
+    session_watch(talk->table, &list);
     flush_output();
     if (poll(list.fds, (nfds_t)list.count, list.limit_ms) > 0 && listens && list.fds[0].revents)
         line_reader_fill(&talk->input);
-    referee_attend(talk->play->judge);
+    session_attend(talk->table);
 }
 
 bool wait_once(dialogue *talk, bool listens) {
@@ -94,14 +102,14 @@ bool wait_once(dialogue *talk, bool listens) {
     return print_news(talk);
 }
 
-void wait_for_job(dialogue *talk, job_kind kind) {
-    while (referee_look(talk->play->judge)->job == kind)
+void wait_for_job(dialogue *talk) {
+    const job_kind *kind = session_job(talk->table);
+    while (kind && session_job(talk->table) == kind)
         wait_once(talk, false);
 }
 
 bool ask(dialogue *talk, message prompt, text_line *answer) {
-    referee *judge = talk->play->judge;
-    const request_kind question = referee_look(judge)->remote.question;
+    const request_kind question = peer_of(talk->table)->question;
     fputs(prompt.text, stdout);
     bool answered = talk->held.text[0] && question == ASKS_NOTHING;
     if (answered) {
@@ -112,8 +120,7 @@ bool ask(dialogue *talk, message prompt, text_line *answer) {
     while (flush_output() && !answered && !interrupted &&
            !(answered = line_reader_take(&talk->input, answer)) && !talk->input.ended) {
         sleep_and_attend(talk, true);
-        interrupted =
-            referee_look(judge)->has_news || referee_look(judge)->remote.question != question;
+        interrupted = talk->table->news_count > 0 || peer_of(talk->table)->question != question;
     }
     /* A terminal has echoed the newline; anywhere else the next line needs one. */
     if (said(&prompt) && (!answered || !talk->with_person || !isatty(STDOUT_FILENO)))

@@ -3,16 +3,17 @@
 #define TTT_UI_LINE_DIALOGUE_H
 
 #include "app/os/line_reader.h"
-#include "ui/controls.h"
+#include "ui/actions.h"
 
 typedef struct {
-    controls *play;
+    session *table;
     line_reader input;
     text_line held;   /* a move that was read too soon; or empty */
     bool with_person; /* someone is there to answer questions */
     bool spoken;
     bool quitting;
-    message failure; /* why play cannot go on */
+    bool has_told_result; /* of the game that is over */
+    message failure;      /* why play cannot go on */
 } dialogue;
 
 /** Whether the words are for a person, rather than the lines that scripts have always had. */
@@ -27,12 +28,12 @@ void show_position(const dialogue *talk);
 /** Prints the news. Returns whether there was any. */
 bool print_news(dialogue *talk);
 
-/** Sleeps until the referee has done something or, if it `listens`, input has come. Returns whether
+/** Sleeps until the session has done something or, if it `listens`, input has come. Returns whether
  * it printed news. */
 bool wait_once(dialogue *talk, bool listens);
 
-/** Waits for as long as the referee's job is `kind`. */
-void wait_for_job(dialogue *talk, job_kind kind);
+/** Waits until the job that is due has been done. */
+void wait_for_job(dialogue *talk);
 
 /** Prints a prompt, which may be empty, and reads a line. False at the end of input, or if news
  * came first. */

@@ -1,10 +1,12 @@
 #include "ui/line/line_mode.h"
 
+#include "app/peer/peer.h"
 #include "ui/line/output.h"
 #include "ui/line/words.h"
 #include "ui/review_words.h"
 #include "ui/wording.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -13,122 +15,120 @@
 enum { PARTING_REVIEW_MS = 60 }; /* for each move: nobody asked to wait for this one */
 
 static void announce_end(dialogue *talk) {
-    referee *judge = talk->play->judge;
-    const snapshot *now = referee_look(judge);
+    session *table = talk->table;
+    const snapshot *now = session_look(table);
     const message loss = loss_in_words(now);
+    const bool is_plain_play = table->depth == 1 && now->play == PLAY_GOES_ON;
     message advice;
-    if (talk->with_person && people_here(&now->setup) > 0 && now->is_touched &&
-        now->mode == MODE_PLAYING && finish_review(talk, PARTING_REVIEW_MS, &advice)) {
-        now = referee_look(judge);
-        puts(review_in_words(now->game, now->review).text);
-        referee_back_to_game(judge);
+    talk->has_told_result = true;
+    if (talk->with_person && people_here(&now->open.setup) > 0 && now->open.is_touched &&
+        is_plain_play && review_open(table, PARTING_REVIEW_MS, false, &advice)) {
+        wait_for_job(talk);
+        if (review_grades(table)) /* unless a friend's line has changed the game meanwhile */
+            puts(review_in_words(now->game, review_grades(table)).text);
+        session_pop(table);
     }
-    now = referee_look(judge);
     if (said(&loss))
         puts(loss.text);
     printf("%s.\n", standing_in_words(now).text);
-    const int step = talk->spoken && now->mode == MODE_PLAYING ? level_advice(now, &advice) : 0;
+    const int step = talk->spoken && is_plain_play ? level_advice(now, &advice) : 0;
     if (step != 0)
         printf("%s Type %s for another level.\n", advice.text, step > 0 ? "harder" : "easier");
 }
 
-static message prompt_for(const snapshot *now) {
-    switch (context_of(now)) {
-    case IN_QUESTION:
+static message prompt_for(const session *table) {
+    const snapshot *now = session_look(table);
+    const unsigned where = context_of(table);
+    const char *mode = session_mode(table)->kind->name;
+    if (where & ASKED)
         return say("yes or no: ");
-    case IN_CHOICE:
-        return say("take-x, take-o%s: ", now->stage == SWAP2_FIRST_CHOICE ? " or two-more" : "");
-    case IN_GAME_OVER:
+    if (where & IN_CHOICE)
+        return say("take-x, take-o%s: ", where & IN_FIRST_CHOICE ? " or two-more" : "");
+    if (where & IN_GAME_OVER)
         return say("Game over (review, new, or quit): ");
-    default:
-        break;
-    }
-    if (now->is_over || (now->mode == MODE_PUZZLE && now->puzzle.result != PUZZLE_OPEN))
-        return say(now->mode == MODE_PUZZLE ? "Puzzle over (undo, puzzle, close, or quit): "
-                                            : "Review (mistake, back, retry, new, or quit): ");
+    if (where & IN_TASK && (now->is_over || session_mode(table)->result != TASK_OPEN))
+        return say("%c%s over (undo, %s, close, or quit): ", toupper(mode[0]), mode + 1, mode);
+    if (now->is_over)
+        return say("Review (mistake, back, retry, new, or quit): ");
     if (is_computers_turn(now))
         return say("%s (play lets the computer go on): ", status_in_words(now->game).text);
     return say("%s (cell, or row column): ", status_in_words(now->game).text);
 }
 
 /* Whether play waits for the other machine. */
-static bool is_waiting(const snapshot *now) {
-    const remote_facts *remote = &now->remote;
-    if (remote->state == LINK_NONE || remote->question != ASKS_NOTHING || now->mode != MODE_PLAYING)
+static bool is_waiting(const session *table) {
+    const snapshot *now = session_look(table);
+    const peer *friend = peer_of(table);
+    if (friend->state == LINK_NONE || friend->question != ASKS_NOTHING || now->play != PLAY_GOES_ON)
         return false;
-    return remote->asked != ASKS_NOTHING ||
-           (!now->is_over && (remote->state != LINK_CONNECTED || is_turn_of(now, PLAYER_REMOTE)));
+    return friend->asked != ASKS_NOTHING || friend->awaits_game ||
+           (!now->is_over && (friend->state != LINK_CONNECTED || is_turn_of(now, PLAYER_REMOTE)));
 }
 
 /* A script's next line may be its next move. That is a no, and the move waits for its turn. */
 static void answer_question(dialogue *talk) {
-    text_line line;
-    if (talk->held.text[0])
-        referee_answer(talk->play->judge, false, &(message){0});
-    if (talk->held.text[0] || !ask(talk, prompt_for(referee_look(talk->play->judge)), &line))
+    text_line line = talk->held;
+    command asked;
+    if (!line.text[0] && !ask(talk, prompt_for(talk->table), &line))
         return;
-    const bool agrees = strcasecmp(line.text, "y") == 0 || strcasecmp(line.text, "yes") == 0;
-    const bool is_answer =
-        agrees || strcasecmp(line.text, "n") == 0 || strcasecmp(line.text, "no") == 0;
-    const bool is_move = !talk->with_person && command_parse(line.text).action == ACTION_PLACE;
-    if (is_answer || is_move)
-        referee_answer(talk->play->judge, agrees, &(message){0});
-    else
+    if (strcasecmp(line.text, "y") == 0 || strcasecmp(line.text, "n") == 0) {
+        obey(talk, tolower(line.text[0]) == 'y' ? "yes" : "no");
+    } else if (talk->with_person ||
+               (command_parse(session_look(talk->table)->game, line.text, &asked, &(message){0}) &&
+                asked.count == 0)) {
         obey(talk, line.text);
-    if (!is_answer && is_move)
+    } else {
         talk->held = line;
+        obey(talk, "no");
+    }
 }
 
 static void take_turn(dialogue *talk) {
-    const snapshot *now = referee_look(talk->play->judge);
     text_line line;
-    if (now->remote.question != ASKS_NOTHING)
+    if (peer_of(talk->table)->question != ASKS_NOTHING)
         answer_question(talk);
-    else if (is_waiting(now) && !talk->with_person)
+    else if (is_waiting(talk->table) && !talk->with_person)
         wait_once(talk, false);
-    else if (ask(talk, is_waiting(now) ? (message){0} : prompt_for(now), &line))
+    else if (ask(talk, is_waiting(talk->table) ? (message){0} : prompt_for(talk->table), &line))
         obey(talk, line.text);
 }
 
 static void greet(const dialogue *talk, message greeting) {
-    const snapshot *now = referee_look(talk->play->judge);
+    const game_setup *setup = &session_look(talk->table)->open.setup;
     if (is_for_people(talk))
-        printf("%s Type help for the commands.\n",
-               rule_in_words(now->setup.rules.k, now->setup.rule).text);
+        printf("%s Type help for the commands.\n", rule_in_words(setup->rules.k, setup->rule).text);
     if (said(&greeting))
         fprintf(talk->with_person ? stdout : stderr, "%s\n", greeting.text);
-    if (now->mode != MODE_PUZZLE && (now->remote.state == LINK_NONE || now->remote.is_host))
+    if (!is_aside(talk->table) && (!is_linked(talk->table) || peer_of(talk->table)->is_host))
         show_position(talk);
 }
 
-void play_in_lines(controls *play, bool spoken, message greeting, message *why) {
-    dialogue talk = {.play = play,
+void play_in_lines(session *table, bool spoken, message greeting, message *why) {
+    dialogue talk = {.table = table,
                      .input.fd = STDIN_FILENO,
                      .with_person = isatty(STDIN_FILENO),
                      .spoken = spoken};
-    const bool is_only_puzzle = referee_look(play->judge)->mode == MODE_PUZZLE;
+    const bool is_only_a_task = is_aside(table) && !talk.with_person;
     greet(&talk, greeting);
-    message waiting = {0};
-    bool announced = false;
-    while (!talk.quitting && flush_output()) {
+    for (message waiting = {0}; !talk.quitting && flush_output();) {
         print_news(&talk);
-        const snapshot *now = referee_look(play->judge);
-        const message wanted = waiting_in_words(now);
-        if (said(&talk.failure) || (now->remote.state == LINK_GONE && !now->remote.is_host &&
-                                    !now->is_over && !talk.with_person))
+        const snapshot *now = session_look(table);
+        const peer *friend = peer_of(table);
+        const message wanted = waiting_in_words(table);
+        if (said(&talk.failure) ||
+            (friend->state == LINK_GONE && !friend->is_host && !now->is_over && !talk.with_person))
             break;
-        if (said(&wanted) && strcmp(wanted.text, waiting.text) != 0 && now->job == JOB_NONE)
-            puts(wanted.text);
-        waiting = now->job == JOB_NONE ? wanted : waiting;
-        announced &= now->is_over || now->mode == MODE_REVIEWING;
-        if (now->job != JOB_NONE) {
+        talk.has_told_result &= now->is_over || review_grades(table);
+        if (session_job(table)) {
             wait_once(&talk, false);
-        } else if (now->is_over && !announced && now->mode != MODE_REVIEWING) {
-            announced = true;
-            const bool leaves =
-                !spoken && (now->mode != MODE_PUZZLE || (is_only_puzzle && !talk.with_person));
+            continue;
+        }
+        if (said(&wanted) && strcmp(wanted.text, waiting.text) != 0)
+            puts(wanted.text);
+        waiting = wanted;
+        if (now->is_over && !talk.has_told_result && !review_grades(table)) {
+            talk.quitting = !spoken && (!is_aside(table) || is_only_a_task);
             announce_end(&talk);
-            talk.quitting = leaves;
         } else {
             take_turn(&talk);
         }

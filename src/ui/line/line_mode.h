@@ -2,10 +2,10 @@
 #ifndef TTT_UI_LINE_LINE_MODE_H
 #define TTT_UI_LINE_LINE_MODE_H
 
-#include "ui/controls.h"
+#include "app/session.h"
 
 /** Plays to the end of the game, or if `spoken` of the input. `why` is set if play could not go on.
  */
-void play_in_lines(controls *play, bool spoken, message greeting, message *why);
+void play_in_lines(session *table, bool spoken, message greeting, message *why);
 
 #endif

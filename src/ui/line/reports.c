@@ -11,8 +11,9 @@ enum { GRAPH_ROWS = 7, GRAPH_WIDTH = 70 };
 void print_outcomes(const ttt_game *game, const ttt_analysis *outcomes) {
     ttt_cell cells[TTT_MAX_CELLS];
     const int count = ttt_game_state(game) == TTT_CONTINUE ? ttt_game_empty_cells(game, cells) : 0;
-    for (int i = 0; i < count; i++)
-        puts(outcome_in_words(game, cells[i], outcomes->at[cells[i].row][cells[i].column]).text);
+    for (const ttt_cell *cell = cells; cell < cells + count; cell++)
+        if (ttt_game_check(game, *cell) == TTT_OK) /* a foul has its line too, as a loss */
+            puts(outcome_in_words(game, *cell, outcomes->at[cell->row][cell->column]).text);
 }
 
 void print_assessment(const ttt_game *game, const ttt_line *assessment) {
@@ -34,17 +35,17 @@ void print_analysis_report(const ttt_game *game, const analysis *found) {
                assessment_in_words(mover, &found->lines[i]).text,
                line_in_words(game, &found->lines[i]).text);
     ttt_cell cells[TTT_MAX_CELLS];
-    const int empty = ttt_game_empty_cells(game, cells);
+    const int legal = ttt_game_legal_moves(game, cells);
     for (ttt_verdict verdict = TTT_VERDICT_WIN; verdict > TTT_VERDICT_UNKNOWN; verdict--) {
         message names = {0};
         int count = 0;
-        for (int i = 0; i < empty; i++)
+        for (int i = 0; i < legal; i++)
             if (found->outcomes.at[cells[i].row][cells[i].column].verdict == verdict &&
                 ++count <= MOST_NAMED)
                 say_more(&names, " %s", name_of(game, cells[i]).text);
         if (count > 0)
             printf("A proved %s for %c:%s.\n", verdict_in_words(verdict), mover,
-                   count > MOST_NAMED ? say(" %d of the %d moves", count, empty).text : names.text);
+                   count > MOST_NAMED ? say(" %d of the %d moves", count, legal).text : names.text);
     }
 }
 
@@ -82,8 +83,7 @@ void print_proof_summary(const ttt_game *game, const review *grades) {
                name_of(game, ttt_game_move(game, deciding)).text, verdict_in_words(proof->before),
                verdict_in_words(proof->after), name_of(game, proof->better).text);
     } else {
-        printf(proved_from > 0 ? "No mistake is proved."
-                               : "No mistakes: no move changed the result of best play.");
+        printf(proved_from > 0 ? "No mistake is proved." : NO_MISTAKES);
     }
     if (proved_from > 0 && proved_from == grades->end)
         printf(" The proofs do not reach the last move.");

@@ -2,9 +2,9 @@
 #ifndef TTT_UI_LINE_REPORTS_H
 #define TTT_UI_LINE_REPORTS_H
 
-#include "app/referee/snapshot.h"
+#include "app/modes/review.h"
 
-/** Prints a line for each empty cell, unless the game is over. */
+/** Prints a line for each empty cell that can be played, unless the game is over. */
 void print_outcomes(const ttt_game *game, const ttt_analysis *outcomes);
 
 /** Prints the chance and its basis, as `analyse` does. */

@@ -1,7 +1,10 @@
 #include "ui/line/words.h"
 
 #include "app/cell_names.h"
+#include "app/os/words.h"
+#include "app/storage/saving.h"
 #include "ui/coach_words.h"
+#include "ui/game_actions.h"
 #include "ui/line/output.h"
 #include "ui/line/reports.h"
 #include "ui/review_words.h"
@@ -15,11 +18,10 @@ enum { GAMES_LISTED = 20 };
 static void help(const snapshot *now) {
     printf("Get %d in a row. Type a cell such as b1, or its row and column such as 1 2. Or:\n",
            ttt_game_rules(now->game).k);
-    for (const action_info *action = ACTION_TABLE; action < ACTION_TABLE + ACTIONS; action++)
-        if (action->word)
-            printf("  %-10s %s\n",
-                   say("%s %s", action->word, action->operand ? action->operand : "").text,
-                   action->help);
+    for (const action *row = ACTION_TABLE; row->run; row++)
+        if (row->word)
+            printf("  %-10s %s\n", say("%s %s", row->word, row->operand ? row->operand : "").text,
+                   row->help);
 }
 
 static void save(dialogue *talk, const char *typed) {
@@ -30,70 +32,64 @@ static void save(dialogue *talk, const char *typed) {
     }
     message why;
     text_line answer;
-    save_outcome outcome = referee_save_as(talk->play->judge, path.text, false, &why);
+    save_outcome outcome = saving_save_as(talk->table, path.text, false, &why);
     if (outcome == SAVE_NEEDS_CONSENT && talk->with_person &&
         ask(talk, say("%s. Replace it? (y/n) ", why.text), &answer) &&
         (answer.text[0] == 'y' || answer.text[0] == 'Y'))
-        outcome = referee_save_as(talk->play->judge, path.text, true, &why);
+        outcome = saving_save_as(talk->table, path.text, true, &why);
     puts((outcome == SAVE_DONE ? say("Saved to %s.", path.text) : say("Not saved: %s.", why.text))
              .text);
 }
 
-static void analyse(dialogue *talk, action_id action) {
-    referee *judge = talk->play->judge;
-    message why = say("The game is over.");
-    if (referee_look(judge)->is_over || !referee_analyse(judge, true, 0, &why)) {
+static void analyse(dialogue *talk, bool lists_cells) {
+    const ttt_game *game = session_look(talk->table)->game;
+    message why;
+    if (!coach_analyse(talk->table, &why)) {
         puts(why.text);
         return;
     }
-    wait_for_job(talk, JOB_ANALYSIS);
-    referee_analyse(judge, false, 0, &why);
-    const snapshot *now = referee_look(judge);
-    if (is_for_people(talk)) {
-        print_analysis_report(now->game, now->analysis);
-    } else if (action == ACTION_ANALYSIS) {
-        print_outcomes(now->game, &now->analysis->outcomes);
-    } else {
-        print_assessment(now->game, &now->analysis->assessment);
-        for (int i = 0; i < now->analysis->line_count; i++)
-            print_line(now->game, &now->analysis->lines[i]);
+    wait_for_job(talk);
+    const analysis *found = coach_analysis(talk->table);
+    if (found && is_for_people(talk)) {
+        print_analysis_report(game, found);
+    } else if (found && lists_cells) {
+        print_outcomes(game, &found->outcomes);
+    } else if (found) {
+        print_assessment(game, &found->assessment);
+        for (int i = 0; i < found->line_count; i++)
+            print_line(game, &found->lines[i]);
     }
-}
-
-bool finish_review(dialogue *talk, int time_ms, message *why) {
-    if (!referee_review(talk->play->judge, time_ms, why))
-        return false;
-    wait_for_job(talk, JOB_REVIEW);
-    return true;
 }
 
 static void review_game(dialogue *talk) {
     enum { MS_IN_ALL = 8000, LEAST_MS = 100, MOST_MS = 1000 };
-    const snapshot *now = referee_look(talk->play->judge);
+    const snapshot *now = session_look(talk->table);
+    const int time_ms = clamp(MS_IN_ALL / (now->played + 1), LEAST_MS, MOST_MS);
     message why;
-    const bool reviewed = finish_review(
-        talk, is_for_people(talk) ? clamp(MS_IN_ALL / (now->played + 1), LEAST_MS, MOST_MS) : 0,
-        &why);
-    now = referee_look(talk->play->judge);
-    if (!reviewed && (is_for_people(talk) || now->played > 0 || now->remote.state != LINK_NONE)) {
-        puts(why.text);
-    } else if (is_for_people(talk)) {
-        print_review_report(now->game, now->review, talk->spoken);
-    } else {
-        for (int index = now->review->from; index < now->review->end; index++)
-            print_proof(now->game, index, &now->review->moves[index].proof);
-        print_proof_summary(now->game, now->review);
+    if (!review_open(talk->table, is_for_people(talk) ? time_ms : 0, false, &why)) {
+        puts(is_for_people(talk) ? why.text : NO_MISTAKES);
+        return;
+    }
+    wait_for_job(talk);
+    const review *grades = review_grades(talk->table);
+    if (grades && is_for_people(talk)) {
+        print_review_report(now->game, grades, talk->spoken);
+    } else if (grades) {
+        for (int index = grades->from; index < grades->end; index++)
+            print_proof(now->game, index, &grades->moves[index].proof);
+        print_proof_summary(now->game, grades);
     }
 }
 
-static void print_better(const snapshot *now) {
-    const int index = ttt_game_ply(now->game) - 1;
-    const ttt_graded_move *move = graded_move(now, index);
+static void print_better(const session *table) {
+    const ttt_game *game = session_look(table)->game;
+    const int index = review_topic(table);
+    const ttt_graded_move *move = graded_move(review_grades(table), index);
     if (!move)
         puts("Open a review, and step to a move.");
     else
-        printf("%s The best line: %s.\n", better_in_words(now->game, index, move).text,
-               line_in_words(now->game, &move->best).text);
+        printf("%s The best line: %s.\n", better_in_words(game, index, move).text,
+               line_in_words(game, &move->best).text);
 }
 
 static void print_moves(const ttt_game *game) {
@@ -112,74 +108,80 @@ static void print_games(void) {
     free(list.games);
 }
 
-static void do_own(dialogue *talk, command asked) {
-    const snapshot *now = referee_look(talk->play->judge);
-    switch (asked.action) {
-    case ACTION_SAVE:
-        save(talk, asked.operand);
+static void in_lines(void *front, const command *asked) {
+    dialogue *talk = front;
+    const snapshot *now = session_look(talk->table);
+    switch ((own_action)asked->value) {
+    case OWN_SAVE:
+        save(talk, asked->text);
         break;
-    case ACTION_ANALYSIS:
-    case ACTION_ANALYSE:
-        analyse(talk, asked.action);
+    case OWN_ANALYSIS:
+    case OWN_ANALYSE:
+        analyse(talk, asked->value == OWN_ANALYSIS);
         break;
-    case ACTION_REVIEW:
+    case OWN_REVIEW:
         review_game(talk);
         break;
-    case ACTION_BETTER:
-        print_better(now);
+    case OWN_BETTER:
+        print_better(talk->table);
         break;
-    case ACTION_BOARD:
+    case OWN_BOARD:
         (talk->spoken ? print_board_in_words : print_board)(now->game);
         break;
-    case ACTION_MOVES:
+    case OWN_MOVES:
         print_moves(now->game);
         break;
-    case ACTION_GAMES:
+    case OWN_GAMES:
         print_games();
         break;
-    case ACTION_OPTIONS:
+    case OWN_OPTIONS:
         printf("Change one with set, or the board with new: %s\n",
-               settings_in_words(&now->setup, &talk->play->prefs).text);
+               settings_in_words(setup_of(talk->table), &talk->table->prefs).text);
         break;
-    case ACTION_HELP:
+    case OWN_HELP:
         help(now);
         break;
-    default:
+    case OWN_QUIT:
         talk->quitting = true;
+        break;
+    case OWN_CURSOR:
+    case OWN_PROMPT:
+    case OWN_RESIGN:
+        break;
     }
 }
 
-/* Where the player has arrived in the history: the move, its branch, and what a review says of it.
- */
-static void print_place(const snapshot *now) {
+/* Where the player has arrived in the history: the move, its branch, and any grade. */
+static void print_place(const session *table) {
+    const snapshot *now = session_look(table);
     const int ply = ttt_game_ply(now->game);
-    if (graded_move(now, ply - 1))
-        puts(graded_in_words(now->game, ply - 1, graded_move(now, ply - 1), false).text);
+    const ttt_graded_move *move = graded_move(review_grades(table), ply - 1);
+    if (move)
+        puts(graded_in_words(now->game, ply - 1, move, false).text);
     else if (ply == 0)
         printf("The start, of %d move%s.\n", now->played, plural(now->played));
     else
-        printf("Move %d of %d: %c %s.\n", ply, now->played, ttt_game_mover(now->game, ply - 1),
-               name_of(now->game, last_move(now->game)).text);
+        printf("Move %d of %d: %s.\n", ply, now->played,
+               moves_in_words(now->game, ply - 1, ply).text);
     if (now->branches > 0)
         printf("Move %d has %d branches; this is number %d.\n", now->fork_ply, now->branches,
                now->branch);
 }
 
 /* Says in words what a command has done to the moves, which stood at `ply` in game `number`. */
-static void confirm(const dialogue *talk, action_id action, int number, int ply) {
-    const snapshot *now = referee_look(talk->play->judge);
+static void confirm(const dialogue *talk, bool is_undo, int number, int ply) {
+    const snapshot *now = session_look(talk->table);
     const int new_ply = ttt_game_ply(now->game);
-    if (now->mode == MODE_BROWSING || now->mode == MODE_REVIEWING) {
-        if (action == ACTION_UNDO && is_for_people(talk))
+    if (now->play != PLAY_GOES_ON) {
+        if (is_undo && is_for_people(talk))
             puts("Undone.");
-        print_place(now);
-    } else if (action == ACTION_UNDO && is_for_people(talk)) {
-        printf("Undone");
-        for (int i = new_ply; i < ply && number == now->game_number; i++)
-            printf("%s%c %s", i == new_ply ? ": took back " : " and ", ttt_game_mover(now->game, i),
-                   name_of(now->game, ttt_game_move(now->game, i)).text);
-        puts(number == now->game_number ? "." : ": the game before is back.");
-    } else if (talk->spoken && number == now->game_number) {
+        print_place(talk->table);
+    } else if (is_undo && is_for_people(talk)) {
+        puts(number != now->open.number ? "Undone: the game before is back."
+             : new_ply < ply
+                 ? say("Undone: took back %s.", moves_in_words(now->game, new_ply, ply).text).text
+                 : "Undone.");
+    } else if (talk->spoken && number == now->open.number) {
         for (int i = ply; i < new_ply; i++)
             printf("%c plays %s.\n", ttt_game_mover(now->game, i),
                    name_of(now->game, ttt_game_move(now->game, i)).text);
@@ -187,18 +189,21 @@ static void confirm(const dialogue *talk, action_id action, int number, int ply)
 }
 
 void obey(dialogue *talk, const char *line) {
-    const snapshot *now = referee_look(talk->play->judge);
-    const int number = now->game_number;
-    const int ply = ttt_game_ply(now->game);
-    const command asked = command_parse(line);
+    const snapshot *now = session_look(talk->table);
+    const int number = now->open.number;
+    const int ply = now->play == PLAY_IS_HELD ? now->played : ttt_game_ply(now->game);
+    command asked;
     message reply;
-    const outcome_kind outcome = perform(talk->play, asked, &reply);
-    if (outcome == NOT_HANDLED)
-        do_own(talk, asked);
-    if (outcome == CHANGED)
-        confirm(talk, asked.action, number, ply);
+    outcome_kind outcome = REFUSED;
+    if (command_parse(now->game, line, &asked, &reply)) {
+        asked.front = talk;
+        asked.in_own_way = in_lines;
+        outcome = perform(talk->table, &asked, &reply);
+    }
+    if (outcome > DONE)
+        confirm(talk, outcome == UNDONE, number, ply);
     if (said(&reply))
         puts(reply.text);
-    if (outcome == CHANGED)
+    if (outcome > DONE)
         show_position(talk);
 }

@@ -7,8 +7,4 @@
 /** Carries out a line, and prints what came of it. */
 void obey(dialogue *talk, const char *line);
 
-/** Reviews the game, with `time_ms` or else a move's time for each move, and leaves the review
- * open. */
-bool finish_review(dialogue *talk, int time_ms, message *why);
-
 #endif

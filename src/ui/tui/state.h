@@ -1,9 +1,8 @@
-/* What the controller keeps and the view draws, beside the referee's game. */
+/* What the controller keeps and the view draws, beside the session. */
 #ifndef TTT_UI_TUI_STATE_H
 #define TTT_UI_TUI_STATE_H
 
-#include "app/storage/game_folder.h"
-#include "ui/controls.h"
+#include "ui/actions.h"
 #include "ui/tui/layout.h"
 
 typedef struct ui ui;
@@ -35,15 +34,8 @@ typedef struct {
     message (*line)(const ui *self, int index);
     void (*press)(ui *self, int key);
     key_hint keys[MOST_DIALOG_KEYS];
+    void (*release)(void); /* or NULL */
 } dialog;
-
-/** What the options hold until they are accepted. */
-typedef struct {
-    game_setup setup;
-    settings prefs;
-    int friend; /* which of the choices about another machine */
-    int typed;  /* the number being typed into the field; 0 if none */
-} options_form;
 
 typedef enum { TARGET_KEY, TARGET_PLY, TARGET_CELL, TARGET_LINE } target_kind;
 
@@ -64,11 +56,15 @@ typedef struct {
 } picture;
 
 struct ui {
-    controls *play;
+    session *table;
+    void (*in_own_way)(void *front, const command *asked);
+    game_setup at_start; /* so that the options can offer its engines again */
     layout plan;
     picture drawn;
     ttt_rules rules; /* of the board that the cursor is on */
     ttt_cell cursor;
+    ttt_cell cursor_before;
+    int last_key;      /* which may have moved it from there */
     message notice;    /* the answer to the latest key */
     bool notice_stays; /* until the next key, and not only the next move */
     message hint;      /* shown until the first move */
@@ -80,21 +76,14 @@ struct ui {
     const dialog *open; /* or NULL */
     int line_count, focus;
     bool is_typing; /* the line in focus ends in `typed` */
-    text_field typed, last_command;
-    options_form form;
-    player_id engines[SEATS]; /* as named at the start, so that options can offer them again */
-    game_list kept;
-    message save_path, saved_path;
-    message complaint; /* the text of a question or an error */
-    message failure;   /* why the computer cannot move, until that has been shown */
+    text_field typed;
 
-    bool follows_review; /* the board goes to the deciding move once that is found */
-    bool shows_better;
+    bool shows_better; /* than the move that is reviewed */
 };
 
 /** How things stand. */
 static inline const snapshot *look_at(const ui *self) {
-    return referee_look(self->play->judge);
+    return session_look(self->table);
 }
 
 #endif

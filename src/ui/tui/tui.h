@@ -2,15 +2,12 @@
 #ifndef TTT_UI_TUI_TUI_H
 #define TTT_UI_TUI_TUI_H
 
-#include "ui/controls.h"
-
-/** Takes over the screen; false, with nothing changed, if there is no terminal fit for it. */
-bool tui_open(void);
+#include "app/session.h"
 
 /**
- * Plays until the user leaves, and gives the screen back. `greeting` shows until the first key,
- * and `hint` until the first move. Returns the signal that ended it, or 0.
+ * Plays on an open terminal until the user leaves, and gives it back. `greeting` shows until the
+ * first key, and `hint` until the first move. Returns the signal that ended it, or 0.
  */
-int tui_play(controls *play, message greeting, message hint);
+int tui_play(session *table, message greeting, message hint);
 
 #endif

@@ -1,161 +1,105 @@
-/* From a key or a click to the action that it stands for. */
-#include "ui/tui/controller/controller.h"
+#include "ui/tui/controller/keys.h"
 
-#include "app/cell_names.h"
+#include "app/modes/review.h"
+#include "ui/board_actions.h"
+#include "ui/review_words.h"
+#include "ui/tui/controller/dialogs.h"
 #include "ui/tui/view/view.h"
 #include "ui/wording.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    CONTROL_L = 12,
-    PAGE = 10,
-    /* An analysis that nobody is looking at must not keep a processor busy for ever. */
-    ANALYSIS_MS = 30000
-};
+enum { CONTROL_L = 12, PAGE = 10 };
 
-void centre_cursor(ui *self) {
-    self->rules = look_at(self)->setup.rules;
-    self->cursor = (ttt_cell){(self->rules.rows - 1) / 2, (self->rules.columns - 1) / 2};
-    self->plan.first = (ttt_cell){-1, -1};
-}
+static const char VI_KEYS[] = "kjhl";
 
-void dialog_close(ui *self) {
-    free(self->kept.games);
-    self->kept = (game_list){0};
-    self->open = NULL;
-    self->is_typing = false;
-}
-
-void dialog_open(ui *self, const dialog *kind, int line_count) {
-    dialog_close(self);
-    self->open = kind;
-    self->line_count = line_count;
-    self->focus = self->drawn.first_line = 0;
-    self->typed.text[0] = '\0';
-}
-
-/* The actions that only a screen has, or that it does in its own way. */
-static void act_on_screen(ui *self, command asked) {
-    const snapshot *now = look_at(self);
-    switch (asked.action) {
-    case ACTION_ANALYSIS:
-    case ACTION_ANALYSE:
-        if (now->mode == MODE_REVIEWING)
-            referee_let_play(self->play->judge, false);
-        referee_analyse(self->play->judge, !now->is_analysing || now->mode == MODE_REVIEWING,
-                        ANALYSIS_MS, &self->notice);
-        break;
-    case ACTION_REVIEW:
-        review_open(self);
-        break;
-    case ACTION_BETTER:
-        review_show_better(self);
-        break;
-    case ACTION_OPTIONS:
-        options_open(self);
-        break;
-    case ACTION_GAMES:
-        games_open(self);
-        break;
-    case ACTION_MOVES:
-        moves_open(self);
-        break;
-    case ACTION_HELP:
-        help_open(self);
-        break;
-    case ACTION_SAVE:
-        save_as(self, asked.operand);
-        break;
-    case ACTION_PROMPT:
-        prompt_open(self);
-        break;
-    case ACTION_NUMBERS:
-        change_setting(self->play, SETTING_NUMBERS,
-                       self->play->prefs.choices[SETTING_NUMBERS] ? "no" : "yes", &self->notice);
-        break;
-    case ACTION_BOARD:
-        self->notice = rule_in_words(now->setup.rules.k, now->setup.rule);
-        break;
-    default:
-        self->quitting = asked.action == ACTION_QUIT;
-    }
-}
-
-void act(ui *self, command asked) {
-    const int game_number = look_at(self)->game_number;
-    const outcome_kind outcome = perform(self->play, asked, &self->notice);
-    if (outcome == NOT_HANDLED)
-        act_on_screen(self, asked);
-    if (outcome != CHANGED)
-        return;
-    const snapshot *now = look_at(self);
-    const bool has_moves = ttt_game_ply(now->game) > 0;
-    self->follows_review = self->shows_better = false;
-    if (!same_rules(self->rules, now->setup.rules) ||
-        (now->game_number != game_number && !has_moves))
-        centre_cursor(self);
-    else if (has_moves && (now->mode == MODE_REVIEWING || asked.action == ACTION_PLACE ||
-                           !layout_shows(&self->plan, last_move(now->game))))
-        self->cursor = last_move(now->game);
-    if (asked.action == ACTION_OPEN)
-        review_open(self);
-}
-
-static void place(ui *self) {
-    act(self, (command){ACTION_PLACE, name_of(look_at(self)->game, self->cursor).text});
-}
-
-void show_ply(ui *self, int ply) {
-    referee_browse(self->play->judge, ply);
-    const snapshot *now = look_at(self);
-    self->follows_review = self->shows_better = false;
-    if (ttt_game_ply(now->game) > 0)
-        self->cursor = last_move(now->game);
-}
-
-static void press_arrow(ui *self, int key) {
-    if (look_at(self)->mode == MODE_REVIEWING) {
-        act(self,
-            (command){key == PRESS_UP || key == PRESS_LEFT ? ACTION_BACK : ACTION_FORWARD, ""});
-        return;
-    }
+static void move_cursor(ui *self, int key) {
+    self->cursor_before = self->cursor;
     self->cursor.row =
         clamp(self->cursor.row + (key == PRESS_DOWN) - (key == PRESS_UP), 0, self->rules.rows - 1);
     self->cursor.column = clamp(self->cursor.column + (key == PRESS_RIGHT) - (key == PRESS_LEFT), 0,
                                 self->rules.columns - 1);
 }
 
-static void press_digit(ui *self, int key) {
-    const char digit[] = {(char)key, '\0'};
-    if (has_digit_cells(look_at(self)->game) && key != '0' &&
-        look_at(self)->mode != MODE_REVIEWING) {
-        act(self, (command){ACTION_PLACE, digit});
-    } else {
-        prompt_open(self);
-        type_text(self, digit);
+static void toggle_analysis(ui *self) {
+    const bool follows = !coach_follows(self->table);
+    if (review_grades(self->table)) /* the review ends, and leaves its position on show */
+        referee_set_play(self->table->judge, PLAY_WAITS);
+    coach_follow(self->table, follows, &self->notice);
+}
+
+/* Turns from the line that punishes the move on show to the better one, or back. */
+static void toggle_better(ui *self) {
+    const ttt_game *game = look_at(self)->game;
+    const int index = ttt_game_ply(game) - 1;
+    const ttt_graded_move *move = graded_move(review_grades(self->table), index);
+    if (!move) {
+        self->notice = say(!review_grades(self->table) ? "Open a review first."
+                           : index < 0                 ? "Step to a move first."
+                                                       : "This move is not graded yet.");
+        return;
     }
+    const bool shows_better = !self->shows_better && has_better_move(game, index, move);
+    show_ply(self, index + 1); /* so that the review leads nowhere else */
+    self->shows_better = shows_better;
+    if (shows_better)
+        self->cursor = move->best.moves[0];
+    if (!has_better_move(game, index, move))
+        self->notice = better_in_words(game, index, move);
+}
+
+void on_screen(void *front, const command *asked) {
+    static void (*const WAYS[])(ui *) = {
+        [OWN_HELP] = help_open,           [OWN_OPTIONS] = options_open,
+        [OWN_GAMES] = games_open,         [OWN_MOVES] = moves_open,
+        [OWN_REVIEW] = start_review,      [OWN_BETTER] = toggle_better,
+        [OWN_ANALYSIS] = toggle_analysis, [OWN_ANALYSE] = toggle_analysis,
+        [OWN_RESIGN] = resign_open};
+    ui *self = front;
+    const game_setup *setup = &look_at(self)->open.setup;
+    if (asked->value == OWN_CURSOR)
+        move_cursor(self, asked->key);
+    else if (asked->value == OWN_PROMPT)
+        prompt_open(self, "");
+    else if (asked->value == OWN_SAVE)
+        save_as(self, asked->text);
+    else if (asked->value == OWN_BOARD)
+        self->notice = rule_in_words(setup->rules.k, setup->rule);
+    else if (asked->value == OWN_QUIT)
+        self->quitting = true;
+    else
+        WAYS[asked->value](self);
+}
+
+/* After h, j, k or l the digit is part of a cell's name, and that letter was no move of the cursor.
+ */
+static void press_digit(ui *self, int key) {
+    const ttt_game *game = look_at(self)->game;
+    const int letter = self->last_key;
+    const bool names_cell = letter > 0 && letter < 'a' + self->rules.columns &&
+                            strchr(VI_KEYS, letter) && !review_grades(self->table);
+    const message text = names_cell ? say("%c%c", letter, key) : say("%c", key);
+    command asked;
+    if (names_cell)
+        self->cursor = self->cursor_before;
+    if (has_digit_cells(game) && !review_grades(self->table) &&
+        command_parse(game, text.text, &asked, &(message){0}))
+        act(self, asked);
+    else
+        prompt_open(self, text.text);
 }
 
 static void press_at_board(ui *self, int key) {
-    const snapshot *now = look_at(self);
-    const bool is_reviewing = now->mode == MODE_REVIEWING;
-    action_id action = action_for_key(key == ' ' ? PRESS_ENTER : key, context_of(now));
-    if (is_reviewing && (action == ACTION_TIP || action == ACTION_REVIEW))
-        action = action == ACTION_TIP ? ACTION_BETTER : ACTION_CLOSE;
-    if (key == PRESS_ESCAPE && action == ACTIONS && now->is_analysing)
-        action = ACTION_ANALYSIS;
-    if (key >= PRESS_UP && key <= PRESS_RIGHT)
-        press_arrow(self, key);
-    else if (key >= '0' && key <= '9')
+    const action *row = action_for_key(key == ' ' ? PRESS_ENTER : key, context_of(self->table));
+    if (key >= '0' && key <= '9')
         press_digit(self, key);
-    else if (action == ACTION_PLACE || (action == ACTION_PLAY_ON && !is_computers_turn(now)))
-        place(self);
-    else if (action == ACTION_RESIGN && !now->is_over)
-        resign_open(self);
-    else if (action < ACTIONS)
-        act(self, (command){action, ""});
+    if (!row)
+        return;
+    command asked = command_for(row);
+    asked.key = key;
+    asked.cells[asked.count++] = self->cursor;
+    act(self, asked);
 }
 
 static void move_focus(ui *self, int key) {
@@ -166,19 +110,21 @@ static void move_focus(ui *self, int key) {
                          [PRESS_END - PRESS_UP] = last,
                          [PRESS_PAGE_UP - PRESS_UP] = -PAGE,
                          [PRESS_PAGE_DOWN - PRESS_UP] = PAGE};
-    const int step = steps[key - PRESS_UP];
-    if (self->open->selects && abs(step) == 1 && self->open->shape == DIALOG_BOX)
-        self->focus = (self->focus + step + self->line_count) % self->line_count;
-    else if (self->open->selects || (!self->is_typing && (step < 0 || self->drawn.has_more)))
-        self->focus = clamp(self->focus + step, 0, last);
+    const int lines = steps[key - PRESS_UP];
+    if (self->open->selects && abs(lines) == 1 && self->open->shape == DIALOG_BOX)
+        self->focus = (self->focus + lines + self->line_count) % self->line_count;
+    else if (self->open->selects || (!self->is_typing && (lines < 0 || self->drawn.has_more)))
+        self->focus = clamp(self->focus + lines, 0, last);
+}
+
+static int small_letter(int key) {
+    return key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key;
 }
 
 /* A capital acts as the small letter, and vi's keys as arrows. */
 static int plain_key(int key) {
-    static const char VI_KEYS[] = "kjhl";
-    key = key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key;
-    const char *vi_key = key < PRESS_BACKSPACE ? strchr(VI_KEYS, key) : NULL;
-    return vi_key ? PRESS_UP + (int)(vi_key - VI_KEYS) : key;
+    const char *vi_key = key < PRESS_BACKSPACE ? strchr(VI_KEYS, small_letter(key)) : NULL;
+    return vi_key ? PRESS_UP + (int)(vi_key - VI_KEYS) : small_letter(key);
 }
 
 static void press(ui *self, int typed) {
@@ -229,11 +175,11 @@ static void click(ui *self, int y, int x) {
     } else if (target && target->kind == TARGET_PLY) {
         show_ply(self, target->value);
     } else if (target) {
-        self->cursor = now->analysis->lines[target->value].moves[0];
-    } else if (layout_hit(&self->plan, y, x, &cell) && now->mode != MODE_REVIEWING) {
+        self->cursor = coach_analysis(self->table)->lines[target->value].moves[0];
+    } else if (layout_hit(&self->plan, y, x, &cell) && !review_grades(self->table)) {
         self->cursor = cell;
-        if (now->mode != MODE_BROWSING || !is_computers_turn(now))
-            place(self);
+        if (now->play != PLAY_WAITS || !is_computers_turn(now))
+            act(self, (command){.run = place, .count = 1, .cells = {cell}});
     }
 }
 
@@ -241,16 +187,15 @@ static void turn_wheel(ui *self, input event) {
     const click_target *target = target_at(&self->drawn, event.y, event.x);
     if (self->open && self->open->shape != DIALOG_PROMPT)
         press(self, event.key);
-    else if (!self->open &&
-             (look_at(self)->mode == MODE_REVIEWING || (target && target->kind == TARGET_PLY)))
-        act(self, (command){event.key == PRESS_UP ? ACTION_BACK : ACTION_FORWARD, ""});
+    else if (!self->open && (review_grades(self->table) || (target && target->kind == TARGET_PLY)))
+        act(self, (command){.run = step, .value = event.key == PRESS_UP ? -1 : 1});
     else if (!self->open && self->plan.style == GRID_SCROLLING)
-        press_arrow(self, event.key);
+        move_cursor(self, event.key);
 }
 
 static void paste(ui *self, const char *text) {
     if (!self->open && text)
-        prompt_open(self);
+        prompt_open(self, "");
     if (!text)
         self->notice = say("That paste is too long, and nothing of it is used.");
     else if (self->is_typing)
@@ -270,6 +215,7 @@ void take_input(ui *self, input event) {
     }
     self->notice = (message){0};
     self->notice_stays = false;
+    const bool is_at_board = event.kind == INPUT_KEY && !self->open;
     if (event.kind == INPUT_KEY)
         press(self, event.key);
     else if (event.kind == INPUT_CLICK)
@@ -278,4 +224,5 @@ void take_input(ui *self, input event) {
         turn_wheel(self, event);
     else
         paste(self, event.text);
+    self->last_key = is_at_board ? small_letter(event.key) : 0;
 }

@@ -1,6 +1,9 @@
 /* The options: the board, the players, the look, and a friend on another machine. */
-#include "ui/tui/controller/controller.h"
+#include "ui/tui/controller/dialogs.h"
 
+#include "app/peer/connection.h"
+#include "app/peer/peer.h"
+#include "ui/game_actions.h"
 #include "ui/wording.h"
 
 #include <string.h>
@@ -61,6 +64,14 @@ enum { PRESET_COUNT = sizeof PRESETS / sizeof *PRESETS };
 
 typedef enum { FRIEND_AS_IT_IS, FRIEND_HOST, FRIEND_JOIN, FRIEND_CHOICES } friend_choice;
 
+/* What the options hold until they are accepted. */
+static struct {
+    game_setup setup;
+    settings prefs;
+    int friend;
+    int typed; /* the number being typed into the field; 0 if none */
+} form;
+
 static int cycled(int index, int step, int count) {
     return (index + step + count) % count;
 }
@@ -74,10 +85,6 @@ static int preset_of(const game_setup *setup) {
     return index;
 }
 
-static bool is_linked(const ui *self) {
-    return look_at(self)->remote.state != LINK_NONE;
-}
-
 static message player_in_words(const player_id *who) {
     const message level = say("level%d", player_level(who));
     if (player_level(who) == 0)
@@ -89,12 +96,11 @@ static message player_in_words(const player_id *who) {
 static message value_of(const ui *self, form_field field) {
     static const char *const FRIENDS[][FRIEND_CHOICES] = {{"none", "host a game", "join a game"},
                                                           {"play on", "leave"}};
-    const options_form *form = &self->form;
-    const ttt_rules rules = form->setup.rules;
+    const ttt_rules rules = form.setup.rules;
     switch (field) {
     case FIELD_GAME:
         return say("%s",
-                   preset_of(&form->setup) < 0 ? "custom" : PRESETS[preset_of(&form->setup)].name);
+                   preset_of(&form.setup) < 0 ? "custom" : PRESETS[preset_of(&form.setup)].name);
     case FIELD_ROWS:
     case FIELD_COLUMNS:
     case FIELD_K:
@@ -102,18 +108,18 @@ static message value_of(const ui *self, form_field field) {
                          : field == FIELD_COLUMNS ? rules.columns
                                                   : rules.k);
     case FIELD_RULE:
-        return say("%s", ttt_rule_name(form->setup.rule));
+        return say("%s", ttt_rule_name(form.setup.rule));
     case FIELD_OPENING:
-        return say(form->setup.swap2 ? "swap2" : "free");
+        return say(form.setup.swap2 ? "swap2" : "free");
     case FIELD_FRIEND:
-        return say("%s", FRIENDS[is_linked(self) && form->friend < FRIEND_JOIN][form->friend]);
+        return say("%s", FRIENDS[is_linked(self->table) && form.friend < FRIEND_JOIN][form.friend]);
     case FIELD_NAME:
         return say("%s", self->typed.text);
     case FIELD_X:
     case FIELD_O:
-        return player_in_words(&form->setup.players[field - FIELD_X]);
+        return player_in_words(&form.setup.players[field - FIELD_X]);
     default:
-        return say("%s", setting_text(&form->prefs, FIELD_TABLE[field].setting));
+        return say("%s", setting_text(&form.prefs, FIELD_TABLE[field].setting));
     }
 }
 
@@ -125,11 +131,19 @@ static message line(const ui *self, int index) {
                has_arrows ? " >" : "");
 }
 
-static bool starts_game(const ui *self) {
-    const game_setup *wanted = &self->form.setup;
-    const game_setup *present = &look_at(self)->setup;
-    return !same_rules(wanted->rules, present->rules) || wanted->rule != present->rule ||
-           wanted->swap2 != present->swap2;
+static bool changes_board(const ui *self) {
+    return !same_board(&form.setup, setup_of(self->table)) ||
+           form.setup.swap2 != setup_of(self->table)->swap2;
+}
+
+static message outlook(const ui *self) {
+    const open_game *game = &referee_look(self->table->judge)->open;
+    const bool is_scored = game->is_touched && has_result(game);
+    if (changes_board(self) || (is_scored && !same_players(&form.setup, &game->setup)))
+        return say(is_easy_draw(form.setup.rules) ? "An easy draw: choose fewer in a row."
+                                                  : "A new game starts; u undoes that.");
+    return say(has_ended(game) ? "This game is over; a change starts a new one."
+                               : "This game goes on.");
 }
 
 static message ladder_in_words(int chosen) {
@@ -143,25 +157,25 @@ static message ladder_in_words(int chosen) {
 }
 
 static message note_for(const ui *self) {
-    const game_setup *setup = &self->form.setup;
+    const game_setup *setup = &form.setup;
     if (self->focus == FIELD_X || self->focus == FIELD_O)
         return ladder_in_words(player_level(&setup->players[self->focus - FIELD_X]));
     if (self->focus == FIELD_RULE)
         return rule_in_words(setup->rules.k, setup->rule);
     if (FIELD_TABLE[self->focus].note)
         return say("%s", FIELD_TABLE[self->focus].note);
-    return say(starts_game(self) ? "A new game starts; u undoes that." : "This game goes on.");
+    return outlook(self);
 }
 
 static player_id next_player(const ui *self, const player_id *present, int step) {
-    player_id choices[1 + TTT_LEVELS + SEATS] = {self->form.prefs.person};
+    player_id choices[1 + TTT_LEVELS + SEATS] = {form.prefs.person};
     int count = 1;
     for (; count <= TTT_LEVELS; count++)
         choices[count] = player_at_level(count);
     for (seat place = SEAT_X; place < SEATS; place++)
-        if (self->engines[place].kind == PLAYER_ENGINE)
-            choices[count++] = self->engines[place];
-    if (people_here(&self->form.setup) > 0) /* the name is taken */
+        if (self->at_start.players[place].kind == PLAYER_ENGINE)
+            choices[count++] = self->at_start.players[place];
+    if (people_here(&form.setup) > 0) /* the name is taken */
         choices[0] = NAMELESS_HUMAN;
     int index = count - 1;
     while (index > 0 && !same_player(&choices[index], present))
@@ -179,20 +193,21 @@ static void fit_to_k(game_setup *setup) {
 }
 
 static int *number_in(ui *self) {
-    ttt_rules *rules = &self->form.setup.rules;
+    ttt_rules *rules = &form.setup.rules;
     return self->focus == FIELD_ROWS      ? &rules->rows
            : self->focus == FIELD_COLUMNS ? &rules->columns
                                           : &rules->k;
 }
 
-/* K follows the size, up to gomoku's five, until the user has set it apart. */
+/* K follows the size as it does on the command line, until the user has set it apart. */
 static void set_number(ui *self, int value) {
-    ttt_rules *rules = &self->form.setup.rules;
-    const bool follows = rules->k == clamp(ttt_default_k(rules->rows, rules->columns), 1, GOMOKU_K);
+    game_setup usual = form.setup;
+    usual.rules.k = 0;
+    const bool follows = self->focus != FIELD_K && form.setup.rules.k == setup_rules(&usual).k;
     *number_in(self) = clamp(value, 1, TTT_MAX_SIDE);
-    if (follows && self->focus != FIELD_K)
-        rules->k = clamp(ttt_default_k(rules->rows, rules->columns), 1, GOMOKU_K);
-    fit_to_k(&self->form.setup);
+    form.setup.rules.k = follows ? 0 : form.setup.rules.k;
+    form.setup.rules = setup_rules(&form.setup);
+    fit_to_k(&form.setup);
 }
 
 static void change_game(game_setup *setup, form_field field, int step) {
@@ -213,83 +228,76 @@ static void change_game(game_setup *setup, form_field field, int step) {
         setup->rules = (ttt_rules){GOMOKU_SIDE, GOMOKU_SIDE, GOMOKU_K};
 }
 
-static void change(ui *self, int step) {
-    options_form *form = &self->form;
+static void change_field(ui *self, int step) {
     const form_field field = (form_field)self->focus;
     const setting_id setting = FIELD_TABLE[field].setting;
     if (field == FIELD_X || field == FIELD_O)
-        form->setup.players[field - FIELD_X] =
-            next_player(self, &form->setup.players[field - FIELD_X], step);
+        form.setup.players[field - FIELD_X] =
+            next_player(self, &form.setup.players[field - FIELD_X], step);
     else if (field > FIELD_NAME)
-        form->prefs.choices[setting] =
-            cycled(form->prefs.choices[setting], step, setting == SETTING_STYLE ? STYLES : 2);
+        form.prefs.choices[setting] =
+            cycled(form.prefs.choices[setting], step, setting == SETTING_STYLE ? STYLES : 2);
     else if (field == FIELD_FRIEND)
-        form->friend = cycled(form->friend, step, FRIEND_CHOICES - is_linked(self));
+        form.friend = cycled(form.friend, step, FRIEND_CHOICES - is_linked(self->table));
     else if (field >= FIELD_ROWS && field <= FIELD_K)
         set_number(self, *number_in(self) + step);
     else if (field != FIELD_NAME)
-        change_game(&form->setup, field, step);
+        change_game(&form.setup, field, step);
 }
 
+/* Two people at one keyboard are for that sitting only, and an engine is never remembered. */
 static bool apply_to_game(ui *self, message *reply) {
-    const game_setup *wanted = &self->form.setup;
-    const game_setup before = look_at(self)->setup;
-    const bool reseats = !same_player(&wanted->players[SEAT_X], &before.players[SEAT_X]) ||
-                         !same_player(&wanted->players[SEAT_O], &before.players[SEAT_O]);
-    if (!starts_game(self) && !reseats)
+    session *table = self->table;
+    const game_setup before = *setup_of(table);
+    const player_id *opponent = &form.setup.players[opponent_seat(&form.setup)];
+    if (!changes_board(self) && same_players(&form.setup, &before))
         return true;
-    if (is_linked(self))
-        return fail(reply, "Leave the game with your friend first.");
-    referee_back_to_game(self->play->judge);
-    if (starts_game(self) ? !start_new_game(self->play, wanted, false, reply)
-                          : !referee_seat(self->play->judge, wanted->players, reply))
+    if (changes_board(self) ? !start_new_game(table, &form.setup, false, reply)
+                            : !session_permits(table, DEED_OTHER_GAME, reply) ||
+                                  !referee_seat(table->judge, form.setup.players, reply))
         return false;
-    const player_id *opponent = &wanted->players[opponent_seat(wanted)];
-    if (opponent->kind != PLAYER_ENGINE &&
+    if (opponent->kind == PLAYER_BUILT_IN &&
         !same_player(opponent, &before.players[opponent_seat(&before)]))
-        change_setting(self->play, SETTING_OPPONENT, opponent->word, reply);
+        change_setting(table, SETTING_OPPONENT, opponent->word, reply);
     return true;
 }
 
 static void apply(ui *self) {
-    options_form *form = &self->form;
-    if (!setting_set(&form->prefs, SETTING_NAME, typed_text(self), &self->notice)) {
+    if (!setting_set(&form.prefs, SETTING_NAME, typed_text(self), &self->notice)) {
         self->notice = say("Not changed: %s.", self->notice.text);
         self->focus = FIELD_NAME;
         self->is_typing = true;
         return;
     }
     dialog_close(self);
-    const bool leaves = is_linked(self) && form->friend != FRIEND_AS_IT_IS;
+    const bool leaves = is_linked(self->table) && form.friend != FRIEND_AS_IT_IS;
     if (leaves) {
-        act(self, (command){ACTION_LEAVE, ""});
-        memcpy(form->setup.players, look_at(self)->setup.players, sizeof form->setup.players);
+        act(self, (command){.run = connection_leave});
+        memcpy(form.setup.players, setup_of(self->table)->players, sizeof form.setup.players);
     }
     const bool applied = apply_to_game(self, &self->notice);
     for (setting_id id = SETTING_NAME; id < SETTINGS; id++)
-        if (strcmp(setting_text(&form->prefs, id), setting_text(&self->play->prefs, id)) != 0)
-            change_setting(self->play, id, setting_text(&form->prefs, id), &self->notice);
-    if (applied && !leaves && form->friend == FRIEND_HOST)
-        act(self, (command){ACTION_HOST, ""});
-    if (applied && form->friend == FRIEND_JOIN) {
-        prompt_open(self);
-        type_text(self, "join ");
+        if (strcmp(setting_text(&form.prefs, id), setting_text(&self->table->prefs, id)) != 0)
+            change_setting(self->table, id, setting_text(&form.prefs, id), &self->notice);
+    if (applied && !leaves && form.friend == FRIEND_HOST)
+        act(self, (command){.run = host_game, .needs = DEED_OTHER_GAME, .text = ""});
+    if (applied && form.friend == FRIEND_JOIN) {
+        prompt_open(self, "join ");
         self->notice = say("Type or paste the address and the code that the host shows.");
     }
 }
 
 static void press(ui *self, int key) {
-    options_form *form = &self->form;
     const int digit =
         key >= '0' && key <= '9' && self->focus >= FIELD_ROWS && self->focus <= FIELD_K ? key - '0'
                                                                                         : -1;
-    form->typed = digit < 0                                  ? 0
-                  : form->typed * 10 + digit <= TTT_MAX_SIDE ? form->typed * 10 + digit
-                                                             : digit;
+    form.typed = digit < 0                                 ? 0
+                 : form.typed * 10 + digit <= TTT_MAX_SIDE ? form.typed * 10 + digit
+                                                           : digit;
     if (digit >= 0)
-        set_number(self, form->typed);
+        set_number(self, form.typed);
     else if (key == PRESS_LEFT || key == PRESS_RIGHT || key == ' ')
-        change(self, key == PRESS_LEFT ? -1 : 1);
+        change_field(self, key == PRESS_LEFT ? -1 : 1);
     self->is_typing = self->focus == FIELD_NAME;
     if (key == PRESS_ENTER)
         apply(self);
@@ -303,9 +311,12 @@ void options_open(ui *self) {
     static const dialog OPTIONS = {
         DIALOG_BOX, "Options",
         true,       line,
-        press,      {{PRESS_UP, "change"}, {PRESS_ESCAPE, "cancel"}, {PRESS_ENTER, "accept"}}};
+        press,      {{PRESS_UP, "change"}, {PRESS_ESCAPE, "cancel"}, {PRESS_ENTER, "accept"}},
+        NULL};
     dialog_open(self, &OPTIONS, FIELDS);
-    self->form = (options_form){.setup = look_at(self)->setup, .prefs = self->play->prefs};
-    type_text(self, self->form.prefs.person.name);
+    form.setup = *setup_of(self->table);
+    form.prefs = self->table->prefs;
+    form.friend = form.typed = 0;
+    type_text(self, form.prefs.person.name);
     self->notice = note_for(self);
 }

@@ -57,14 +57,14 @@ static void draw_graph(const scene *it, area graph) {
     for (int x = 0; x < width; x++) {
         int index = x * moves / width;
         for (int other = index; other < (x + 1) * moves / width; other++)
-            index = grade_of(now, other) > grade_of(now, index) ? other : index;
-        if (graded_move(now, index))
-            draw_column(
-                graph, graph.x + x,
-                chance_of_x(ttt_game_mover(now->game, index), graded_move(now, index)->after));
-        if (grade_of(now, index) != TTT_GOOD && (moves > width || x == index * width / moves))
+            index = grade_of(it, other) > grade_of(it, index) ? other : index;
+        if (graded_move(it->grades, index))
+            draw_column(graph, graph.x + x,
+                        chance_of_x(ttt_game_mover(now->game, index),
+                                    graded_move(it->grades, index)->after));
+        if (grade_of(it, index) != TTT_GOOD && (moves > width || x == index * width / moves))
             paint(axis, graph.x + x, "?",
-                  ink_of(INK_BAD) | (grade_of(now, index) == TTT_BLUNDER ? A_BOLD : A_NORMAL));
+                  ink_of(INK_BAD) | (grade_of(it, index) == TTT_BLUNDER ? A_BOLD : A_NORMAL));
         add_target(it, (area){graph.y, graph.x + x, axis - graph.y + 1, 1}, TARGET_PLY, index + 1);
     }
     if (ply > 0)
@@ -73,7 +73,7 @@ static void draw_graph(const scene *it, area graph) {
 
 static void draw_key_move(const scene *it, area line, int index) {
     const ttt_game *game = it->now->game;
-    const ttt_graded_move *move = graded_move(it->now, index);
+    const ttt_graded_move *move = graded_move(it->grades, index);
     const ttt_mark side = ttt_game_mover(game, index);
     const int end = line.x + line.width;
     const message name =
@@ -95,7 +95,7 @@ static void draw_key_move(const scene *it, area line, int index) {
 
 static void draw_review(const scene *it, area room) {
     int indexes[SEATS * KEY_MOVES_A_SIDE];
-    const int count = key_moves(it->now->review, indexes);
+    const int count = key_moves(it->grades, indexes);
     const int rows =
         clamp(room.height - SEATS * KEY_MOVES_A_SIDE - LINE_ROWS, 4, TALLEST_GRAPH) / 2 * 2;
     const area graph = take_rows(&room, rows + 1);
@@ -132,7 +132,7 @@ static void draw_bar(area line, int chance) {
 
 static void draw_analysis(const scene *it, area room) {
     const ttt_game *game = it->now->game;
-    const analysis *found = it->now->analysis;
+    const analysis *found = it->found;
     const ttt_mark mover = ttt_game_turn(game);
     draw_bar(take_rows(&room, 1), chance_of_x(mover, found->assessment.chance));
     const bool is_proved = found->assessment.outcome.verdict != TTT_VERDICT_UNKNOWN;
@@ -155,15 +155,14 @@ static void draw_analysis(const scene *it, area room) {
 }
 
 void draw_coach(const scene *it, area room) {
-    const bool is_review = it->now->mode == MODE_REVIEWING;
     if (room.height > 1) {
         const area head = take_rows(&room, HEAD_ROWS);
         draw_headline(it, head);
         draw_players_line(it, (area){head.y + 1, head.x, 1, head.width});
         take_rows(&room, 1);
     }
-    if (is_review)
+    if (it->grades)
         (room.height > 1 ? draw_review : draw_graph)(it, room);
-    else if (shows_analysis(it->now))
+    else if (it->found)
         draw_analysis(it, room);
 }

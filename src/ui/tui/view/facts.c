@@ -2,6 +2,8 @@
 #include "ui/tui/view/scene.h"
 
 #include "app/cell_names.h"
+#include "app/peer/peer.h"
+#include "app/storage/saving.h"
 #include "ui/review_words.h"
 #include "ui/wording.h"
 
@@ -18,50 +20,47 @@ static int draw_status(const snapshot *now, int y, int x, int end) {
                       A_BOLD | (has_side ? side_ink((ttt_mark)status.text[0]) : A_NORMAL));
 }
 
-static message activity(const snapshot *now) {
-    static const char *const JOBS[] = {
-        [JOB_MOVE] = "thinking",    [JOB_TIP] = "thinking",  [JOB_ANALYSIS] = "analysing",
-        [JOB_REVIEW] = "reviewing", [JOB_RETRY] = "grading", [JOB_PUZZLE] = "searching",
-        [JOB_DEFENCE] = "thinking"};
+static message activity(const scene *it) {
     static const char *const LINKS[] = {[LINK_NONE] = "",           [LINK_CALLING] = "calling",
                                         [LINK_WAITING] = "waiting", [LINK_CONNECTED] = "connected",
                                         [LINK_LOST] = "link lost",  [LINK_GONE] = "friend left"};
-    if (now->job != JOB_NONE)
-        return say("%s%-3.*s", JOBS[now->job], 1 + now->ticks % 3, "...");
-    if (now->mode == MODE_REVIEWING || now->mode == MODE_PUZZLE)
-        return say(now->mode == MODE_PUZZLE ? "puzzle" : "review");
-    return say("%s", now->mode == MODE_BROWSING && is_computers_turn(now)
-                         ? "waiting"
-                         : LINKS[now->remote.state]);
+    const job_kind *work = session_job(it->table);
+    const char *mode = session_mode(it->table)->kind->name;
+    if (work)
+        return say("%s%-3.*s", work->doing, 1 + it->table->ticks % 3, "...");
+    const bool waits = it->now->play == PLAY_WAITS && is_computers_turn(it->now);
+    return say("%s", mode[0] ? mode : waits ? "waiting" : LINKS[peer_of(it->table)->state]);
 }
 
 /* An engine goes by the last part of its command, which is where commands differ. */
-static const char *short_name(const snapshot *now, seat place) {
-    const player_id *who = &now->setup.players[place];
-    if (!now->is_touched && now->recorded[place][0] &&
-        (now->is_over || now->mode == MODE_REVIEWING || ttt_game_ply(now->game) < now->played))
-        return now->recorded[place]; /* a record that is only being looked at */
+static const char *short_name(const scene *it, seat place) {
+    const open_game *game = &it->now->open;
+    const player_id *who = &game->setup.players[place];
+    const char *recorded = ttt_tree_text(game->tree, TTT_ROOT,
+                                         place == SEAT_X ? TTT_TEXT_PLAYER_X : TTT_TEXT_PLAYER_O);
+    if (game->is_record && !game->is_touched && recorded[0])
+        return recorded; /* a record that is only being looked at */
     const char *slash = who->kind == PLAYER_ENGINE ? strrchr(who->word, '/') : NULL;
     return slash && slash[1] ? slash + 1 : player_label(who);
 }
 
 static int draw_player(const scene *it, seat place, int y, int x, int end) {
     x = paint_text(y, x, end, say("%c", side_at(place)).text, side_ink(side_at(place)) | A_BOLD);
-    x = paint_text(y, x + 1, end, short_name(it->now, place), A_NORMAL);
+    x = paint_text(y, x + 1, end, short_name(it, place), A_NORMAL);
     if (it->style == STYLE_STONES && glyph("●", NULL) && x + 2 <= end)
         draw_mark(it, (area){y, ++x, 1, 1}, side_at(place), side_ink(side_at(place)));
     return x + (it->style == STYLE_STONES);
 }
 
 static void draw_change_hint(const scene *it, int y, int x, int end) {
-    if (context_of(it->now) == IN_CHOICE || it->now->remote.state != LINK_NONE)
+    if (context_of(it->table) & IN_CHOICE || is_linked(it->table))
         return;
     paint_text(y, x, end, CHANGE_HINT, A_DIM);
     add_target(it, (area){y, x, 1, text_width(CHANGE_HINT)}, TARGET_KEY, 'o');
 }
 
 static void draw_left_panel(const scene *it, area room) {
-    const game_setup *setup = &it->now->setup;
+    const game_setup *setup = &it->now->open.setup;
     const score total = it->now->score;
     const int end = room.x + room.width;
     int y = room.y;
@@ -106,8 +105,8 @@ void draw_panels(const scene *it) {
     const int end = room.x + room.width;
     draw_left_panel(it, it->plan->left);
     draw_status(it->now, room.y, room.x, end);
-    paint_text(room.y + 1, room.x, end, activity(it->now).text, A_NORMAL);
-    if (it->now->is_unsaved)
+    paint_text(room.y + 1, room.x, end, activity(it).text, A_NORMAL);
+    if (saving_is_behind(it->table))
         paint_text(room.y + 2, room.x, end, "not saved", ink_of(INK_BAD) | A_BOLD);
     /* While stepping through a game, the next moves are in view too. */
     const int list_y = room.y + 5;
@@ -121,9 +120,9 @@ void draw_panels(const scene *it) {
         draw_move(it, index, list_y + index - first, room);
 }
 
-static message move_with_grade(const snapshot *now, int index) {
-    return say("%s%s", name_of(now->game, ttt_game_move(now->game, index)).text,
-               grade_mark(grade_of(now, index)));
+static message move_with_grade(const scene *it, int index) {
+    return say("%s%s", name_of(it->now->game, ttt_game_move(it->now->game, index)).text,
+               grade_mark(grade_of(it, index)));
 }
 
 static void draw_latest_moves(const scene *it, int y, int x, int end, bool at_right) {
@@ -131,12 +130,12 @@ static void draw_latest_moves(const scene *it, int y, int x, int end, bool at_ri
     int first = ply;
     int width = -1;
     while (first > 0 && first > ply - MOVES_ON_A_LINE &&
-           width + 1 + text_width(move_with_grade(it->now, first - 1).text) <= end - x)
-        width += 1 + text_width(move_with_grade(it->now, --first).text);
+           width + 1 + text_width(move_with_grade(it, first - 1).text) <= end - x)
+        width += 1 + text_width(move_with_grade(it, --first).text);
     x = at_right ? end - width : x;
     for (int index = first; index < ply; index++) {
         const int from = x;
-        x = paint_text(y, x, end, move_with_grade(it->now, index).text,
+        x = paint_text(y, x, end, move_with_grade(it, index).text,
                        side_ink(ttt_game_mover(it->now->game, index))) +
             1;
         add_target(it, (area){y, from, 1, x - from}, TARGET_PLY, index + 1);
@@ -145,10 +144,10 @@ static void draw_latest_moves(const scene *it, int y, int x, int end, bool at_ri
 
 void draw_headline(const scene *it, area room) {
     const int end = room.x + room.width;
-    const message busy = activity(it->now);
+    const message busy = activity(it);
     int x = draw_status(it->now, room.y, room.x, end);
     x = paint_text(room.y, x + (room.width > LEAST_WIDTH ? 2 : 1), end,
-                   say("%d in a row", it->now->setup.rules.k).text, A_NORMAL);
+                   say("%d in a row", it->now->open.setup.rules.k).text, A_NORMAL);
     if (said(&busy) && x + 2 + text_width(busy.text) <= end + 3)
         x = paint_text(room.y, x + 2, end + 3 > it->plan->width ? it->plan->width : end + 3,
                        busy.text, A_NORMAL);
@@ -159,7 +158,7 @@ void draw_headline(const scene *it, area room) {
 }
 
 void draw_players_line(const scene *it, area line) {
-    const game_setup *setup = &it->now->setup;
+    const game_setup *setup = &it->now->open.setup;
     const score total = it->now->score;
     const int end = line.x + line.width;
     const message tally = say("%d-%d", total.wins[SEAT_X], total.wins[SEAT_O]);
@@ -170,7 +169,7 @@ void draw_players_line(const scene *it, area line) {
     int x = line.x;
     if (line.width >= text_width(title.text) + text_width("  X human  O medium  0-0"))
         x = paint_text(line.y, x, end, title.text, A_BOLD) + 2;
-    const int needs = text_width(short_name(it->now, SEAT_O)) + 5;
+    const int needs = text_width(short_name(it, SEAT_O)) + 5;
     x = draw_player(it, SEAT_X, line.y, x, clamp(tally_x - needs, (x + tally_x) / 2, end));
     x = draw_player(it, SEAT_O, line.y, x + 2, tally_x - 1);
     if (tally_x - x > text_width(CHANGE_HINT) + 2)

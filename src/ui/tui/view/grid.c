@@ -41,8 +41,8 @@ static void draw_crossings(const scene *it) {
                   on_wood(A_NORMAL));
     draw_lattice(it,
                  (area){corner.y + corner.height / 2, corner.x + corner.width / 2,
-                        (it->now->setup.rules.rows - 1) * down + 1,
-                        (it->now->setup.rules.columns - 1) * across + 1},
+                        (it->now->open.setup.rules.rows - 1) * down + 1,
+                        (it->now->open.setup.rules.columns - 1) * across + 1},
                  down, across);
 }
 
@@ -91,10 +91,10 @@ void draw_grid(const scene *it) {
     draw_labels(it);
     if (plan->first.row > 0)
         draw_more_rows(it, grid.y, '^');
-    if (plan->first.row + plan->rows < it->now->setup.rules.rows)
+    if (plan->first.row + plan->rows < it->now->open.setup.rules.rows)
         draw_more_rows(it, grid.y + grid.height - 1, 'v');
     if (plan->first.column > 0)
         draw_more_columns(it, grid.x, "<");
-    if (plan->first.column + plan->columns < it->now->setup.rules.columns)
+    if (plan->first.column + plan->columns < it->now->open.setup.rules.columns)
         draw_more_columns(it, grid.x + grid.width - 1, ">");
 }

@@ -59,3 +59,8 @@ void draw_mark(const scene *it, area room, ttt_mark mark, attr_t style) {
                 paint(room.y + y, room.x + x, piece, on_board(it, style));
         }
 }
+
+void draw_label(const scene *it, area room, const char *text, attr_t style) {
+    const int x = room.x + room.width / 2 - (text_width(text) - 1) / 2;
+    paint_text(room.y + room.height / 2, x, it->plan->width, text, on_board(it, style));
+}

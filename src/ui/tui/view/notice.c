@@ -2,6 +2,8 @@
 #include "ui/tui/view/scene.h"
 
 #include "app/cell_names.h"
+#include "app/peer/peer.h"
+#include "app/storage/saving.h"
 #include "ui/coach_words.h"
 #include "ui/review_words.h"
 #include "ui/wording.h"
@@ -19,15 +21,14 @@ static message both(const scene *it, message first, message second) {
 static message review_notice(const scene *it) {
     const snapshot *now = it->now;
     const int index = ttt_game_ply(now->game) - 1;
-    const ttt_graded_move *move = graded_move(now, index);
-    const bool is_complete = now->review->end > 0 && now->review->from == 0;
-    if (!is_complete && (!move || (it->self->follows_review && move->grade == TTT_GOOD)))
+    const ttt_graded_move *move = graded_move(it->grades, index);
+    const bool is_complete = it->grades->end > 0 && it->grades->from == 0;
+    if (!is_complete && (!move || (review_is_fresh(it->table) && move->grade == TTT_GOOD)))
         return say("Working back from the end...");
-    if (!move || (it->self->follows_review && deciding_move(now->review) < 0))
-        return whichever_fits(it, review_in_words(now->game, now->review),
-                              say(deciding_move(now->review) < 0
-                                      ? "No mistakes found."
-                                      : "Press m for the next mistake."));
+    if (!move || (review_is_fresh(it->table) && deciding_move(it->grades) < 0))
+        return whichever_fits(it, review_in_words(now->game, it->grades),
+                              say(deciding_move(it->grades) < 0 ? "No mistakes found."
+                                                                : "Press m for the next mistake."));
     if (it->self->shows_better)
         return both(it, better_in_words(now->game, index, move), say("Enter lets you try it."));
     return whichever_fits(it, graded_in_words(now->game, index, move, false),
@@ -37,11 +38,11 @@ static message review_notice(const scene *it) {
 static message analysis_notice(const scene *it) {
     const snapshot *now = it->now;
     const ttt_mark mover = ttt_game_turn(now->game);
-    const ttt_line *best = &now->analysis->lines[0];
+    const ttt_line *best = &it->found->lines[0];
     message words = {0};
     bool has_letters = false;
     for (ttt_verdict verdict = TTT_VERDICT_WIN; verdict > TTT_VERDICT_UNKNOWN; verdict--) {
-        const int count = count_proved(now, verdict);
+        const int count = it->proved[verdict];
         has_letters |= count > 0 && count <= MOST_LETTERED;
         if (count > MOST_LETTERED)
             words =
@@ -78,7 +79,7 @@ static message history_notice(const scene *it) {
         words = both(it, words,
                      say("Branch %d of %d at move %d: ] goes to the next.", now->branch,
                          now->branches, now->fork_ply));
-    if (now->is_over || now->remote.state != LINK_NONE)
+    if (now->is_over || is_linked(it->table))
         return both(it, words, say("Step through the game with , and ."));
     return both(it, words,
                 is_computers_turn(now) ? say("Enter lets %c play on.", side_at(now->actor))
@@ -99,8 +100,8 @@ static message play_notice(const scene *it) {
     const snapshot *now = it->now;
     if (now->is_over) {
         const message next =
-            say(now->remote.state != LINK_NONE ? "Press v to review the game, or n for a rematch."
-                                               : "Press v to review the game, or n for a new one.");
+            say(is_linked(it->table) ? "Press v to review the game, or n for a rematch."
+                                     : "Press v to review the game, or n for a new one.");
         return both(it, both(it, loss_in_words(now), level_notice(it)),
                     whichever_fits(it, next, (message){0}));
     }
@@ -108,46 +109,52 @@ static message play_notice(const scene *it) {
         return whichever_fits(
             it, say("Neither side can complete a line any more. Press n for a new game."),
             say("No line can be completed. n: new game"));
-    if (now->game_number > 0)
+    if (now->open.number > 0)
         return (message){0};
     if (ttt_game_ply(now->game) >= SEATS)
-        return ttt_game_ply(now->game) < 2 * SEATS && now->is_touched ? level_notice(it)
-                                                                      : (message){0};
-    const message rule = now->setup.rule == TTT_FREESTYLE
-                             ? k_advice(now->setup.rules)
-                             : rule_in_words(now->setup.rules.k, now->setup.rule);
+        return ttt_game_ply(now->game) < 2 * SEATS && now->open.is_touched ? level_notice(it)
+                                                                           : (message){0};
+    const message rule = now->open.setup.rule == TTT_FREESTYLE
+                             ? k_advice(now->open.setup.rules)
+                             : rule_in_words(now->open.setup.rules.k, now->open.setup.rule);
     return both(it, whichever_fits(it, rule, (message){0}),
                 whichever_fits(it, it->self->hint, (message){0}));
 }
 
-static message puzzle_notice(const scene *it) {
-    static const char *const NEXT[] = {[PUZZLE_OPEN] = "",
-                                       [PUZZLE_SOLVED] = "Press p for another.",
-                                       [PUZZLE_FAILED] = "Press u to try again."};
-    if (it->now->job == JOB_DEFENCE)
+static message task_notice(const scene *it) {
+    static const char *const NEXT[] = {[TASK_OPEN] = "",
+                                       [TASK_SOLVED] = "Press p for another.",
+                                       [TASK_FAILED] = "Press u to try again."};
+    if (is_computers_turn(it->now) && session_job(it->table))
         return (message){0};
-    return both(it, puzzle_in_words(it->now), say("%s", NEXT[it->now->puzzle.result]));
+    return both(it, session_caption(it->table), say("%s", NEXT[session_mode(it->table)->result]));
 }
 
 message current_notice(const scene *it) {
     const snapshot *now = it->now;
-    const message waiting = waiting_in_words(now);
+    const unsigned where = context_of(it->table);
+    const job_kind *work = session_job(it->table);
+    const message waiting = waiting_in_words(it->table);
+    if (where & ASKED_FOR_REMATCH) /* n is a new game here, so it must not be read as no */
+        return say("%s asks for a rematch: y or n plays again, and d declines.",
+                   player_label(&peer_of(it->table)->friend));
     if (said(&it->self->notice))
-        return now->remote.question != ASKS_NOTHING ? waiting : both(it, it->self->notice, waiting);
-    if (now->job == JOB_PUZZLE)
-        return say("Looking for a puzzle...");
+        return where & ASKED ? waiting : both(it, it->self->notice, waiting);
+    if (work && work->notice)
+        return say("%s", work->notice);
     if (said(&waiting))
         return waiting;
-    if (now->mode == MODE_REVIEWING)
+    if (it->grades)
         return review_notice(it);
-    if (shows_analysis(now))
+    if (it->found)
         return analysis_notice(it);
-    if (now->mode == MODE_PUZZLE)
-        return puzzle_notice(it);
-    if (now->mode == MODE_BROWSING && !(now->is_over && now->is_touched && !now->comment[0]))
+    if (where & IN_TASK)
+        return task_notice(it);
+    if (now->play == PLAY_WAITS && !(now->is_over && now->open.is_touched && !now->comment[0]))
         return history_notice(it);
     return both(it,
-                now->is_unsaved ? say("This game is not being saved; s saves it elsewhere.")
-                                : (message){0},
+                saving_is_behind(it->table)
+                    ? say("This game is not being saved; s saves it elsewhere.")
+                    : (message){0},
                 play_notice(it));
 }

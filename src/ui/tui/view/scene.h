@@ -2,12 +2,17 @@
 #ifndef TTT_UI_TUI_VIEW_SCENE_H
 #define TTT_UI_TUI_VIEW_SCENE_H
 
+#include "app/modes/review.h"
 #include "ui/tui/state.h"
 #include "ui/tui/view/paint.h"
 
 typedef struct {
     const ui *self;
+    const session *table;
     const snapshot *now;
+    const review *grades;            /* NULL outside a review */
+    const analysis *found;           /* of the position on show; or NULL */
+    int proved[TTT_VERDICT_WIN + 1]; /* how many of the legal moves it gives each verdict */
     const layout *plan;
     board_style style;
     picture *out;
@@ -51,24 +56,21 @@ void draw_dialog(const scene *it, area room);
 /** The words under the board: the answer to the latest key, or else what is going on. */
 message current_notice(const scene *it);
 
+/** Draws what the coach has to say of an empty cell; false if nothing. */
+bool draw_coached_cell(const scene *it, ttt_cell cell, area room);
+
+/** Draws text in the middle of a cell. */
+void draw_label(const scene *it, area room, const char *text, attr_t style);
+
 /** The line of play that the review shows on the board, or NULL. */
 const ttt_line *line_on_board(const scene *it);
-
-/** How many moves the analysis has proved to give `verdict`. */
-int count_proved(const snapshot *now, ttt_verdict verdict);
 
 /** More cells than this with one verdict are summed up, not lettered. */
 enum { MOST_LETTERED = 40 };
 
-/** Whether there is an analysis of the position on show. */
-static inline bool shows_analysis(const snapshot *now) {
-    return now->is_analysing && now->mode != MODE_REVIEWING && !now->is_over &&
-           now->analysis->is_ready;
-}
-
 /** The grade of move `index`, if a review has found fault with it; else TTT_GOOD. */
-static inline ttt_grade grade_of(const snapshot *now, int index) {
-    return graded_move(now, index) ? graded_move(now, index)->grade : TTT_GOOD;
+static inline ttt_grade grade_of(const scene *it, int index) {
+    return graded_move(it->grades, index) ? graded_move(it->grades, index)->grade : TTT_GOOD;
 }
 
 #endif

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { ITEM_GAP = 2, LAST_ITEMS_KEPT = 2 };
+enum { ITEM_GAP = 2, LAST_ITEMS_KEPT = 2, MOST_HINTS = 32 };
 
 void view_prepare(void) {
     paint_prepare();
@@ -19,14 +19,16 @@ void view_start_afresh(void) {
     clearok(curscr, TRUE);
 }
 
-static int list_keys(const scene *it, key_hint hints[ACTIONS]) {
+static int list_keys(const scene *it, key_hint hints[MOST_HINTS]) {
     const dialog *open = it->self->open;
+    const unsigned where = context_of(it->table);
     int count = 0;
     for (; open && count < MOST_DIALOG_KEYS && open->keys[count].key; count++)
         hints[count] = open->keys[count];
-    for (action_id id = ACTION_CURSOR; id < ACTIONS && !open; id++)
-        if (ACTION_TABLE[id].shown_in & context_of(it->now) && is_on_offer(id, it->now))
-            hints[count++] = (key_hint){ACTION_TABLE[id].key, ACTION_TABLE[id].label};
+    for (const action *row = ACTION_TABLE; row->run && !open && count < MOST_HINTS; row++)
+        if (row->shown_in & (where & ASKED ? where & ASKED : where) &&
+            session_permits(it->table, row->needs, &(message){0}))
+            hints[count++] = (key_hint){row->key, row->label};
     return count;
 }
 
@@ -41,7 +43,7 @@ static int footer_width(const key_hint *hints, int count) {
 /* When the line is too narrow, the keys just before the last two go first. */
 static void draw_footer(const scene *it) {
     const layout *plan = it->plan;
-    key_hint hints[ACTIONS];
+    key_hint hints[MOST_HINTS] = {0};
     int count = list_keys(it, hints);
     while (count > 1 && footer_width(hints, count) > plan->width) {
         const int dropped = clamp(count - LAST_ITEMS_KEPT - 1, 0, count);
@@ -96,7 +98,7 @@ static void draw_prompt(const scene *it) {
 
 static void draw_game(const scene *it) {
     const layout *plan = it->plan;
-    const bool is_coached = it->now->mode == MODE_REVIEWING || shows_analysis(it->now);
+    const bool is_coached = it->grades || it->found;
     const area second_line = {plan->players_y, 0, 1, plan->width};
     if (!it->self->open || !it->self->open->selects) {
         draw_grid(it);
@@ -112,10 +114,25 @@ static void draw_game(const scene *it) {
         (is_coached ? draw_coach : draw_players_line)(it, second_line);
 }
 
+static scene scene_of(const ui *self, picture *out) {
+    const session *table = self->table;
+    scene it = {.self = self,
+                .table = table,
+                .now = look_at(self),
+                .grades = review_grades(table),
+                .found = coach_follows(table) ? coach_analysis(table) : NULL,
+                .plan = &self->plan,
+                .style = (board_style)table->prefs.choices[SETTING_STYLE],
+                .out = out};
+    ttt_cell cells[TTT_MAX_CELLS];
+    for (int i = it.found ? ttt_game_legal_moves(it.now->game, cells) - 1 : -1; i >= 0; i--)
+        it.proved[it.found->outcomes.at[cells[i].row][cells[i].column].verdict]++;
+    return it;
+}
+
 void view_lay_out(const ui *self, picture *out) {
     const layout *plan = &self->plan;
-    const scene it = {self, look_at(self), plan,
-                      (board_style)self->play->prefs.choices[SETTING_STYLE], out};
+    const scene it = scene_of(self, out);
     out->target_count = 0;
     erase();
     if (plan->too_small) {

@@ -1,4 +1,4 @@
-/* The view: state in, characters out. It reads the ui and the referee, and changes neither. */
+/* The view: state in, characters out. It reads the ui and the session, and changes neither. */
 #ifndef TTT_UI_TUI_VIEW_VIEW_H
 #define TTT_UI_TUI_VIEW_VIEW_H
 

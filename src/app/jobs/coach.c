@@ -1,0 +1,153 @@
+#include "app/jobs/coach.h"
+
+enum {
+    /* The coach must be worth asking even when the opponent is told to hurry. */
+    LEAST_MS = 1000,
+    /* An analysis that nobody is looking at must not keep a processor busy for ever. */
+    FOLLOWING_MS = 30000
+};
+
+typedef struct {
+    part base;
+    ttt_coach *coach;
+    ttt_tip tip;
+    bool follows, has_analysed;
+    analysis draft, found;
+} coaching;
+
+static const part_kind COACH;
+
+bool coach_prepare(job *task, int time_ms) {
+    session *table = ((part *)task->owner)->table;
+    coaching *self = session_part(table, &COACH, &task->why);
+    if (!self || (!self->coach && ttt_coach_new(&self->coach) != TTT_OK))
+        return fail(&task->why, "out of memory");
+    ttt_solver_set_threads(ttt_coach_solver(self->coach), table->allowed.threads);
+    task->tool = self->coach;
+    task->request = player_request(&NAMELESS_HUMAN, &table->allowed,
+                                   session_look(table)->open.number, task->ply);
+    task->request.time_ms =
+        time_ms > 0 ? time_ms : clamp(table->allowed.time_ms, LEAST_MS, INT32_MAX);
+    task->request.nodes = time_ms > 0 ? 0 : task->request.nodes;
+    return true;
+}
+
+bool coach_succeeded(const job *task) {
+    if (task->is_done && task->status != TTT_OK)
+        session_tell(((part *)task->owner)->table, NEWS_TROUBLE,
+                     say("The coach has stopped: %s.",
+                         said(&task->why) ? task->why.text : ttt_status_message(task->status)));
+    return task->is_done && task->status == TTT_OK;
+}
+
+static bool prepare_tip(job *task) {
+    return coach_prepare(task, 0);
+}
+
+static ttt_status find_tip(job *task) {
+    return ttt_coach_tip(ttt_coach_solver(task->tool), task->game, &task->request,
+                         &((coaching *)task->owner)->tip);
+}
+
+static void take_tip(const job *task) {
+    if (coach_succeeded(task))
+        session_tell(((part *)task->owner)->table, NEWS_TIP, (message){0});
+}
+
+static bool ask(session *table, const job_kind *kind, message *why) {
+    part *self = session_part(table, &COACH, why);
+    if (self)
+        session_ask(self, kind);
+    return self;
+}
+
+outcome_kind coach_ask_tip(session *table, const command *asked, message *why) {
+    static const job_kind TIP = {
+        .doing = "thinking", .prepare = prepare_tip, .run = find_tip, .take = take_tip};
+    const snapshot *now = session_look(table);
+    (void)asked;
+    if (now->is_over)
+        return fail(why, "The game is over; a review shows where it turned.");
+    if (is_computers_turn(now) && now->play == PLAY_GOES_ON)
+        return fail(why, "Ask again when it is your turn.");
+    return ask(table, &TIP, why);
+}
+
+const ttt_tip *coach_tip(const session *table) {
+    return &((const coaching *)session_find(table, &COACH))->tip;
+}
+
+static bool prepare_analysis(job *task) {
+    coaching *self = task->owner;
+    task->draft = &self->draft;
+    task->shown = &self->found;
+    task->size = sizeof self->found;
+    return coach_prepare(task, self->follows ? FOLLOWING_MS : 0);
+}
+
+static ttt_status analyse(job *task) {
+    return ttt_coach_analyse(task->tool, task->game, &task->request, ANALYSIS_LINES);
+}
+
+static void gather_analysis(job *task) {
+    analysis *out = task->draft;
+    out->assessment = *ttt_coach_assessment(task->tool);
+    out->outcomes = *ttt_coach_outcomes(task->tool);
+    for (out->line_count = 0; ttt_coach_line(task->tool, out->line_count); out->line_count++)
+        out->lines[out->line_count] = *ttt_coach_line(task->tool, out->line_count);
+}
+
+static void take_analysis(const job *task) {
+    coach_succeeded(task);
+    ((coaching *)task->owner)->has_analysed = task->is_done;
+}
+
+static const job_kind ANALYSIS = {.doing = "analysing",
+                                  .prepare = prepare_analysis,
+                                  .run = analyse,
+                                  .gather = gather_analysis,
+                                  .take = take_analysis};
+
+bool coach_analyse(session *table, message *why) {
+    return session_look(table)->is_over ? fail(why, "The game is over.")
+                                        : ask(table, &ANALYSIS, why);
+}
+
+bool coach_follow(session *table, bool follows, message *why) {
+    coaching *self = session_part(table, &COACH, why);
+    if (self)
+        self->follows = follows;
+    return self;
+}
+
+bool coach_follows(const session *table) {
+    const coaching *self = session_find(table, &COACH);
+    return self && self->follows && session_look(table)->play != PLAY_IS_HELD;
+}
+
+const analysis *coach_analysis(const session *table) {
+    const coaching *self = session_find(table, &COACH);
+    return self && self->found.line_count > 0 ? &self->found : NULL;
+}
+
+static const job_kind *due(const part *self) {
+    return coach_follows(self->table) && !((const coaching *)self)->has_analysed &&
+                   !session_look(self->table)->is_over
+               ? &ANALYSIS
+               : NULL;
+}
+
+static void changed(part *base, const change *what) {
+    coaching *self = (coaching *)base;
+    (void)what;
+    self->follows &= session_permits(base->table, DEED_ADVICE, &(message){0});
+    self->has_analysed = false;
+    self->found.line_count = 0;
+}
+
+static void release(part *self) {
+    ttt_coach_free(((coaching *)self)->coach);
+}
+
+static const part_kind COACH = {
+    .size = sizeof(coaching), .due = due, .changed = changed, .release = release};

@@ -1,0 +1,88 @@
+#include "app/modes/play.h"
+
+typedef struct {
+    part base;
+    player players[SEATS];
+    swap2_stage stage;
+    swap2_answer turn;
+} play_mode;
+
+/* A player who only changes sides is kept, with all that it has worked out. */
+static bool ready_players(play_mode *self, message *why) {
+    const player_id *wanted = referee_look(self->base.judge)->open.setup.players;
+    const player x = self->players[SEAT_X];
+    if (!same_player(&x.id, &wanted[SEAT_X]) &&
+        (same_player(&x.id, &wanted[SEAT_O]) ||
+         same_player(&self->players[SEAT_O].id, &wanted[SEAT_X]))) {
+        self->players[SEAT_X] = self->players[SEAT_O];
+        self->players[SEAT_O] = x;
+    }
+    for (seat place = SEAT_X; place < SEATS; place++) {
+        player *each = &self->players[place];
+        if (same_player(&each->id, &wanted[place]))
+            continue;
+        ttt_strategy_free(&each->strategy);
+        if (!player_open(each, &wanted[place], &self->base.table->allowed, why)) {
+            each->id = NAMELESS_HUMAN;
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool prepare_move(job *task) {
+    play_mode *self = task->owner;
+    const snapshot *now = referee_look(self->base.judge);
+    self->stage = now->stage;
+    task->tool = &self->players[now->actor];
+    task->request = player_request(&now->open.setup.players[now->actor], &self->base.table->allowed,
+                                   now->open.number, task->ply);
+    return ready_players(self, &task->why);
+}
+
+static ttt_status choose_move(job *task) {
+    play_mode *self = task->owner;
+    return player_act(task->tool, task->game, self->stage, &task->request, &self->turn, &task->why);
+}
+
+static void take_move(const job *task) {
+    play_mode *self = task->owner;
+    message why = task->why;
+    if (task->status == TTT_OK && referee_take_turn(self->base.judge, &self->turn, &why))
+        return;
+    referee_set_play(self->base.judge, PLAY_WAITS);
+    session_tell(self->base.table, NEWS_NO_MOVE, why);
+}
+
+static const job_kind *due(const part *self) {
+    static const job_kind MOVE = {
+        .doing = "thinking", .prepare = prepare_move, .run = choose_move, .take = take_move};
+    const snapshot *now = referee_look(self->judge);
+    return now->play == PLAY_GOES_ON && is_computers_turn(now) ? &MOVE : NULL;
+}
+
+/* An engine that has left the game must not go on running. */
+static void changed(part *self, const change *what) {
+    if (what->kind == CHANGE_PLAYERS || what->kind == CHANGE_NEW_GAME)
+        ready_players((play_mode *)self, &(message){0});
+}
+
+static void release(part *self) {
+    for (seat place = SEAT_X; place < SEATS; place++)
+        ttt_strategy_free(&((play_mode *)self)->players[place].strategy);
+}
+
+session *play_open(open_game game, const limits *allowed, message *why) {
+    static const part_kind PLAY = {
+        .name = "", .size = sizeof(play_mode), .due = due, .changed = changed, .release = release};
+    session *table = session_open(game, allowed, &PLAY, why);
+    if (!table)
+        return NULL;
+    play_mode *self = session_find(table, &PLAY);
+    const ttt_game *start = session_look(table)->game;
+    if (ready_players(self, why) && player_admit(&self->players[SEAT_X], start, why) &&
+        player_admit(&self->players[SEAT_O], start, why))
+        return table;
+    session_free(table);
+    return NULL;
+}

@@ -1,0 +1,200 @@
+#include "app/modes/review.h"
+
+#include "app/modes/retry.h"
+
+#include <stddef.h>
+
+typedef struct {
+    part base;
+    int game_number, time_ms, length; /* with `end`, what the grades are of */
+    ttt_node end;
+    ttt_node standing; /* where play stood, and how, when it was opened */
+    play_state play;
+    bool is_graded, is_fresh, leads;
+    int tried; /* the move that is being tried again */
+    review draft, grades;
+} review_mode;
+
+static const part_kind REVIEW;
+
+void review_gather(const ttt_coach *coach, int end, review *out) {
+    for (out->from = out->end = end; ttt_coach_graded(coach, out->from - 1); out->from--)
+        out->moves[out->from - 1] = *ttt_coach_graded(coach, out->from - 1);
+}
+
+const ttt_graded_move *graded_move(const review *grades, int index) {
+    return grades && index >= grades->from && index < grades->end ? &grades->moves[index] : NULL;
+}
+
+int points_lost(const review *grades, int index) {
+    return grades->moves[index].before - grades->moves[index].after;
+}
+
+int deciding_move(const review *grades) {
+    int found = -1;
+    for (int index = grades->from; index < grades->end; index++) {
+        const ttt_grade grade = grades->moves[index].grade;
+        if (grade == TTT_BLUNDER ||
+            (grade == TTT_DOUBTFUL && (found < 0 || grades->moves[found].after >= 25 ||
+                                       points_lost(grades, index) >= points_lost(grades, found))))
+            found = index;
+    }
+    return found;
+}
+
+static bool prepare(job *task) {
+    review_mode *self = task->owner;
+    task->ply = self->length;
+    task->draft = &self->draft;
+    task->shown = &self->grades;
+    task->size = offsetof(review, moves) + (size_t)self->length * sizeof *self->grades.moves;
+    return coach_prepare(task, self->time_ms);
+}
+
+static ttt_status grade(job *task) {
+    return ttt_coach_grade(task->tool, task->game, &task->request, 0);
+}
+
+/* A review that starts again must not take back grades that are on show. */
+static void gather(job *task) {
+    review *draft = task->draft;
+    if (draft->end == 0 || ttt_coach_graded(task->tool, clamp(draft->from, 0, draft->end - 1)))
+        review_gather(task->tool, task->ply, draft);
+}
+
+static void lead(review_mode *self) {
+    const int deciding = deciding_move(&self->grades);
+    if (!self->leads || !self->is_fresh || deciding < 0)
+        return;
+    referee_browse(self->base.judge, deciding + 1);
+    self->is_fresh = self->grades.from > 0;
+}
+
+static void take(const job *task) {
+    review_mode *self = task->owner;
+    coach_succeeded(task);
+    self->is_graded = task->is_done;
+    lead(self);
+}
+
+static const job_kind *due(const part *self) {
+    static const job_kind GRADING = {.doing = "reviewing",
+                                     .outlasts_steps = true,
+                                     .prepare = prepare,
+                                     .run = grade,
+                                     .gather = gather,
+                                     .take = take};
+    return ((const review_mode *)self)->is_graded ? NULL : &GRADING;
+}
+
+static void changed(part *self, const change *what) {
+    ((review_mode *)self)->is_fresh &= what->kind != CHANGE_VIEW;
+    if (referee_look(self->judge)->play != PLAY_IS_HELD)
+        session_pop(self->table);
+}
+
+/* What was tried stays in the game, as a branch. */
+static void resume(part *base) {
+    const review_mode *self = (review_mode *)base;
+    referee_go_to(base->judge, self->standing, self->end);
+    referee_set_play(base->judge, PLAY_IS_HELD);
+    referee_browse(base->judge, self->tried + 1);
+}
+
+static void leave(part *self) {
+    if (referee_look(self->judge)->play != PLAY_IS_HELD)
+        return;
+    referee_browse(self->judge, TTT_MAX_CELLS);
+    referee_set_play(self->judge, ((review_mode *)self)->play);
+}
+
+static const part_kind REVIEW = {.name = "review",
+                                 .size = sizeof(review_mode),
+                                 .due = due,
+                                 .changed = changed,
+                                 .resume = resume,
+                                 .leave = leave};
+
+const review *review_grades(const session *table) {
+    const part *mode = session_mode(table);
+    return mode->kind == &REVIEW ? &((const review_mode *)mode)->grades : NULL;
+}
+
+static void open_afresh(review_mode *self) {
+    referee *judge = self->base.judge;
+    const snapshot *now = referee_look(judge);
+    session_unwind(self->base.table);
+    if (self->game_number != now->open.number || self->end != referee_node(judge, now->played)) {
+        self->is_graded = false;
+        self->draft.from = self->draft.end = self->grades.from = self->grades.end = 0;
+    }
+    self->game_number = now->open.number;
+    self->length = now->played;
+    self->end = referee_node(judge, now->played);
+    self->standing = ttt_tree_current(now->open.tree);
+    self->play = now->play;
+    referee_set_play(judge, PLAY_IS_HELD);
+    session_push(&self->base);
+}
+
+bool review_open(session *table, int time_ms, bool leads, message *why) {
+    const snapshot *now = session_look(table);
+    if (now->played == 0 && !is_retrying(table))
+        return fail(why, "There is no move to review yet.");
+    review_mode *self = session_part(table, &REVIEW, why);
+    if (!self)
+        return false;
+    /* A second try that was played out is a game of its own, and gets its own review. */
+    if (is_retrying(table) && !now->is_over)
+        session_pop(table);
+    if (!review_grades(table))
+        open_afresh(self);
+    if (leads)
+        referee_browse(table->judge, TTT_MAX_CELLS);
+    self->is_graded &= time_ms == self->time_ms;
+    self->time_ms = time_ms;
+    self->leads = leads;
+    self->is_fresh = true;
+    lead(self);
+    return true;
+}
+
+bool review_is_fresh(const session *table) {
+    return review_grades(table) && ((const review_mode *)session_mode(table))->is_fresh;
+}
+
+int review_topic(const session *table) {
+    const int deciding = review_is_fresh(table) ? deciding_move(review_grades(table)) : -1;
+    return deciding >= 0 ? deciding : ttt_game_ply(session_look(table)->game) - 1;
+}
+
+outcome_kind review_next_mistake(session *table, const command *asked, message *why) {
+    (void)asked;
+    if (!review_grades(table) && !is_retrying(table))
+        return fail(why, "Open a review first.");
+    const review_mode *self = session_find(table, &REVIEW);
+    const int from = is_retrying(table) ? self->tried + 1 : ttt_game_ply(session_look(table)->game);
+    for (int i = 0; i < self->length; i++) {
+        const int index = (from + i) % self->length;
+        if (!graded_move(&self->grades, index) || self->grades.moves[index].grade == TTT_GOOD)
+            continue;
+        if (is_retrying(table))
+            session_pop(table);
+        referee_browse(table->judge, index + 1);
+        return SHOWN;
+    }
+    return fail(why, "No mistake is found.");
+}
+
+outcome_kind review_retry(session *table, const command *asked, message *why) {
+    (void)asked;
+    if (!review_grades(table))
+        return fail(why, "Open a review first.");
+    review_mode *self = session_find(table, &REVIEW);
+    self->tried = clamp(review_topic(table), 0, self->length);
+    if (!retry_open(table, self->tried, graded_move(&self->grades, self->tried), why))
+        return REFUSED;
+    if (!is_computers_turn(session_look(table)))
+        *why = say("Try move %d again.", self->tried + 1);
+    return SHOWN;
+}

@@ -1,0 +1,200 @@
+#include "app/peer/agreement.h"
+
+#include "app/cell_names.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static ttt_mark loser_of(const open_game *game) {
+    return is_resigned(game) ? ttt_opponent(ttt_tree_claim(game->tree, game->resigned).winner)
+                             : TTT_EMPTY;
+}
+
+text_line game_line(const peer *self) {
+    const open_game *game = shared_game(self);
+    text_line line;
+    const int length =
+        snprintf(line.text, sizeof line.text, "game %d %d %d %d %d %d %d %d ", self->number,
+                 self->is_host != (own_seat(self) == SEAT_O), (int)game->stage, game->settled,
+                 game->earlier.wins[SEAT_X], game->earlier.wins[SEAT_O], game->earlier.draws,
+                 is_resigned(game) ? 1 + (int)seat_of(loser_of(game)) : 0);
+    ttt_record_to_sgf(standing(self), NULL, line.text + length, sizeof line.text - (size_t)length);
+    for (char *end = line.text; (end = strchr(end, '\n'));)
+        *end = ' ';
+    return line;
+}
+
+ttt_tree *tree_of_line(const wire_line *line) {
+    ttt_record sent;
+    ttt_tree *tree = NULL;
+    if (ttt_record_parse(line->rest, strlen(line->rest), (ttt_record_choice){0}, &sent, NULL) !=
+        TTT_OK)
+        return NULL;
+    if (!sent.warning.text[0] && ttt_tree_new(&tree, sent.game) == TTT_OK)
+        ttt_tree_set_text(tree, TTT_ROOT, TTT_TEXT_SWAP2, SWAP2_NAMES[line->numbers[GAME_STAGE]]);
+    ttt_game_free(sent.game);
+    return tree;
+}
+
+open_game on_terms(const peer *self, open_game game, const int numbers[GAME_NUMBERS]) {
+    const seat guest = (seat)numbers[GAME_GUEST_SEAT];
+    game.setup.players[guest] = self->is_host ? self->friend : self->person;
+    game.setup.players[other_seat(guest)] = self->is_host ? self->person : self->friend;
+    game.settled = numbers[GAME_SETTLED];
+    game.setup.swap2 |= game.settled > 0;
+    game.earlier = (score){{numbers[GAME_X_WINS], numbers[GAME_O_WINS]}, numbers[GAME_DRAWS], 0};
+    game.is_bound = true;
+    game.is_scored = false;
+    game.left_line = TTT_NO_NODE;
+    if (numbers[GAME_RESIGNED] > 0 && !has_ended(&game)) {
+        const ttt_mark loser = side_at((seat)(numbers[GAME_RESIGNED] - 1));
+        game.resigned = ttt_tree_current(game.tree);
+        ttt_tree_set_claim(game.tree, game.resigned,
+                           (ttt_claim){ttt_opponent(loser), TTT_BY_RESIGNATION});
+    }
+    game.is_touched |= !is_blank(&game);
+    return game;
+}
+
+/* How many moves of our line the host's has too; -1 if it is another game. */
+static int moves_in_common(const peer *self, const ttt_tree *sent) {
+    const ttt_game *theirs = ttt_tree_standing(sent);
+    ttt_tree *start = NULL;
+    const bool same_start = ttt_tree_new(&start, ttt_tree_start(sent)) == TTT_OK &&
+                            ttt_tree_contains(shared_game(self)->tree, start);
+    ttt_tree_free(start);
+    int count = 0;
+    while (count < ttt_game_ply(theirs) && count < ttt_game_ply(standing(self)) &&
+           is_cell(ttt_game_move(theirs, count), ttt_game_move(standing(self), count)))
+        count++;
+    return same_start ? count : -1;
+}
+
+/* The host's line becomes ours, and what we had instead stays as a branch. */
+static void adopt(peer *self, const open_game *sent, const wire_line *line) {
+    const ttt_game *theirs = ttt_tree_standing(sent->tree);
+    ttt_node node = TTT_ROOT;
+    referee_set_loser(self->base.judge, TTT_EMPTY);
+    for (int i = 0; i < ttt_game_ply(theirs); i++)
+        ttt_tree_add(shared_game(self)->tree, node, ttt_game_move(theirs, i), &node);
+    referee_go_to(self->base.judge, node, node);
+    open_game game = on_terms(self, *shared_game(self), line->numbers);
+    game.stage = sent->stage;
+    referee_amend(self->base.judge, &game);
+}
+
+static void catch_up(peer *self, const open_game *sent, const wire_line *line, int common) {
+    referee *judge = self->base.judge;
+    const swap2_stage stage = shared_game(self)->stage;
+    const seat own = own_seat(self);
+    const bool has_resigned = loser_of(shared_game(self)) == side_at(own);
+    const int played = self->may_have_undone ? common : ttt_game_ply(standing(self));
+    ttt_cell moves[TTT_MAX_CELLS];
+    message why;
+    for (int i = 0; i < played; i++)
+        moves[i] = ttt_game_move(standing(self), i);
+    adopt(self, sent, line);
+    const bool only_lacks = common == ttt_game_ply(standing(self));
+    if (only_lacks && swap2_is_choosing(sent->stage) &&
+        (stage == SWAP2_OVER || stage > sent->stage))
+        referee_choose(
+            judge, stage != SWAP2_OVER ? PLACES_MARKS : (own == SEAT_X ? TAKES_X : TAKES_O), &why);
+    while (only_lacks && common < played && referee_play(judge, &moves[common], 1, &why))
+        common++;
+    if (common < played && !has_ended(shared_game(self)))
+        session_tell(
+            self->base.table, NEWS_NOTE,
+            say("The host's game differs from move %d on; yours is kept as a branch.", common + 1));
+    if (has_resigned)
+        referee_resign(judge, &why);
+}
+
+bool agree_on_game(peer *self, const wire_line *line) {
+    ttt_tree *tree = self->is_host ? NULL : tree_of_line(line);
+    if (!tree)
+        return false;
+    const open_game sent =
+        on_terms(self, game_of(tree, shared_game(self)->setup.players), line->numbers);
+    const int common =
+        line->numbers[GAME_NUMBER] == self->number ? moves_in_common(self, tree) : -1;
+    session_unwind(self->base.table);
+    self->number = line->numbers[GAME_NUMBER];
+    self->state = LINK_CONNECTED;
+    self->asked = self->question = ASKS_NOTHING;
+    self->awaits_game = false;
+    if (common >= 0) {
+        catch_up(self, &sent, line, common);
+        ttt_tree_free(tree);
+    } else if (!referee_begin(self->base.judge, sent, &(message){0})) {
+        return false;
+    }
+    self->may_have_undone = false;
+    session_tell(
+        self->base.table, NEWS_POSITION,
+        say("You play %c against %s.", side_at(own_seat(self)), player_label(&self->friend)));
+    return true;
+}
+
+static bool ends_game(const ttt_game *game, ttt_cell cell) {
+    ttt_game *after = NULL;
+    const bool ends = ttt_game_copy(&after, game) == TTT_OK &&
+                      ttt_game_play(after, cell) == TTT_OK && ttt_game_state(after) != TTT_CONTINUE;
+    ttt_game_free(after);
+    return ends;
+}
+
+/*
+ * A turn may cross our resignation. The other side cannot take back a part of the opening, so that
+ * goes in beneath the resignation; nor will a host take back the move that ended its game.
+ */
+bool agree_on_turn(peer *self, const wire_line *line) {
+    referee *judge = self->base.judge;
+    const open_game *game = shared_game(self);
+    const ttt_game *at = standing(self);
+    const bool is_move = line->word == WIRE_MOVE;
+    const bool has_resigned = is_resigned(game);
+    const swap2_answer turn = {
+        is_move ? PLACES_MARKS : (swap2_choice)line->numbers[0], is_move, {line->cell}};
+    message why;
+    if (swap2_actor(game->stage, at) == own_seat(self) ||
+        !(is_move ? !swap2_is_choosing(game->stage) && line->numbers[0] == ttt_game_ply(at) + 1 &&
+                        move_is_allowed(at, line->cell, &why)
+                  : swap2_offers(game->stage, turn.choice)))
+        return has_resigned;
+    if (has_resigned && game->stage == SWAP2_OVER && (self->is_host || !ends_game(at, line->cell)))
+        return ttt_tree_add(game->tree, game->resigned, line->cell, &self->crossed) == TTT_OK;
+    referee_set_loser(judge, TTT_EMPTY);
+    const bool is_taken = referee_take_turn(judge, &turn, &why);
+    if (has_resigned && !has_ended(game))
+        referee_set_loser(judge, side_at(own_seat(self)));
+    self->may_have_undone = false;
+    return is_taken;
+}
+
+void take_back(const peer *self, int count) {
+    ttt_node node = ttt_tree_current(shared_game(self)->tree);
+    while (count-- > 0)
+        node = ttt_tree_parent(shared_game(self)->tree, node);
+    referee_go_to(self->base.judge, node, node);
+}
+
+void agree_on_resignation(peer *self, int ply) {
+    referee *judge = self->base.judge;
+    const open_game *game = shared_game(self);
+    const int ahead = ttt_game_ply(standing(self)) - ply;
+    const bool had_ended = has_ended(game);
+    if (had_ended && self->is_host)
+        return;
+    referee_set_loser(judge, TTT_EMPTY);
+    if (ahead == 1 && game->stage == SWAP2_OVER && ply >= game->settled &&
+        ttt_game_mover(standing(self), ply) == side_at(own_seat(self)))
+        take_back(self, 1);
+    else if (ahead == -1 && self->crossed != TTT_NO_NODE)
+        referee_go_to(judge, self->crossed, self->crossed);
+    if (has_ended(game))
+        return;
+    referee_set_loser(judge, side_at(other_seat(own_seat(self))));
+    session_tell(
+        self->base.table, had_ended ? NEWS_POSITION : NEWS_NOTE,
+        say(had_ended ? "%s had resigned first." : "%s resigns.", player_label(&self->friend)));
+}

@@ -1,0 +1,180 @@
+#include "app/peer/connection.h"
+
+#include "app/peer/link.h"
+#include "app/peer/peer.h"
+#include "app/storage/game_folder.h"
+#include "app/storage/saving.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_LINES_AT_ONCE = 64 };
+
+typedef struct {
+    part base;
+    remote_link *link; /* NULL between games */
+    peer *friend;
+    peer_note note; /* as it was last written */
+    int held;
+} connection;
+
+static void keep_note(connection *self) {
+    if (!self->link || self->friend->number < 0)
+        return;
+    const message slot = saving_slot(self->base.table);
+    peer_note note = self->note;
+    snprintf(note.slot, sizeof note.slot, "%.63s", said(&slot) ? slot.text : "-");
+    note.may_have_undone = self->friend->may_have_undone;
+    note.game = game_line(self->friend);
+    if (strcmp(note.slot, self->note.slot) != 0 ||
+        strcmp(note.game.text, self->note.game.text) != 0 ||
+        note.may_have_undone != self->note.may_have_undone)
+        note_store(self->friend->is_host, &note, &self->held);
+    self->note = note;
+}
+
+static void hear_change(void *context, const change *what) {
+    if (what->kind != CHANGE_VIEW)
+        keep_note(context);
+}
+
+/* The other side is told nothing that a restart here would have forgotten. */
+static void send_line(void *context, const char *line) {
+    keep_note(context);
+    link_send(((connection *)context)->link, "%s", line);
+}
+
+static void release(part *base) {
+    connection *self = (connection *)base;
+    if (!self->link)
+        return;
+    const open_game *game = shared_game(self->friend);
+    if (self->friend->is_host && (has_result(game) || is_blank(game)))
+        note_remove(&self->note);
+    link_close(self->link);
+    close_fd(&self->held);
+    self->link = NULL;
+}
+
+/* A guest that was here before goes on with its own copy, which may have moves that the host lacks.
+ */
+static void recall_game(connection *self, int number) {
+    peer_note note;
+    record kept;
+    message why;
+    if (!note_find(false, self->note.code, &note))
+        return;
+    const wire_line line = wire_parse(note.game.text);
+    const path_name slot = note_slot(&note);
+    if (line.numbers[GAME_NUMBER] != number || slot_load(&slot, NULL, &kept, &why) != TTT_OK)
+        return;
+    const open_game game = game_of(kept.tree, shared_game(self->friend)->setup.players);
+    if (!saving_resume(self->base.table, on_terms(self->friend, game, line.numbers), &slot, &why))
+        return;
+    self->friend->number = number;
+    self->friend->may_have_undone = note.may_have_undone;
+    keep_note(self);
+}
+
+static void take_event(connection *self, link_event event, const wire_line *line) {
+    if (event == LINK_UP) {
+        peer_greet(self->friend, line->rest);
+    } else if (event == LINK_REFUSED) {
+        session_tell(self->base.table, NEWS_HUNG_UP, say("%s", line->rest));
+        release(&self->base);
+        peer_stop(self->friend);
+    } else if (event != LINK_LINE) {
+        peer_drop(self->friend, event == LINK_LEFT ? NULL : line->rest);
+    } else {
+        if (line->word == WIRE_GAME && self->friend->number < 0)
+            recall_game(self, line->numbers[GAME_NUMBER]);
+        if (!peer_hear(self->friend, line))
+            link_reject(self->link, line->word == WIRE_MOVE
+                                        ? "sent an illegal move"
+                                        : "sent a line that the game does not allow");
+        keep_note(self);
+    }
+}
+
+/* It stops at the first news, so that a front end sees each position that it has to announce. */
+static void attend(part *base) {
+    connection *self = (connection *)base;
+    for (int i = 0; i < MOST_LINES_AT_ONCE && self->link && base->table->news_count == 0; i++) {
+        wire_line line;
+        const link_event event = link_next(self->link, &line);
+        if (event == LINK_QUIET)
+            return;
+        take_event(self, event, &line);
+    }
+}
+
+static void watch(part *base, watch_list *list) {
+    if (((connection *)base)->link)
+        link_watch(((connection *)base)->link, list);
+}
+
+static const part_kind CONNECTION = {
+    .size = sizeof(connection), .watch = watch, .attend = attend, .release = release};
+
+/* It takes over the link, which may be NULL. */
+static connection *start(session *table, remote_link *link, bool is_host, const player_id *person,
+                         message *why) {
+    connection *self = link ? session_part(table, &CONNECTION, why) : NULL;
+    peer *friend = self ? peer_start(table, is_host, person, why) : NULL;
+    if (!friend) {
+        link_close(link);
+        return NULL;
+    }
+    if (!self->friend)
+        referee_subscribe(table->judge, hear_change, self);
+    *self = (connection){self->base, link, friend, .held = -1};
+    snprintf(self->note.code, sizeof self->note.code, "%s", link_code(link));
+    snprintf(self->note.address, sizeof self->note.address, "%.255s",
+             is_host ? link_address(link, false).text : "-");
+    friend->send = send_line;
+    friend->context = self;
+    saving_switch_on(table);
+    return self;
+}
+
+bool connection_host(session *table, const invitation *plan, message *why) {
+    const open_game *game = &referee_look(table->judge)->open;
+    const game_setup setup = game->setup;
+    remote_link *link =
+        link_host(plan->address, plan->resumed ? plan->resumed->code : "", plan->person.name, why);
+    if (link && plan->clears_board && !referee_new_game(table->judge, &setup, false, why)) {
+        link_close(link);
+        return false;
+    }
+    connection *self = start(table, link, true, &plan->person, why);
+    if (!self)
+        return false;
+    wire_line terms = wire_parse(plan->resumed ? plan->resumed->game.text : "");
+    terms.numbers[GAME_GUEST_SEAT] = (int)other_seat(plan->own);
+    if (plan->resumed)
+        player_set_name(&self->friend->friend, setup.players[other_seat(plan->own)].name, why);
+    self->friend->number = terms.numbers[GAME_NUMBER];
+    self->friend->join_command =
+        say("tictactoe join %s %s", link_address(link, true).text, link_code(link));
+    session_unwind(table);
+    const open_game bound = on_terms(self->friend, *game, terms.numbers);
+    referee_amend(table->judge, &bound);
+    referee_set_play(table->judge, PLAY_GOES_ON);
+    return true;
+}
+
+bool connection_join(session *table, const char *address, const char *code, message *why) {
+    const player_id *person = &table->prefs.person;
+    return start(table, link_join(address, code, person->name, why), false, person, why);
+}
+
+outcome_kind connection_leave(session *table, const command *asked, message *reply) {
+    connection *self = session_find(table, &CONNECTION);
+    (void)asked;
+    if (!self || !self->link)
+        return fail(reply, "You are not playing a friend.");
+    release(&self->base);
+    peer_stop(self->friend);
+    *reply = say("You have left; the game is kept.");
+    return DONE;
+}

@@ -1,0 +1,229 @@
+#include "app/peer/peer.h"
+
+#include "app/cell_names.h"
+
+static const part_kind PEER;
+
+const peer *peer_of(const session *table) {
+    static const peer NOBODY;
+    const peer *self = session_find(table, &PEER);
+    return self ? self : &NOBODY;
+}
+
+static void send_line(const peer *self, message line) {
+    self->send(self->context, line.text);
+}
+
+static bool permits(const part *base, deed what, message *why) {
+    const peer *self = (const peer *)base;
+    const char *name = player_label(&self->friend);
+    if (self->state == LINK_NONE || what == DEED_NONE)
+        return true;
+    if (what == DEED_OTHER_GAME)
+        return fail(why, "Leave the game with your friend first.");
+    if (what == DEED_ADVICE || what == DEED_REVIEW)
+        return has_ended(shared_game(self)) ||
+               fail(why, "The coach is off until the game with your friend ends.");
+    if (self->awaits_game || self->number < 0 ||
+        (what == DEED_MOVE && self->state != LINK_CONNECTED))
+        return fail(why, "Wait until your friend is connected.");
+    if (what == DEED_MOVE && self->question != ASKS_NOTHING)
+        return fail(why, "Answer %s first.", name);
+    return self->asked == ASKS_NOTHING || fail(why, "Wait for %s to answer.", name);
+}
+
+static const part_kind PEER = {.size = sizeof(peer), .permits = permits};
+
+/* What happens on the board answers a request to undo, on both sides. */
+static void hear_change(void *context, const change *what) {
+    peer *self = context;
+    const int ply = ttt_game_ply(standing(self));
+    if (what->kind == CHANGE_VIEW || what->kind == CHANGE_PLAYERS)
+        return;
+    self->asked = self->asked == ASKS_UNDO ? ASKS_NOTHING : self->asked;
+    self->question = self->question == ASKS_UNDO ? ASKS_NOTHING : self->question;
+    self->crossed = what->kind == CHANGE_PLAY ? self->crossed : TTT_NO_NODE;
+    if (self->state != LINK_CONNECTED || !what->is_own)
+        return;
+    for (int i = ply - what->count; i < ply; i++)
+        send_line(self,
+                  say("move %d %s", i + 1, ttt_cell_name(ttt_game_move(standing(self), i)).text));
+    if (what->kind == CHANGE_CHOICE)
+        send_line(self, say("choose %d", (int)what->choice));
+    if (what->kind == CHANGE_RESIGNATION)
+        send_line(self, say("resign %d", ply));
+}
+
+peer *peer_start(session *table, bool is_host, const player_id *person, message *why) {
+    const bool is_first = !session_find(table, &PEER);
+    peer *self = session_part(table, &PEER, why);
+    if (!self)
+        return NULL;
+    if (is_first)
+        referee_subscribe(table->judge, hear_change, self);
+    *self = (peer){.base = self->base,
+                   .state = is_host ? LINK_WAITING : LINK_CALLING,
+                   .is_host = is_host,
+                   .person = *person,
+                   .friend = {PLAYER_REMOTE, "friend", ""},
+                   .number = is_host ? 0 : -1,
+                   .crossed = TTT_NO_NODE};
+    return self;
+}
+
+void peer_stop(peer *self) {
+    open_game game = *shared_game(self);
+    player_id *friend = &game.setup.players[other_seat(own_seat(self))];
+    *self = (peer){.base = self->base};
+    if (friend->kind != PLAYER_REMOTE)
+        return;
+    friend->kind = PLAYER_HUMAN;
+    friend->word = NAMELESS_HUMAN.word;
+    game.is_bound = false;
+    referee_amend(self->base.judge, &game);
+}
+
+void peer_greet(peer *self, const char *name) {
+    player_set_name(&self->friend, say("%.*s", NAME_CAPACITY - 1, name).text, &(message){0});
+    self->asked = self->question = ASKS_NOTHING;
+    self->awaits_game = !self->is_host;
+    if (self->awaits_game)
+        return;
+    open_game game = *shared_game(self);
+    game.setup.players[other_seat(own_seat(self))] = self->friend;
+    referee_amend(self->base.judge, &game);
+    self->state = LINK_CONNECTED;
+    self->send(self->context, game_line(self).text);
+    session_tell(self->base.table, NEWS_NOTE, say("%s has joined.", player_label(&self->friend)));
+}
+
+void peer_drop(peer *self, const char *cause) {
+    self->asked = self->question = ASKS_NOTHING;
+    self->awaits_game = false;
+    if (self->state == LINK_CALLING)
+        return;
+    self->state = cause ? LINK_LOST : LINK_GONE;
+    session_tell(self->base.table, NEWS_NOTE,
+                 cause ? say("The link is lost: %s.", cause)
+                       : say("%s has left.", player_label(&self->friend)));
+}
+
+/* How many moves an undo by `asker` takes back, up to its own latest; 0 if it can take none. */
+static int moves_to_undo(const peer *self, seat asker) {
+    const open_game *game = shared_game(self);
+    const int count = seat_of(ttt_game_turn(standing(self))) == asker ? 2 : 1;
+    return game->stage == SWAP2_OVER && !has_ended(game) &&
+                   ttt_game_ply(standing(self)) - count >= game->settled
+               ? count
+               : 0;
+}
+
+static void start_rematch(peer *self) {
+    const game_setup setup = shared_game(self)->setup;
+    message why;
+    self->awaits_game = !self->is_host;
+    if (self->awaits_game)
+        return;
+    self->number++;
+    const bool has_begun = referee_new_game(self->base.judge, &setup, true, &why);
+    self->number -= !has_begun;
+    self->send(self->context, game_line(self).text);
+    session_tell(self->base.table, NEWS_POSITION,
+                 has_begun ? say("A rematch: you play %c.", side_at(own_seat(self))) : why);
+}
+
+static void grant(peer *self, request_kind request, seat asker) {
+    if (request == ASKS_REMATCH) {
+        start_rematch(self);
+        return;
+    }
+    const int ply = ttt_game_ply(standing(self));
+    const int count = moves_to_undo(self, asker);
+    const message moves = moves_in_words(standing(self), ply - count, ply);
+    take_back(self, count);
+    session_tell(
+        self->base.table, NEWS_POSITION,
+        say(count > 1 ? "Two moves are taken back: %s." : "The move is taken back. It was %s.",
+            moves.text));
+}
+
+static void answer(peer *self, bool agrees) {
+    const request_kind question = self->question;
+    self->question = ASKS_NOTHING;
+    send_line(self, say(agrees ? "yes" : "no"));
+    if (agrees)
+        grant(self, question, other_seat(own_seat(self)));
+}
+
+outcome_kind peer_answer(session *table, const command *asked, message *reply) {
+    if (peer_of(table)->question == ASKS_NOTHING)
+        return fail(reply, "Nothing has been asked.");
+    answer(session_find(table, &PEER), asked->value != 0);
+    return DONE;
+}
+
+bool peer_ask(session *table, request_kind request, message *why) {
+    peer *self = session_find(table, &PEER);
+    if (request == ASKS_REMATCH && self->question == ASKS_REMATCH) {
+        answer(self, true);
+        return true;
+    }
+    if (!permits(&self->base, DEED_MOVE, why))
+        return false;
+    if (request == ASKS_UNDO && moves_to_undo(self, own_seat(self)) == 0)
+        return fail(why, "There is no move of yours to undo.");
+    if (request == ASKS_REMATCH && !has_result(shared_game(self)))
+        return fail(why, "Finish or resign this game first.");
+    self->asked = request;
+    self->may_have_undone |= request == ASKS_UNDO;
+    send_line(self,
+              request == ASKS_UNDO ? say("undo %d", ttt_game_ply(standing(self))) : say("rematch"));
+    session_tell(table, NEWS_NOTE,
+                 say("Asking %s for %s.", player_label(&self->friend),
+                     request == ASKS_UNDO ? "an undo" : "a rematch"));
+    return true;
+}
+
+/* An undo that crossed a move or a resignation has had its answer. Two questions settle each other.
+ */
+static void hear_question(peer *self, const wire_line *line) {
+    const request_kind question = line->word == WIRE_UNDO ? ASKS_UNDO : ASKS_REMATCH;
+    const request_kind asked = self->asked;
+    if (question == ASKS_UNDO &&
+        (line->numbers[0] != ttt_game_ply(standing(self)) || has_ended(shared_game(self))))
+        return;
+    self->asked = ASKS_NOTHING;
+    if (question == ASKS_REMATCH && asked == ASKS_REMATCH)
+        start_rematch(self);
+    else if (asked != ASKS_NOTHING)
+        session_tell(self->base.table, NEWS_NOTE, say("You both asked at once; ask again."));
+    else if (question == ASKS_UNDO ? moves_to_undo(self, other_seat(own_seat(self))) > 0
+                                   : has_result(shared_game(self)))
+        self->question = question;
+    else
+        send_line(self, say("no"));
+}
+
+static void hear_answer(peer *self, bool agrees) {
+    const request_kind asked = self->asked;
+    self->asked = ASKS_NOTHING;
+    self->may_have_undone = false;
+    if (asked != ASKS_NOTHING && agrees)
+        grant(self, asked, own_seat(self));
+    else if (asked != ASKS_NOTHING)
+        session_tell(self->base.table, NEWS_NOTE, say("%s says no.", player_label(&self->friend)));
+}
+
+bool peer_hear(peer *self, const wire_line *line) {
+    if (line->word == WIRE_GAME || self->awaits_game)
+        return line->word == WIRE_GAME && agree_on_game(self, line);
+    if (line->word == WIRE_MOVE || line->word == WIRE_CHOOSE)
+        return agree_on_turn(self, line);
+    if (line->word == WIRE_RESIGN)
+        agree_on_resignation(self, line->numbers[0]);
+    else if (line->word == WIRE_UNDO || line->word == WIRE_REMATCH)
+        hear_question(self, line);
+    else
+        hear_answer(self, line->word == WIRE_YES);
+    return true;
+}

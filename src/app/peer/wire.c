@@ -1,0 +1,100 @@
+#include "app/peer/wire.h"
+
+#include "app/os/words.h"
+
+#include <ttt/notation.h>
+
+#include <stdio.h>
+#include <string.h>
+
+enum { CODE_DIGITS = 16, LARGEST_NUMBER = 9999999 };
+
+static const struct {
+    const char *text;
+    int numbers;
+    bool has_rest;
+} WORDS[WIRE_WORDS] = {
+    [WIRE_JOIN] = {"join", 0, true},        [WIRE_WELCOME] = {"welcome", 0, true},
+    [WIRE_REFUSAL] = {"refuse", 0, true},   [WIRE_GAME] = {"game", GAME_NUMBERS, true},
+    [WIRE_MOVE] = {"move", 1, true},        [WIRE_CHOOSE] = {"choose", 1, false},
+    [WIRE_RESIGN] = {"resign", 1, false},   [WIRE_UNDO] = {"undo", 1, false},
+    [WIRE_REMATCH] = {"rematch", 0, false}, [WIRE_YES] = {"yes", 0, false},
+    [WIRE_NO] = {"no", 0, false},           [WIRE_PING] = {"ping", 0, false},
+    [WIRE_BYE] = {"bye", 0, false},
+};
+
+static bool take_this(const char **text, const char *word) {
+    const char *rest = *text;
+    const bool is_there = word && strcmp(take_word(&rest).text, word) == 0;
+    *text = is_there ? rest : *text;
+    return is_there;
+}
+
+static bool take_number(const char **text, int *out) {
+    return (*out = number_up_to(take_word(text).text, LARGEST_NUMBER)) >= 0;
+}
+
+wire_line wire_parse(const char *text) {
+    const wire_line nonsense = {.rest = ""};
+    wire_line line = nonsense;
+    const bool greets = take_this(&text, "tictactoe");
+    if (greets && !take_number(&text, &line.numbers[0]))
+        return nonsense;
+    if (greets && line.numbers[0] != WIRE_VERSION) {
+        line.word = WIRE_OTHER_VERSION;
+        return line;
+    }
+    const wire_word end = greets ? WIRE_OTHER_VERSION : WIRE_WORDS;
+    for (line.word = greets ? WIRE_JOIN : WIRE_GAME;
+         line.word < end && !take_this(&text, WORDS[line.word].text);)
+        line.word++;
+    if (line.word == end)
+        return nonsense;
+    for (int i = 0; i < WORDS[line.word].numbers; i++)
+        if (!take_number(&text, &line.numbers[i]))
+            return nonsense;
+    if (line.word == WIRE_JOIN)
+        snprintf(line.code, sizeof line.code, "%.63s", take_word(&text).text);
+    line.rest = text;
+    if ((text[0] && !WORDS[line.word].has_rest) ||
+        (line.word == WIRE_CHOOSE && line.numbers[0] >= SWAP2_CHOICES) ||
+        line.numbers[GAME_GUEST_SEAT] >= SEATS || line.numbers[GAME_STAGE] >= SWAP2_STAGES ||
+        line.numbers[GAME_RESIGNED] > SEATS ||
+        (line.word == WIRE_MOVE && ttt_cell_parse(text, &line.cell) != TTT_OK))
+        return nonsense;
+    return line;
+}
+
+bool code_make(char code[CODE_CAPACITY]) {
+    FILE *source = fopen("/dev/urandom", "rb");
+    memset(code, 0, CODE_CAPACITY);
+    int digits = 0;
+    for (int byte = 0; source && digits < CODE_DIGITS && (byte = getc(source)) != EOF;) {
+        if (byte >= 250) /* these would favour the low digits */
+            continue;
+        if (digits > 0 && digits % 4 == 0)
+            *code++ = '-';
+        *code++ = (char)('0' + byte % 10);
+        digits++;
+    }
+    if (source)
+        fclose(source);
+    return digits == CODE_DIGITS;
+}
+
+static void without_dashes(const char *code, unsigned char out[CODE_CAPACITY]) {
+    for (int i = 0; i < CODE_CAPACITY && code[i]; i++)
+        if (code[i] != '-')
+            *out++ = (unsigned char)code[i];
+}
+
+bool code_matches(const char code[CODE_CAPACITY], const char guess[CODE_CAPACITY]) {
+    unsigned char ours[CODE_CAPACITY] = {0};
+    unsigned char theirs[CODE_CAPACITY] = {0};
+    without_dashes(code, ours);
+    without_dashes(guess, theirs);
+    volatile unsigned difference = 0;
+    for (int i = 0; i < CODE_CAPACITY; i++)
+        difference |= ours[i] ^ theirs[i];
+    return difference == 0;
+}

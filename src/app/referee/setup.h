@@ -1,0 +1,46 @@
+/* From choices to a game. Flags, the options and `new` all come this way, so they cannot disagree.
+ */
+#ifndef TTT_APP_REFEREE_SETUP_H
+#define TTT_APP_REFEREE_SETUP_H
+
+#include "app/players/players.h"
+
+/** What a game is to be. A size or K of 0 has not been chosen. */
+typedef struct {
+    ttt_rules rules;
+    ttt_rule rule;
+    bool is_gomoku; /* what is not chosen is as in gomoku */
+    bool swap2;
+    player_id players[SEATS];
+} game_setup;
+
+/** Reads a size such as 4 or 4x6. */
+bool setup_read_size(game_setup *self, const char *text, message *why);
+
+/** The size and K, with the usual ones for those that are not chosen. */
+ttt_rules setup_rules(const game_setup *self);
+
+/** Makes the game. TTT_BAD_ARGUMENT, with the reason, if there is no such game. */
+ttt_status setup_make(const game_setup *self, ttt_tree **out, message *why);
+
+/** Makes a game open with swap2, if it can. */
+bool setup_swap2(ttt_tree *tree, message *why);
+
+/** Whether two are on the same board, under the same rule. */
+static inline bool same_board(const game_setup *a, const game_setup *b) {
+    return same_rules(a->rules, b->rules) && a->rule == b->rule;
+}
+
+/** Whether two have the same players on the same sides. */
+static inline bool same_players(const game_setup *a, const game_setup *b) {
+    return same_player(&a->players[SEAT_X], &b->players[SEAT_X]) &&
+           same_player(&a->players[SEAT_O], &b->players[SEAT_O]);
+}
+
+/** How many of the players are people at this keyboard. */
+static inline int people_here(const game_setup *self) {
+    return (self->players[SEAT_X].kind == PLAYER_HUMAN) +
+           (self->players[SEAT_O].kind == PLAYER_HUMAN);
+}
+
+#endif

@@ -1,0 +1,226 @@
+#include "app/storage/saving.h"
+
+#include "app/storage/autosave.h"
+#include "app/storage/save_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Where one game is kept. */
+typedef struct {
+    int number;
+    size_t offset, length; /* in the --save file */
+    bool is_autosaved;
+    path_name resumed;   /* the slot that it came from */
+    message own_name;    /* a file that holds nothing but this game, */
+    file_stamp own_copy; /* as it once was */
+} whereabouts;
+
+typedef struct {
+    part base;
+    whereabouts now, before, aside;
+    path_name next_resumed;
+    save_file file;
+    autosave autosave;
+    bool file_is_behind, autosave_is_behind;
+} saving;
+
+static void release(part *base) {
+    saving *self = (saving *)base;
+    autosave_close(&self->autosave, &(message){0});
+    save_file_close(&self->file);
+}
+
+static const part_kind SAVING = {.size = sizeof(saving), .release = release};
+
+static saving *saving_of(const session *table) {
+    return session_find(table, &SAVING);
+}
+
+/* A record gains no name and no date: we do not know who played its moves, or when. */
+static const ttt_tree *described(const open_game *game) {
+    if (game->is_touched || !game->is_record)
+        players_to_record(game->setup.players, game->is_record, game->tree);
+    if (!game->is_record)
+        record_date(game->tree);
+    ttt_tree_set_text(game->tree, TTT_ROOT, TTT_TEXT_SWAP2,
+                      game->stage == SWAP2_OVER ? "" : SWAP2_NAMES[game->stage]);
+    return game->tree;
+}
+
+static bool write_kept_file(saving *self, message *why) {
+    const open_game *game = &referee_look(self->base.judge)->open;
+    self->file_is_behind = !save_file_put(&self->file, self->now.offset, described(game), why) ||
+                           !save_file_flush(&self->file, why);
+    self->now.length = self->file.length - self->now.offset;
+    return !self->file_is_behind;
+}
+
+static void keep_game(saving *self) {
+    const open_game *game = &referee_look(self->base.judge)->open;
+    const bool was_behind = self->autosave_is_behind;
+    message why;
+    if (game->is_touched && self->autosave.run[0]) {
+        self->now.is_autosaved = !is_blank(game);
+        self->autosave_is_behind =
+            !autosave_write(&self->autosave, game->number, is_blank(game) ? NULL : described(game),
+                            &self->now.resumed, &why);
+    }
+    if (self->autosave_is_behind && !was_behind)
+        session_tell(self->base.table, NEWS_TROUBLE,
+                     say("This game is not being saved; s saves it elsewhere (%s).", why.text));
+    if (self->file.path && (!is_blank(game) || self->now.length > 0) &&
+        !write_kept_file(self, &why))
+        session_tell(self->base.table, NEWS_TROUBLE, why);
+}
+
+static void hear(void *context, const change *what) {
+    saving *self = context;
+    const open_game *game = &referee_look(self->base.judge)->open;
+    if (what->drops_game && self->now.is_autosaved)
+        autosave_write(&self->autosave, self->now.number, NULL, &(path_name){""}, &(message){0});
+    if (what->kind == CHANGE_NEW_GAME) {
+        self->before = what->drops_game ? self->before : self->now;
+        self->now = (whereabouts){
+            .number = game->number, .offset = self->file.length, .resumed = self->next_resumed};
+    } else if (what->kind == CHANGE_GAME_BACK) { /* it goes after any moves of the game that goes */
+        self->now = self->before;
+        save_file_cut(&self->file, self->now.offset, self->now.length);
+        self->now.offset = self->file.length;
+    }
+    if (what->kind != CHANGE_VIEW && (game->is_touched || self->now.length > 0))
+        keep_game(self);
+}
+
+static bool holds_other_than(const file_stamp *ours, const char *path) {
+    const file_stamp stamp = file_stamp_of(path);
+    return file_has_content(path) && !same_stamp(&stamp, ours);
+}
+
+bool saving_start(session *table, const saving_plan *plan, message *why) {
+    saving *self = session_part(table, &SAVING, why);
+    if (!self)
+        return false;
+    const open_game *game = &referee_look(table->judge)->open;
+    const file_stamp source = file_stamp_of(plan->loaded ? plan->loaded : "");
+    const char *path = plan->save_to;
+    referee_subscribe(table->judge, hear, self);
+    self->now.resumed = path_of(plan->resumed ? plan->resumed : "", "", "");
+    self->now.own_name = say("%s", plan->loaded ? plan->loaded : "");
+    self->now.own_copy = plan->loaded_whole ? source : (file_stamp){0};
+    if (plan->autosaves)
+        autosave_open(&self->autosave);
+    if (!path)
+        return true;
+    const bool holds_more = holds_other_than(&self->now.own_copy, path);
+    if (holds_more && !self->now.resumed.text[0] && holds_other_than(&source, path))
+        return refuse_to_replace(path, why);
+    if (!save_file_open(&self->file, path, why))
+        return false;
+    /* A run that kept its games there may be going on with the last of them. */
+    if (holds_more && !save_file_continues(&self->file, game->tree))
+        return refuse_to_replace(path, why);
+    self->now.offset = self->file.length;
+    return is_blank(game) || write_kept_file(self, why);
+}
+
+bool saving_finish(session *table, message *why) {
+    saving *self = saving_of(table);
+    self->autosave_is_behind |= !autosave_close(&self->autosave, &(message){0});
+    return !self->file_is_behind ||
+           fail(why, "the latest moves could not be saved to %s", self->file.path);
+}
+
+void saving_switch_on(session *table) {
+    autosave_open(&saving_of(table)->autosave);
+}
+
+bool saving_is_on(const session *table) {
+    return saving_of(table)->autosave.run[0];
+}
+
+bool saving_is_behind(const session *table) {
+    return saving_of(table)->autosave_is_behind;
+}
+
+message saving_slot(const session *table) {
+    const saving *self = saving_of(table);
+    return self->now.is_autosaved ? autosave_name(&self->autosave, self->now.number) : (message){0};
+}
+
+const char *saving_file(const session *table) {
+    return is_aside(table) ? "" : saving_of(table)->now.own_name.text;
+}
+
+static bool is_kept_file(const saving *self, const char *path) {
+    if (!self->file.path || self->file.is_stream)
+        return false;
+    const file_stamp stamp = file_stamp_of(path);
+    const file_stamp kept = file_stamp_of(self->file.path);
+    return same_stamp(&stamp, &kept) || strcmp(path, self->file.path) == 0;
+}
+
+static bool save_copy(const open_game *game, const char *path, file_stamp *stamp, message *why) {
+    save_file file = {0};
+    const bool saved = save_file_open(&file, path, why) &&
+                       save_file_put(&file, 0, described(game), why) && save_file_flush(&file, why);
+    *stamp = saved ? file.stamp : *stamp;
+    save_file_close(&file);
+    return saved;
+}
+
+save_outcome saving_save_as(session *table, const char *typed, bool consent, message *why) {
+    saving *self = saving_of(table);
+    const open_game *game = &session_look(table)->open;
+    whereabouts *place = is_aside(table) ? &self->aside : &self->now;
+    const char *home = getenv("HOME"); /* no shell has seen this name */
+    const bool in_home = home && strncmp(typed, "~/", 2) == 0;
+    const path_name path = path_of(in_home ? home : typed, "", in_home ? typed + 1 : "");
+    const bool kept = is_kept_file(self, path.text);
+    if (place->number != game->number)
+        *place = (whereabouts){.number = game->number};
+    if (kept && is_aside(table)) {
+        fail(why, "%s keeps your games; give the %s another name", typed,
+             session_mode(table)->kind->name);
+        return SAVE_FAILED;
+    }
+    if (!consent && holds_other_than(kept ? &self->file.stamp : &place->own_copy, path.text)) {
+        fail(why, "%s holds something other than this game", path.text);
+        return SAVE_NEEDS_CONSENT;
+    }
+    if (kept)
+        self->file.stamp = file_stamp_of(path.text);
+    if (!(kept ? write_kept_file(self, why) : save_copy(game, path.text, &place->own_copy, why)))
+        return SAVE_FAILED;
+    place->own_name = say("%s", typed);
+    return SAVE_DONE;
+}
+
+bool saving_resume(session *table, open_game game, const path_name *slot, message *why) {
+    saving *self = saving_of(table);
+    self->next_resumed = *slot;
+    const bool begun = referee_begin(table->judge, game, why);
+    self->next_resumed.text[0] = '\0';
+    return begun;
+}
+
+bool saving_open_kept(session *table, const listed_game *listed, message *why) {
+    const path_name slot = game_slot(listed->folder, listed->name);
+    record kept;
+    if (strcmp(listed->name, saving_slot(table).text) == 0) {
+        session_unwind(table);
+        return true;
+    }
+    if (slot_load(&slot, NULL, &kept, why) != TTT_OK)
+        return fail(why, "That game cannot be opened: %s.", why->text);
+    player_id players[SEATS];
+    player_from_record(kept.tree, SEAT_X, &players[SEAT_X]);
+    player_from_record(kept.tree, SEAT_O, &players[SEAT_O]);
+    open_game next = game_of(kept.tree, players);
+    next.is_record = true;
+    if (!saving_resume(table, next, record_is_finished(kept.tree) ? &(path_name){""} : &slot, why))
+        return false;
+    session_unwind(table);
+    referee_set_play(table->judge, PLAY_WAITS);
+    return true;
+}

@@ -1,0 +1,150 @@
+#include "ui/game_actions.h"
+
+#include "app/cell_names.h"
+#include "app/os/words.h"
+#include "app/peer/connection.h"
+#include "app/peer/peer.h"
+#include "app/storage/saving.h"
+#include "ui/wording.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static bool read_setup(const char *words, game_setup *setup, message *why) {
+    const ttt_rules present = setup->rules;
+    *setup = (game_setup){.players = {setup->players[SEAT_X], setup->players[SEAT_O]}};
+    while (*words) {
+        const message word = take_word(&words);
+        if (strcasecmp(word.text, "swap2") == 0 || strcasecmp(word.text, "gomoku") == 0) {
+            setup->swap2 |= strcasecmp(word.text, "swap2") == 0;
+            setup->is_gomoku = true;
+        } else if (setup->rules.rows == 0 && isdigit((unsigned char)word.text[0])) {
+            if (!setup_read_size(setup, word.text, why))
+                return fail(why, "No new game: %s.", why->text);
+        } else if (!ttt_rule_parse(word.text, &setup->rule) && strcmp(word.text, "-k") != 0 &&
+                   (setup->rules.k != 0 ||
+                    (setup->rules.k = number_up_to(word.text, TTT_MAX_SIDE)) < 1)) {
+            return fail(why,
+                        "'%s' is no size, K or rule. Try: new 6 4, new gomoku, or new renju swap2.",
+                        word.text);
+        }
+    }
+    if (setup->rules.rows == 0 && !setup->is_gomoku && ttt_rule_k(setup->rule) == 0)
+        setup->rules = present;
+    return true;
+}
+
+bool start_new_game(session *table, const game_setup *setup, bool changes_sides, message *reply) {
+    const bool was_blank = is_blank(&referee_look(table->judge)->open);
+    if (!session_permits(table, DEED_OTHER_GAME, reply) ||
+        !referee_new_game(table->judge, setup, changes_sides, reply))
+        return false;
+    session_unwind(table);
+    if (!was_blank)
+        *reply = say("New game; u brings the old one back.");
+    return true;
+}
+
+outcome_kind new_game(session *table, const command *asked, message *reply) {
+    game_setup setup = *setup_of(table);
+    if (is_linked(table) && !asked->text[0])
+        return peer_ask(table, ASKS_REMATCH, reply);
+    return (!asked->text[0] || read_setup(asked->text, &setup, reply)) &&
+                   start_new_game(table, &setup, table->prefs.choices[SETTING_ALTERNATE], reply)
+               ? SHOWN
+               : REFUSED;
+}
+
+static bool seat_one(session *table, seat place, const player_id *who, message *why) {
+    game_setup setup = *setup_of(table);
+    setup.players[place] = *who;
+    return session_permits(table, DEED_OTHER_GAME, why) &&
+           referee_seat(table->judge, setup.players, why);
+}
+
+bool change_setting(session *table, setting_id id, const char *value, message *reply) {
+    settings next = table->prefs;
+    const seat own = other_seat(opponent_seat(setup_of(table)));
+    if (!setting_set(&next, id, value, reply))
+        return fail(reply, "Not changed: %s.", reply->text);
+    if (id == SETTING_OPPONENT && !seat_one(table, other_seat(own), &next.opponent, reply))
+        return false;
+    /* In a friend's game a name counts from the next. */
+    if (id == SETTING_NAME && setup_of(table)->players[own].kind == PLAYER_HUMAN)
+        seat_one(table, own, &next.person, &(message){0});
+    table->prefs = next;
+    count_rows_from_bottom(next.choices[SETTING_ROWS_FROM]);
+    setting_store(&next, id, reply);
+    return true;
+}
+
+outcome_kind change_level(session *table, const command *asked, message *reply) {
+    const int number = session_look(table)->open.number;
+    const int present = player_level(&setup_of(table)->players[opponent_seat(setup_of(table))]);
+    const int level =
+        asked->value != 0 ? present + asked->value : number_up_to(asked->text, TTT_LEVELS);
+    if (asked->value == 0 && level < 1)
+        return fail(reply, "Give a level from 1 to %d.", TTT_LEVELS);
+    if (asked->value != 0 && present == 0)
+        return fail(reply, "Your opponent has no level; the options can change that.");
+    if (level < 1 || level > TTT_LEVELS)
+        return fail(reply, "That is the %s level already.", level < 1 ? "easiest" : "hardest");
+    if (!change_setting(table, SETTING_OPPONENT, player_at_level(level).word, reply))
+        return REFUSED;
+    if (!said(reply))
+        *reply = say("Your opponent is now level %d of %d.", level, TTT_LEVELS);
+    return session_look(table)->open.number == number ? DONE : SHOWN;
+}
+
+outcome_kind set_option(session *table, const command *asked, message *reply) {
+    const char *value = asked->text;
+    const message key = take_word(&value);
+    player_id who;
+    bool done = false;
+    if (strcasecmp(key.text, "x") == 0 || strcasecmp(key.text, "o") == 0)
+        done = (player_parse(value, &who, reply) || fail(reply, "Not changed: %s.", reply->text)) &&
+               (who.kind != PLAYER_ENGINE || fail(reply, "Name an engine on the command line.")) &&
+               seat_one(table, seat_of((ttt_mark)toupper(key.text[0])), &who, reply);
+    else if (setting_named(key.text) < SETTINGS)
+        done = change_setting(table, setting_named(key.text), unquoted(value).text, reply);
+    else
+        *reply =
+            say("Set one of these: %s", settings_in_words(setup_of(table), &table->prefs).text);
+    if (done && !said(reply))
+        *reply = say("Now %s is %s.", key.text, value[0] ? value : "empty");
+    return done;
+}
+
+outcome_kind toggle_numbers(session *table, const command *asked, message *reply) {
+    (void)asked;
+    return change_setting(table, SETTING_NUMBERS,
+                          table->prefs.choices[SETTING_NUMBERS] ? "no" : "yes", reply);
+}
+
+outcome_kind open_kept(session *table, const command *asked, message *reply) {
+    const game_list list = list_kept_games();
+    const int number = number_up_to(asked->text, list.count);
+    const bool is_open =
+        number > 0 ? saving_open_kept(table, &list.games[number - 1], reply)
+                   : fail(reply, "Give the number of one of the %d kept games.", list.count);
+    free(list.games);
+    return is_open ? SHOWN : REFUSED;
+}
+
+outcome_kind host_game(session *table, const command *asked, message *reply) {
+    const invitation plan = {asked->text[0] ? asked->text : ":0", SEAT_X, table->prefs.person,
+                             !is_blank(&referee_look(table->judge)->open), NULL};
+    return connection_host(table, &plan, reply) ? SHOWN
+                                                : fail(reply, "Not hosted: %s.", reply->text);
+}
+
+outcome_kind join_game(session *table, const command *asked, message *reply) {
+    const char *code = asked->text;
+    const message address = take_word(&code);
+    if (!code[0])
+        return fail(reply, "Give the address and the code that the host shows.");
+    return connection_join(table, address.text, code, reply) ||
+           fail(reply, "Not joined: %s.", reply->text);
+}

@@ -1,0 +1,45 @@
+/* The handlers that choose the game: its board, its players and the settings. */
+#ifndef TTT_UI_GAME_ACTIONS_H
+#define TTT_UI_GAME_ACTIONS_H
+
+#include "app/command.h"
+
+/** Starts the game that the command's words describe, or asks a friend for a rematch. */
+handler new_game;
+
+/** Moves the opponent's level by the command's value; with 0, to the level in its text. */
+handler change_level;
+
+/** Changes a setting, or a player. */
+handler set_option;
+
+/** Shows the numbers of the moves, or hides them. */
+handler toggle_numbers;
+
+/** Opens a kept game by its number in the list. */
+handler open_kept;
+
+/** Waits for a friend, on an empty board. */
+handler host_game;
+
+/** Calls a friend. */
+handler join_game;
+
+/** Starts a game on an empty board, and closes whatever was open. */
+bool start_new_game(session *table, const game_setup *setup, bool changes_sides, message *reply);
+
+/** Changes a setting, applies it to the game, and remembers it. */
+bool change_setting(session *table, setting_id id, const char *value, message *reply);
+
+/** The players and board of the game that is kept, whatever is on show. */
+static inline const game_setup *setup_of(const session *table) {
+    return &referee_look(table->judge)->open.setup;
+}
+
+/** The seat of the opponent: a computer's, or else O's. */
+static inline seat opponent_seat(const game_setup *setup) {
+    return is_computer(&setup->players[SEAT_X]) && !is_computer(&setup->players[SEAT_O]) ? SEAT_X
+                                                                                         : SEAT_O;
+}
+
+#endif

@@ -1,0 +1,92 @@
+#include "ui/tui/controller/act.h"
+
+#include "app/modes/review.h"
+#include "ui/game_actions.h"
+
+#include <string.h>
+
+enum { CONTROL_U = 21 };
+
+void centre_cursor(ui *self) {
+    self->rules = look_at(self)->open.setup.rules;
+    self->cursor = (ttt_cell){(self->rules.rows - 1) / 2, (self->rules.columns - 1) / 2};
+    self->plan.first = (ttt_cell){-1, -1};
+}
+
+void act(ui *self, command asked) {
+    const int number = look_at(self)->open.number;
+    asked.front = self;
+    asked.in_own_way = self->in_own_way;
+    const outcome_kind outcome = perform(self->table, &asked, &self->notice);
+    const snapshot *now = look_at(self);
+    const bool has_moves = ttt_game_ply(now->game) > 0;
+    if (outcome <= DONE)
+        return;
+    self->shows_better = false;
+    if (!same_rules(self->rules, now->open.setup.rules) ||
+        (now->open.number != number && !has_moves))
+        centre_cursor(self);
+    else if (has_moves && (outcome == PLACED || !layout_shows(&self->plan, last_move(now->game))))
+        self->cursor = last_move(now->game);
+    if (asked.run == open_kept)
+        start_review(self);
+}
+
+void show_ply(ui *self, int ply) {
+    referee_browse(session_mode(self->table)->judge, ply);
+    self->shows_better = false;
+    if (ttt_game_ply(look_at(self)->game) > 0)
+        self->cursor = last_move(look_at(self)->game);
+}
+
+void start_review(ui *self) {
+    self->shows_better = false;
+    review_open(self->table, 0, true, &self->notice);
+}
+
+void dialog_close(ui *self) {
+    if (self->open && self->open->release)
+        self->open->release();
+    self->open = NULL;
+    self->is_typing = false;
+}
+
+void dialog_open(ui *self, const dialog *kind, int line_count) {
+    dialog_close(self);
+    self->open = kind;
+    self->line_count = line_count;
+    self->focus = self->drawn.first_line = 0;
+    self->typed.text[0] = '\0';
+}
+
+void type_text(ui *self, const char *text) {
+    const size_t length = strlen(self->typed.text);
+    if (length + strlen(text) < sizeof self->typed.text)
+        memcpy(self->typed.text + length, text, strlen(text) + 1);
+    else
+        self->notice = say("There is no room for more.");
+}
+
+bool type_key(ui *self, int key) {
+    char *text = self->typed.text;
+    size_t length = strlen(text);
+    if (key == PRESS_BACKSPACE) { /* takes all the bytes of a UTF-8 character */
+        while (length > 0 && ((unsigned char)text[--length] & 0xc0U) == 0x80U)
+            continue;
+        text[length] = '\0';
+    } else if (key == CONTROL_U) {
+        text[0] = '\0';
+    } else if (key >= ' ' && key < PRESS_UP) {
+        type_text(self, (const char[]){(char)key, '\0'});
+    } else {
+        return false;
+    }
+    return true;
+}
+
+const char *typed_text(ui *self) {
+    char *text = self->typed.text;
+    for (size_t length = strlen(text); length > 0 && text[length - 1] == ' ';)
+        text[--length] = '\0';
+    return text + strspn(text, " ");
+}

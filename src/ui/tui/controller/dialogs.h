@@ -1,0 +1,31 @@
+/* The ways to open a dialog. Each keeps its state, its keys and its lines in its own file. */
+#ifndef TTT_UI_TUI_CONTROLLER_DIALOGS_H
+#define TTT_UI_TUI_CONTROLLER_DIALOGS_H
+
+#include "ui/tui/controller/act.h"
+
+/** Opens the prompt, with `text` typed into it. */
+void prompt_open(ui *self, const char *text);
+
+/** Saves under a name, or asks for one if that is empty. */
+void save_as(ui *self, const char *typed);
+
+/** Says why the computer cannot move, and offers `hard` in its place. */
+void failure_open(ui *self, message text);
+
+/** Asks whether to resign. */
+void resign_open(ui *self);
+
+/** Opens the list of keys. */
+void help_open(ui *self);
+
+/** Opens the list of kept games. */
+void games_open(ui *self);
+
+/** Opens the list of this game's moves. */
+void moves_open(ui *self);
+
+/** Opens the options. */
+void options_open(ui *self);
+
+#endif

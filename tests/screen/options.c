@@ -1,0 +1,37 @@
+/* The options, and what is remembered of them. */
+#include "support/screen.h"
+
+TEST(two_people_in_the_options_are_for_that_sitting_and_the_level_is_remembered) {
+    screen_play("");
+    press("-o" DOWN DOWN DOWN DOWN DOWN RIGHT RIGHT ENTER);
+    AWAIT_TEXT("O human");
+    screen_quit();
+    screen_play("");
+    CHECK(screen_has("O level9"));
+    screen_quit();
+}
+
+TEST(the_options_say_that_a_finished_game_is_over) {
+    screen_play("-O human");
+    press("1o");
+    AWAIT_TEXT("This game goes on.");
+    press("o4253o");
+    AWAIT_TEXT("This game is over");
+    press(DOWN DOWN DOWN DOWN DOWN RIGHT UP UP);
+    AWAIT_TEXT("A new game starts");
+    screen_quit();
+}
+
+TEST(a_size_gives_the_same_K_from_a_flag_the_options_and_new) {
+    screen_play("9");
+    CHECK(screen_has("9 in a row"));
+    press(":new 3" ENTER);
+    AWAIT_TEXT("3 in a row");
+    press("o" DOWN "9" DOWN "9");
+    AWAIT_TEXT("An easy draw");
+    press(ENTER);
+    AWAIT_TEXT("9 in a row");
+    press(":new 7" ENTER);
+    AWAIT_TEXT("7 in a row");
+    screen_quit();
+}

@@ -1,0 +1,94 @@
+#include "support/sitting.h"
+
+#include "support/games.h"
+
+#include "app/modes/play.h"
+#include "app/modes/review.h"
+#include "app/peer/peer.h"
+#include "app/storage/saving.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+message reply;
+news latest_news;
+
+session *sit_down(const char *x, const char *o, const char *save_to, bool autosaves) {
+    game_setup setup = {0};
+    ttt_tree *tree = NULL;
+    CHECK(player_parse(x, &setup.players[SEAT_X], &reply));
+    CHECK(player_parse(o, &setup.players[SEAT_O], &reply));
+    CHECK_EQUAL(setup_make(&setup, &tree, &reply), TTT_OK);
+    session *table = play_open(game_of(tree, setup.players),
+                               &(limits){.nodes = 20000, .threads = 1, .memory = 1 << 20}, &reply);
+    CHECK(table &&
+          saving_start(table, &(saving_plan){.save_to = save_to, .autosaves = autosaves}, &reply));
+    return table;
+}
+
+void get_up(session *table) {
+    CHECK(saving_finish(table, &reply));
+    session_free(table);
+}
+
+void settle(session *table) {
+    for (;;) {
+        for (news item; session_news(table, &item);)
+            latest_news = item.kind == NEWS_MOVE ? latest_news : item;
+        if (!session_job(table))
+            return;
+        watch_list list = {.limit_ms = NO_LIMIT};
+        session_watch(table, &list);
+        poll(list.fds, (nfds_t)list.count, list.limit_ms);
+        session_attend(table);
+    }
+}
+
+static void open_review(void *table, const command *asked) {
+    if (asked->value == OWN_REVIEW)
+        review_open(table, 0, false, &reply);
+}
+
+bool start_line(session *table, const char *line) {
+    command asked;
+    if (!command_parse(session_look(table)->game, line, &asked, &reply))
+        return false;
+    asked.front = table;
+    asked.in_own_way = open_review;
+    return perform(table, &asked, &reply) != REFUSED;
+}
+
+void type_lines(session *table, const char *lines) {
+    for (int length = 0; *lines; lines += length + (lines[length] != '\0')) {
+        length = (int)strcspn(lines, ";");
+        const message line = say("%.*s", length, lines);
+        if (!start_line(table, line.text))
+            FAIL("%s: %s", line.text, reply.text);
+        settle(table);
+    }
+}
+
+const char *state_of(const session *table) {
+    static char *texts[2];
+    static int turn;
+    const referee *judges[] = {table->judge, session_mode(table)->judge};
+    size_t length = 0;
+    free(texts[turn ^= 1]);
+    FILE *out = open_memstream(&texts[turn], &length);
+    fprintf(out, "%d %s %d %d %d %s", table->depth, session_caption(table).text,
+            peer_of(table)->state, peer_of(table)->asked, peer_of(table)->question,
+            table->prefs.opponent.word);
+    for (int i = 0; i < COUNT(judges); i++) {
+        const snapshot *now = referee_look(judges[i]);
+        char *sgf = record_text(now->open.tree);
+        fprintf(out, " %d %d %d %d %d %d-%d-%d %s %s %s %s", now->open.number, now->play,
+                now->played, ttt_game_ply(now->game), now->stage, now->score.wins[SEAT_X],
+                now->score.wins[SEAT_O], now->score.draws, position_of(now->game),
+                player_label(&now->open.setup.players[SEAT_X]),
+                player_label(&now->open.setup.players[SEAT_O]), sgf);
+        free(sgf);
+    }
+    fclose(out);
+    return texts[turn];
+}
