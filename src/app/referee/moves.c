@@ -66,9 +66,9 @@ static bool may_act(const referee *self, const ttt_game *at, int count, message 
                        : fail(why, "Play one move at a time here.");
     if (who->kind == PLAYER_HUMAN || (count > 1 && !is_bound(self)))
         return true;
-    return is_computer(who)
-               ? fail(why, "It is %c's turn, and the computer is thinking.", side_at(actor))
-               : fail(why, "It is %s's turn.", player_label(who));
+    return is_computer(who) ? fail(why, "It is %c's turn, and the computer is %s.", side_at(actor),
+                                   self->now.play == PLAY_GOES_ON ? "thinking" : "waiting")
+                            : fail(why, "It is %s's turn.", player_label(who));
 }
 
 bool referee_play(referee *self, const ttt_cell *cells, int count, message *why) {

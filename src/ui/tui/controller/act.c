@@ -13,6 +13,14 @@ void centre_cursor(ui *self) {
     self->plan.first = (ttt_cell){-1, -1};
 }
 
+void move_cursor(ui *self, int key) {
+    self->cursor_before = self->cursor;
+    self->cursor.row =
+        clamp(self->cursor.row + (key == PRESS_DOWN) - (key == PRESS_UP), 0, self->rules.rows - 1);
+    self->cursor.column = clamp(self->cursor.column + (key == PRESS_RIGHT) - (key == PRESS_LEFT), 0,
+                                self->rules.columns - 1);
+}
+
 void act(ui *self, command asked) {
     const int number = look_at(self)->open.number;
     asked.front = self;

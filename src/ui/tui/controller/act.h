@@ -10,6 +10,9 @@ void act(ui *self, command asked);
 /** Puts the cursor where a game starts it. */
 void centre_cursor(ui *self);
 
+/** Moves it as an arrow key does. */
+void move_cursor(ui *self, int key);
+
 /** Shows the position after `ply` moves, with the cursor on the last. */
 void show_ply(ui *self, int ply);
 

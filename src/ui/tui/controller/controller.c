@@ -1,11 +1,10 @@
 /* The loop: start what is due, draw, sleep, then take in news and keys. */
 #include "ui/tui/tui.h"
 
-#include "app/cell_names.h"
-#include "ui/coach_words.h"
-#include "ui/review_words.h"
-#include "ui/tui/controller/dialogs.h"
+#include "app/modes/review.h"
+#include "ui/tui/controller/act.h"
 #include "ui/tui/controller/keys.h"
+#include "ui/tui/controller/screen_ways.h"
 #include "ui/tui/terminal.h"
 #include "ui/tui/view/view.h"
 
@@ -21,55 +20,6 @@ static void plan_screen(ui *self) {
     const bool is_covered = self->open && self->open->shape != DIALOG_PROMPT;
     self->plan = layout_plan(view_size(), self->rules, is_coached && !is_covered, self->plan.first,
                              self->cursor);
-}
-
-/* What the session has to tell must outlast the computer's answer, which may come at once. */
-static void announce(ui *self, message text) {
-    self->notice = self->notice_stays && said(&self->notice)
-                       ? say("%s %s", self->notice.text, text.text)
-                       : text;
-    self->notice_stays = true;
-}
-
-static void take_move(ui *self, const news *item) {
-    const snapshot *now = look_at(self);
-    if (!self->notice_stays && !self->open && ttt_game_ply(now->game) > 1)
-        self->notice = (message){0};
-    if (!layout_shows(&self->plan, item->cell) && !self->notice_stays)
-        self->notice =
-            say("%c plays %s, out of view.", item->side, name_of(now->game, item->cell).text);
-}
-
-static void take_news(ui *self, message *failure) {
-    for (news item; session_news(self->table, &item);) {
-        const snapshot *now = look_at(self);
-        if (item.kind == NEWS_MOVE) {
-            take_move(self, &item);
-        } else if (item.kind == NEWS_NO_MOVE) {
-            *failure = item.text;
-        } else if (item.kind == NEWS_TIP) {
-            self->cursor = coach_tip(self->table)->report.move;
-            self->notice = tip_in_words(now->game, coach_tip(self->table));
-        } else if (item.kind == NEWS_RETRY) {
-            announce(self, retry_in_words(now->game, retry_result(self->table)));
-        } else if (item.kind == NEWS_TASK) {
-            self->notice = (message){0};
-            if (session_mode(self->table)->result == TASK_OPEN &&
-                !layout_shows(&self->plan, last_move(now->game)))
-                self->cursor = last_move(now->game);
-        } else {
-            self->notice_stays &= item.kind != NEWS_POSITION;
-            announce(self, item.kind == NEWS_HUNG_UP
-                               ? say("The link has ended: %s.", item.text.text)
-                               : item.text);
-        }
-    }
-    /* A failure waits for any open dialog to close, so that typing is not taken for an answer. */
-    if (self->open || !said(failure))
-        return;
-    if (look_at(self)->play == PLAY_WAITS && is_computers_turn(look_at(self)))
-        failure_open(self, *failure);
-    *failure = (message){0};
 }
 
 /* Returns whether more may be waiting inside curses, where no select can see them. */
@@ -108,7 +58,7 @@ int tui_play(session *table, message greeting, message hint) {
                .notice = greeting,
                .notice_stays = true,
                .hint = hint};
-    message failure = {0}; /* why the computer cannot move, until that has been shown */
+    message failure = {0};
     table->pace_ms = WATCHING_PACE_MS;
     view_prepare();
     plan_screen(&self);

@@ -2,7 +2,6 @@
 
 #include "app/modes/review.h"
 #include "ui/board_actions.h"
-#include "ui/review_words.h"
 #include "ui/tui/controller/dialogs.h"
 #include "ui/tui/view/view.h"
 #include "ui/wording.h"
@@ -13,64 +12,6 @@
 enum { CONTROL_L = 12, PAGE = 10 };
 
 static const char VI_KEYS[] = "kjhl";
-
-static void move_cursor(ui *self, int key) {
-    self->cursor_before = self->cursor;
-    self->cursor.row =
-        clamp(self->cursor.row + (key == PRESS_DOWN) - (key == PRESS_UP), 0, self->rules.rows - 1);
-    self->cursor.column = clamp(self->cursor.column + (key == PRESS_RIGHT) - (key == PRESS_LEFT), 0,
-                                self->rules.columns - 1);
-}
-
-static void toggle_analysis(ui *self) {
-    const bool follows = !coach_follows(self->table);
-    if (review_grades(self->table)) /* the review ends, and leaves its position on show */
-        referee_set_play(self->table->judge, PLAY_WAITS);
-    coach_follow(self->table, follows, &self->notice);
-}
-
-/* Turns from the line that punishes the move on show to the better one, or back. */
-static void toggle_better(ui *self) {
-    const ttt_game *game = look_at(self)->game;
-    const int index = ttt_game_ply(game) - 1;
-    const ttt_graded_move *move = graded_move(review_grades(self->table), index);
-    if (!move) {
-        self->notice = say(!review_grades(self->table) ? "Open a review first."
-                           : index < 0                 ? "Step to a move first."
-                                                       : "This move is not graded yet.");
-        return;
-    }
-    const bool shows_better = !self->shows_better && has_better_move(game, index, move);
-    show_ply(self, index + 1); /* so that the review leads nowhere else */
-    self->shows_better = shows_better;
-    if (shows_better)
-        self->cursor = move->best.moves[0];
-    if (!has_better_move(game, index, move))
-        self->notice = better_in_words(game, index, move);
-}
-
-void on_screen(void *front, const command *asked) {
-    static void (*const WAYS[])(ui *) = {
-        [OWN_HELP] = help_open,           [OWN_OPTIONS] = options_open,
-        [OWN_GAMES] = games_open,         [OWN_MOVES] = moves_open,
-        [OWN_REVIEW] = start_review,      [OWN_BETTER] = toggle_better,
-        [OWN_ANALYSIS] = toggle_analysis, [OWN_ANALYSE] = toggle_analysis,
-        [OWN_RESIGN] = resign_open};
-    ui *self = front;
-    const game_setup *setup = &look_at(self)->open.setup;
-    if (asked->value == OWN_CURSOR)
-        move_cursor(self, asked->key);
-    else if (asked->value == OWN_PROMPT)
-        prompt_open(self, "");
-    else if (asked->value == OWN_SAVE)
-        save_as(self, asked->text);
-    else if (asked->value == OWN_BOARD)
-        self->notice = rule_in_words(setup->rules.k, setup->rule);
-    else if (asked->value == OWN_QUIT)
-        self->quitting = true;
-    else
-        WAYS[asked->value](self);
-}
 
 /* After h, j, k or l the digit is part of a cell's name, and that letter was no move of the cursor.
  */

@@ -8,7 +8,4 @@
 /** Acts on a key, a click or a paste. */
 void take_input(ui *self, input event);
 
-/** Does for a `ui` what only a screen does, or does in its own way. */
-void on_screen(void *front, const command *asked);
-
 #endif

@@ -1,0 +1,106 @@
+#include "ui/tui/controller/screen_ways.h"
+
+#include "app/cell_names.h"
+#include "ui/coach_words.h"
+#include "ui/review_words.h"
+#include "ui/tui/controller/dialogs.h"
+#include "ui/wording.h"
+
+static void toggle_analysis(ui *self) {
+    const bool follows = !coach_follows(self->table);
+    if (review_grades(self->table)) /* the review ends, and leaves its position on show */
+        referee_set_play(self->table->judge, PLAY_WAITS);
+    coach_follow(self->table, follows, &self->notice);
+}
+
+/* Turns from the line that punishes the move on show to the better one, or back. */
+static void toggle_better(ui *self) {
+    const ttt_game *game = look_at(self)->game;
+    const int index = ttt_game_ply(game) - 1;
+    const ttt_graded_move *move = graded_move(review_grades(self->table), index);
+    if (!move) {
+        self->notice = say(!review_grades(self->table) ? "Open a review first."
+                           : index < 0                 ? "Step to a move first."
+                                                       : "This move is not graded yet.");
+        return;
+    }
+    const bool shows_better = !self->shows_better && has_better_move(game, index, move);
+    show_ply(self, index + 1); /* so that the review leads nowhere else */
+    self->shows_better = shows_better;
+    if (shows_better)
+        self->cursor = move->best.moves[0];
+    if (!has_better_move(game, index, move))
+        self->notice = better_in_words(game, index, move);
+}
+
+void on_screen(void *front, const command *asked) {
+    static void (*const WAYS[])(ui *) = {
+        [OWN_HELP] = help_open,           [OWN_OPTIONS] = options_open,
+        [OWN_GAMES] = games_open,         [OWN_MOVES] = moves_open,
+        [OWN_REVIEW] = start_review,      [OWN_BETTER] = toggle_better,
+        [OWN_ANALYSIS] = toggle_analysis, [OWN_ANALYSE] = toggle_analysis,
+        [OWN_RESIGN] = resign_open};
+    ui *self = front;
+    const game_setup *setup = &look_at(self)->open.setup;
+    if (asked->value == OWN_CURSOR)
+        move_cursor(self, asked->key);
+    else if (asked->value == OWN_PROMPT)
+        prompt_open(self, "");
+    else if (asked->value == OWN_SAVE)
+        save_as(self, asked->text);
+    else if (asked->value == OWN_BOARD)
+        self->notice = rule_in_words(setup->rules.k, setup->rule);
+    else if (asked->value == OWN_QUIT)
+        self->quitting = true;
+    else
+        WAYS[asked->value](self);
+}
+
+/* What the session has to tell must outlast the computer's answer, which may come at once. */
+static void announce(ui *self, message text) {
+    self->notice = self->notice_stays && said(&self->notice)
+                       ? say("%s %s", self->notice.text, text.text)
+                       : text;
+    self->notice_stays = true;
+}
+
+static void take_move(ui *self, const news *item) {
+    const snapshot *now = look_at(self);
+    if (!self->notice_stays && !self->open && ttt_game_ply(now->game) > 1)
+        self->notice = (message){0};
+    if (!layout_shows(&self->plan, item->cell) && !self->notice_stays)
+        self->notice =
+            say("%c plays %s, out of view.", item->side, name_of(now->game, item->cell).text);
+}
+
+void take_news(ui *self, message *failure) {
+    for (news item; session_news(self->table, &item);) {
+        const snapshot *now = look_at(self);
+        if (item.kind == NEWS_MOVE) {
+            take_move(self, &item);
+        } else if (item.kind == NEWS_NO_MOVE) {
+            *failure = item.text;
+        } else if (item.kind == NEWS_TIP) {
+            self->cursor = coach_tip(self->table)->report.move;
+            self->notice = tip_in_words(now->game, coach_tip(self->table));
+        } else if (item.kind == NEWS_RETRY) {
+            announce(self, retry_in_words(now->game, retry_result(self->table)));
+        } else if (item.kind == NEWS_TASK) {
+            self->notice = (message){0};
+            if (session_mode(self->table)->result == TASK_OPEN &&
+                !layout_shows(&self->plan, last_move(now->game)))
+                self->cursor = last_move(now->game);
+        } else {
+            self->notice_stays &= item.kind != NEWS_POSITION;
+            announce(self, item.kind == NEWS_HUNG_UP
+                               ? say("The link has ended: %s.", item.text.text)
+                               : item.text);
+        }
+    }
+    /* A failure waits for any open dialog to close, so that typing is not taken for an answer. */
+    if (self->open || !said(failure))
+        return;
+    if (look_at(self)->play == PLAY_WAITS && is_computers_turn(look_at(self)))
+        failure_open(self, *failure);
+    *failure = (message){0};
+}
