@@ -36,7 +36,7 @@ $(BUILD)/example.c: man/ttt.3
 	@mkdir -p $(@D)
 	@$(example_from)
 
-$(BUILD)/example.sh: man/tictactoe.6
+$(BUILD)/example.sh: man/tictactoe.5
 	@mkdir -p $(@D)
 	@$(example_from)
 

@@ -1,8 +1,10 @@
-/* The manual, held to the program. */
-#include "support/shell.h"
+/* The manual and the README, held to the program. */
+#include "support/screen.h"
 
 #include "app/storage/settings.h"
 #include "ui/actions.h"
+
+#include <stdio.h>
 
 /* Every option named in a command's output, sorted, a line each. */
 static const char *options_in(const char *command) {
@@ -15,7 +17,7 @@ TEST(help_the_man_page_and_the_completions_name_the_same_options) {
     const char *help = options_in("tictactoe --help-all");
     CHECK(occurrences(help, "\n") > 20);
     CHECK_TEXT(options_in("sed -n '/^.SH OPTIONS/,/^.SH [^O]/p' man/tictactoe.6 | grep -A1 '^.TP' "
-                          "| sed 's/\\\\-/-/g'"),
+                          "| sed 's/\\\\-/-/g; s/\\\\f./ /g'"),
                help);
     CHECK_TEXT(
         options_in("sed -n '/local options/,/[^=]\"$/p' src/packaging/completions/tictactoe.bash"),
@@ -27,31 +29,68 @@ TEST(help_the_man_page_and_the_completions_name_the_same_options) {
         help);
 }
 
-static void expect_in(const char *files, const char *word) {
-    CHECK_TEXT(output_of(text_of("cd \"$TTT_SOURCE\"; for file in %s; do sed 's/\\\\-/-/g' $file | "
-                                 "grep -qwF -- '%s' || echo $file lacks %s; done",
-                                 files, word, word)),
+/* Checks that `item` stands in the heading of an entry, in one section of a page. */
+static void expect_entry(int page, const char *section, const char *item) {
+    const char *headings = output_of(text_of(
+        "sed -n '/^.SH %s$/,/^.SH /p' \"$TTT_SOURCE\"/man/tictactoe.%d | sed -n '/^.TP/{n;p;}' | "
+        "sed 's/\\\\-/-/g' | tr -s '\" \\n' ' '",
+        section, page));
+    if (!strstr(headings, text_of(" %s ", item)))
+        FAIL("%s of tictactoe(%d) has no entry for '%s'", section, page, item);
+}
+
+static void expect_completion(const char *word) {
+    CHECK_TEXT(output_of(text_of(
+                   "cd \"$TTT_SOURCE\"; grep -LwF -- %s src/packaging/completions/*; :", word)),
                "");
 }
 
-TEST(the_man_page_has_every_action_and_setting_and_the_completions_every_player_and_rule) {
-    const char *everywhere = "man/tictactoe.6 src/packaging/completions/*";
-    const char *keys =
-        text_of("%s", output_of("sed -n '/^.SH KEYS/,/^.SH [^K]/p' \"$TTT_SOURCE\"/man/tictactoe.6 "
-                                "| grep -A1 '^.TP' | sed 's/\\\\-/-/g' | tr -s '\", \\n' ' '"));
-    write_file("keys", keys);
-    for (const action *row = ACTION_TABLE; row->run; row++) {
-        if (row->word)
-            expect_in("man/tictactoe.6", row->word);
-        if (row->key && row->key != ',')
-            CHECK_HAS(file_text("keys"), text_of(" %s ", key_in_words(row->key).text));
-    }
+/* A key and its word share an entry, since one key may do several things. */
+static void expect_action(const char *key, const char *word) {
+    if (key)
+        expect_entry(6, "KEYS", word ? text_of("%s (%s)", key, word) : key);
+    else
+        expect_entry(6, "LINE MODE", word);
+}
+
+TEST(every_key_word_setting_player_and_rule_has_its_own_entry_in_the_manual) {
+    for (const action *row = ACTION_TABLE; row->run; row++)
+        expect_action(row->key ? key_in_words(row->key).text : NULL, row->word);
     for (setting_id id = SETTING_OPPONENT; id < SETTINGS; id++)
-        expect_in("man/tictactoe.6", SETTING_TABLE[id].key);
-    for (int i = 0; player_word_at(i); i++)
-        expect_in(everywhere, player_word_at(i));
-    for (ttt_rule rule = TTT_FREESTYLE; ttt_rule_name(rule); rule++)
-        expect_in(everywhere, ttt_rule_name(rule));
+        expect_entry(5, "SETTINGS", SETTING_TABLE[id].key);
+    for (int i = 0; player_word_at(i); i++) {
+        expect_entry(6, "PLAYERS", player_word_at(i));
+        expect_completion(player_word_at(i));
+    }
+    for (ttt_rule rule = TTT_FREESTYLE; ttt_rule_name(rule); rule++) {
+        expect_entry(6, "RULES", ttt_rule_name(rule));
+        expect_completion(ttt_rule_name(rule));
+    }
+}
+
+TEST(every_command_has_its_own_entry_in_the_manual) {
+    char names[256];
+    snprintf(names, sizeof names, "%s",
+             output_of("tictactoe --help-all | sed -n '/^Commands/,/^$/s/^  //p' | cut -d' ' -f1"));
+    CHECK_HAS(names, "solve\n");
+    for (const char *name = strtok(names, "\n"); name; name = strtok(NULL, "\n"))
+        expect_entry(6, "COMMANDS", name);
+}
+
+/* The emulator gives 1 for any character outside ASCII, and pads each line to the full width. */
+TEST(the_picture_in_the_README_is_the_real_screen) {
+    char picture[4096];
+    snprintf(
+        picture, sizeof picture, "%s",
+        output_of(
+            "sed -n '/^```text/,/^```$/p' \"$TTT_SOURCE\"/README.md | grep -v '^```' | "
+            "tr -d '\\200-\\277' | tr '\\300-\\377' '[\\1*]' | awk '{ printf \"%-80s\\n\", $0 }'"));
+    CHECK(occurrences(picture, "\n") > 20);
+    screen_start(80, 24, "LC_ALL=C.UTF-8 exec tictactoe --moves 'b2 c1 c3 a1'");
+    AWAIT_TEXT("q quit");
+    press("t");
+    AWAIT_TEXT(picture);
+    screen_quit();
 }
 
 TEST(the_library_page_names_every_public_function) {
