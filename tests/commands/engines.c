@@ -46,6 +46,14 @@ TEST(an_engine_that_hangs_or_only_chatters_times_out) {
     }
 }
 
+TEST(an_engine_whose_answers_never_come_is_told_to_flush_them) {
+    write_engine(":");
+    write_file("buffered.sh", "sh \"$TTT_BUILD/example.sh\" | sort\n");
+    expect_error("tictactoe -O 'engine:sh buffered.sh' --grace 0", 1,
+                 "no answer to START within 2000 ms; its output must be flushed");
+    expect_error("tictactoe 5 -X 'engine:sh engine.sh' --time 0 --grace 50", 1, "must be flushed");
+}
+
 TEST(an_engine_that_is_missing_or_knows_only_five_is_refused_at_the_start) {
     write_engine("echo 0,0");
     expect_error("tictactoe --gomoku -O engine:./nothing", 1, "engine:./nothing cannot be started");

@@ -34,6 +34,7 @@ typedef struct {
     bool ready;      /* it has said OK */
     bool has_limits; /* it has been told the rule and the time */
     bool any_k;      /* its ABOUT said so */
+    bool timed_out;
     ttt_game *known; /* the game as the process has it; NULL before its first move */
     message why;     /* of the latest failure */
 } external;
@@ -44,7 +45,7 @@ static void dismiss(external *self, int patience_ms) {
     child_dismiss(&self->process, patience_ms);
     ttt_game_free(self->known);
     self->known = NULL;
-    self->ready = self->has_limits = self->any_k = false;
+    self->ready = self->has_limits = self->any_k = self->timed_out = false;
 }
 
 static ttt_status give_up(external *self, message why) {
@@ -57,6 +58,16 @@ static ttt_status report_death(external *self) {
     if (said(&self->process.last_error))
         say_more(&why, ": %s", self->process.last_error.text);
     return give_up(self, why);
+}
+
+/* An answer stuck in the engine's buffer looks like none, and is the usual first mistake. */
+static ttt_status report_silence(external *self, protocol_word wanted, int64_t limit_ms,
+                                 const message *stray) {
+    self->timed_out = true;
+    return give_up(self,
+                   say("timed out: no %s within %lld ms%s",
+                       wanted == SAYS_OK ? "answer to START" : "move", (long long)limit_ms,
+                       said(stray) ? stray->text : "; its output must be flushed after each line"));
 }
 
 static bool answers(const protocol_line *line, protocol_word wanted) {
@@ -110,9 +121,7 @@ static ttt_status await(external *self, protocol_word wanted, int64_t limit_ms,
         const int64_t now = milliseconds();
         /* After Ctrl-Z the time is up, but the answer may be waiting behind some chatter. */
         if (now - began > limit_ms && (event == CHILD_SILENT || ++overdue > OVERDUE_LINES))
-            return give_up(self, say("timed out: no %s within %lld ms%s",
-                                     wanted == SAYS_OK ? "answer to START" : "move",
-                                     (long long)limit_ms, stray.text));
+            return report_silence(self, wanted, limit_ms, &stray);
         if (request->progress && now - last_progress >= PROGRESS_MS) {
             last_progress = now;
             request->progress(request->context, &(ttt_report){0});
@@ -141,8 +150,8 @@ static ttt_status await_ready(external *self, const ttt_request *request) {
     const int limit_ms = self->grace_ms > LEAST_START_MS ? self->grace_ms : LEAST_START_MS;
     protocol_line unused;
     const ttt_status status = await(self, SAYS_OK, limit_ms, request, &unused);
-    const bool alive = status != TTT_CANCELLED && self->process.pid != 0;
-    if (alive && self->rules.k != GOMOKU_K && !self->any_k)
+    const bool answered = status != TTT_CANCELLED && self->process.pid != 0 && !self->timed_out;
+    if (answered && self->rules.k != GOMOKU_K && !self->any_k)
         return give_up(self, say("plays only 5 in a row, not %d: its ABOUT does not say %s",
                                  self->rules.k, ANY_WIN_LENGTH));
     self->ready = status == TTT_OK;

@@ -1,8 +1,10 @@
 #include "app/gomocup/responder.h"
 
+#include "app/gomocup/leash.h"
 #include "app/os/system.h"
 #include "app/players/swap2.h"
 
+#include <limits.h>
 #include <string.h>
 
 enum {
@@ -42,8 +44,8 @@ static void note_info(responder *self, const protocol_line *line) {
         return;
     }
     self->has_info[line->key] = true;
-    self->info[line->key] =
-        line->key == INFO_MAX_MEMORY ? line->numbers[0] : protocol_number(line, 0);
+    const bool is_large = line->key == INFO_MAX_MEMORY || line->key == INFO_MAX_NODE;
+    self->info[line->key] = is_large ? line->numbers[0] : protocol_number(line, 0);
     if (line->key == INFO_TIME_LEFT)
         self->used_ms = 0;
     if (line->key == INFO_THREADS)
@@ -54,12 +56,12 @@ static int time_for_move(const responder *self) {
     int64_t time = self->request.time_ms;
     if (self->has_info[INFO_TIMEOUT_TURN])
         time = self->info[INFO_TIMEOUT_TURN] * (100 - SAFETY_PERCENT) / 100 - SAFETY_MS;
-    const bool timed = self->has_info[INFO_TIMEOUT_MATCH] ? self->info[INFO_TIMEOUT_MATCH] > 0
-                                                          : self->has_info[INFO_TIME_LEFT];
-    if (timed) {
-        const info_key from = self->has_info[INFO_TIME_LEFT] ? INFO_TIME_LEFT : INFO_TIMEOUT_MATCH;
+    const info_key from = self->has_info[INFO_TIME_LEFT] ? INFO_TIME_LEFT : INFO_TIMEOUT_MATCH;
+    /* Where a match has no limit, Yixin-Board counts what is left down from 0. */
+    const bool is_endless = self->has_info[INFO_TIMEOUT_MATCH] &&
+                            self->info[INFO_TIMEOUT_MATCH] <= 0 && self->info[from] <= 0;
+    if (self->has_info[from] && !is_endless)
         time = smaller(time, (self->info[from] - self->used_ms - MATCH_RESERVE_MS) / MOVES_TO_GO);
-    }
     return time > 0 ? (int)time : 0;
 }
 
@@ -82,13 +84,18 @@ static bool prepare_strategy(responder *self, message *error) {
            fail(error, "ERROR out of memory");
 }
 
+static bool is_renju(const responder *self) {
+    return self->info[INFO_RULE] == ttt_rule_number(TTT_RENJU) ||
+           (self->is_yixin && self->info[INFO_RULE] == YIXIN_RENJU);
+}
+
 static bool find_rules(const responder *self, ttt_rules *rules, ttt_rule *rule, message *error) {
     const int number = (int)self->info[INFO_RULE];
     *rules = (ttt_rules){self->rows, self->columns, ttt_gomoku_k(self->rows, self->columns)};
     if (self->has_info[INFO_WIN_LENGTH])
         rules->k = (int)self->info[INFO_WIN_LENGTH];
     *rule = TTT_RENJU;
-    if (!(self->is_yixin && number == YIXIN_RENJU) && !ttt_rule_numbered(number, rule))
+    if (!is_renju(self) && !ttt_rule_numbered(number, rule))
         return fail(error, "ERROR rule %d is not implemented; 0, 1, 4, 8 and 9 are", number);
     if (!ttt_rules_valid(*rules))
         return fail(error, "ERROR win_length %d is not 1 to the longer side", rules->k);
@@ -96,11 +103,18 @@ static bool find_rules(const responder *self, ttt_rules *rules, ttt_rule *rule, 
            fail(error, "ERROR rule %d needs five in a row", number);
 }
 
-static int own_stones(const responder *self) {
-    int count = 0;
+static ttt_mark side_by_first_stone(const responder *self) {
+    return self->stone_count == 0 || self->stones[0].is_own ? TTT_X : TTT_O;
+}
+
+/* In renju the colours differ, and passes upset the counts, so its stones come in playing order. */
+static ttt_mark side_to_move(const responder *self) {
+    int lead = 0;
     for (int i = 0; i < self->stone_count; i++)
-        count += self->stones[i].is_own;
-    return count;
+        lead += self->stones[i].is_own ? 1 : -1;
+    if (lead != 0 && is_renju(self))
+        return side_by_first_stone(self);
+    return lead < 0 ? TTT_O : TTT_X;
 }
 
 /* The latest two stones become moves if they can, since the search looks first near those. */
@@ -139,6 +153,10 @@ static ttt_status think(responder *self, const ttt_game *game, bool in_opening,
     request.time_ms = time_for_move(self);
     request.memory = self->strategy_memory;
     self->request.seed++;
+    /* Yixin-Board asks for no limit by -1 nodes, and by a depth of the whole board. */
+    const int64_t nodes = self->info[INFO_MAX_NODE] > 0 ? self->info[INFO_MAX_NODE] : INT64_MAX;
+    const int depth = self->info[INFO_MAX_DEPTH] > 0 ? (int)self->info[INFO_MAX_DEPTH] : INT_MAX;
+    const bool is_leashed = nodes < INT64_MAX || depth < self->rows * self->columns;
     /* After a cancel the tables are warm, so a glance finds the same move again. */
     const ttt_request glance = {.nodes = 5000, .memory = request.memory, .seed = request.seed};
     ttt_status status = TTT_OK;
@@ -146,13 +164,17 @@ static ttt_status think(responder *self, const ttt_game *game, bool in_opening,
     if (in_opening) {
         const swap2_stage stage = self->stone_count == 0 ? SWAP2_PLACE_THREE : SWAP2_LAST_CHOICE;
         request.time_ms /= 2;
+        if (is_leashed)
+            request.nodes = (uint64_t)smaller(nodes, FIRST_ROUND_NODES);
         if ((status = swap2_think(stage, game, &request, answer)) == TTT_CANCELLED)
             status = swap2_think(stage, game, &glance, answer);
     }
     if (status == TTT_OK && answer->choice == TAKES_O) {
         ttt_report report;
-        if ((status = ttt_strategy_choose(&self->strategy, game, &request, &report)) ==
-            TTT_CANCELLED)
+        status = is_leashed
+                     ? choose_on_leash(&self->strategy, game, &request, nodes, depth, &report)
+                     : ttt_strategy_choose(&self->strategy, game, &request, &report);
+        if (status == TTT_CANCELLED)
             status = ttt_strategy_choose(&self->strategy, game, &glance, &report);
         answer->cells[answer->count++] = report.move;
     }
@@ -160,11 +182,10 @@ static ttt_status think(responder *self, const ttt_game *game, bool in_opening,
     return status;
 }
 
-/* X moves first, so the engine is X unless it has fewer stones. */
 static message move(responder *self, bool in_opening) {
     message words = self->info_error;
     self->info_error = (message){0};
-    const ttt_mark own = 2 * own_stones(self) < self->stone_count ? TTT_O : TTT_X;
+    const ttt_mark own = side_to_move(self);
     ttt_game *game =
         !said(&words) && prepare_strategy(self, &words) ? make_game(self, own, own, &words) : NULL;
     if (!game)
@@ -187,8 +208,8 @@ static message move(responder *self, bool in_opening) {
 /* Whoever is to move, the first stone is X's. */
 static message list_forbidden(const responder *self) {
     message words = {0};
-    const ttt_mark own = self->stone_count == 0 || self->stones[0].is_own ? TTT_X : TTT_O;
-    ttt_game *game = make_game(self, own, self->stone_count % 2 == 0 ? TTT_X : TTT_O, &words);
+    ttt_game *game = make_game(self, side_by_first_stone(self),
+                               self->stone_count % 2 == 0 ? TTT_X : TTT_O, &words);
     if (!game)
         return words;
     words = say("FORBID ");
@@ -286,8 +307,9 @@ message responder_answer(responder *self, const protocol_line *line) {
     case SAYS_ABOUT:
         return say("name=\"tictactoe\", version=\"" TTT_VERSION "\", " ANY_WIN_LENGTH);
     case SAYS_START:
+        /* Yixin-Board sends width and height, but row and column: so its board is held flipped. */
         return line->count == 1 || (line->count == 2 && line->is_spaced)
-                   ? start(self, protocol_number(line, line->count - 1), protocol_number(line, 0))
+                   ? start(self, protocol_number(line, 0), protocol_number(line, line->count - 1))
                    : say("ERROR START takes a size");
     case SAYS_RECTSTART:
         return line->count == 2 ? start(self, protocol_number(line, 1), protocol_number(line, 0))
@@ -305,7 +327,7 @@ message responder_answer(responder *self, const protocol_line *line) {
     case SAYS_FORBID:
         return answer_in_game(self, line);
     default:
-        return say("UNKNOWN command; the manual, tictactoe(6), lists them");
+        return say("UNKNOWN command; the manual, tictactoe(5), lists them");
     }
 }
 
