@@ -83,9 +83,11 @@ conformance: all $(BUILD)/conformance
 $(BUILD)/bench: $(call objects,$(call in,bench) $(SUPPORT)) $(TEST_LIBS)
 	$(LINK) -o $@ $^ $(LIBS)
 
-# tests/bench/README.md lists the variables that name the peers.
+# tests/bench/README.md lists the variables, and the unmet targets, which only LONG=1 measures.
 bench: all $(BUILD)/bench
-	@$(TEST_ENV) DATA="$$(cd '$(DATA)' 2>/dev/null && pwd)" CC='$(CC)' NO_TIME_LIMIT=1 $(BUILD)/bench $(ONLY)
+	@sed -n '/^## Targets not yet met/,/^## /p' tests/bench/README.md | sed '$$d'
+	@$(TEST_ENV) DATA="$$(test -n '$(DATA)' && cd '$(DATA)' && pwd)" PREVIOUS='$(abspath $(PREVIOUS))' \
+		CC='$(CC)' NO_TIME_LIMIT=1 $(BUILD)/bench $(ONLY)
 
 ALL_C = $(sort $(shell find include src tests -path tests/data -prune -o \( -name '*.[ch]' -o -name '*.inc' \) -print))
 

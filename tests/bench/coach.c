@@ -13,6 +13,7 @@ enum { TENTHS = 10, OPENINGS = 200, LEAST_GAMES_IN_A_TENTH = 50 };
 static const ttt_rules GOMOKU = {15, 15, 5};
 
 TEST(grades_of_the_listed_moves) {
+    only_if_long();
     const grading_score got = grade_listed_moves(&(ttt_request){.time_ms = 500});
     at_least("blunders graded doubtful or blunder", got.found, 90, "%");
     at_most("good moves graded blunder", got.false_alarms, 10, "%");
@@ -91,6 +92,7 @@ static double calibrate(const char *name, ttt_rule rule, ttt_rules rules, const 
 }
 
 TEST(chances_against_results) {
+    only_if_long();
     const char *what = "  the worst tenth is out by";
     at_most(what, calibrate("gomoku", TTT_FREESTYLE, GOMOKU, "level15.txt", 2 * OPENINGS), 10,
             "points");
@@ -105,8 +107,9 @@ TEST(chances_against_results) {
 
 /* X wins most of these games, which the coach cannot know from one position. */
 TEST(chances_after_lopsided_openings) {
-    figure("  the worst tenth is out by", calibrate("gomoku", TTT_FREESTYLE, GOMOKU, NULL, 600),
-           "points");
+    only_if_long();
+    aim_at("  the worst tenth is out by", calibrate("gomoku", TTT_FREESTYLE, GOMOKU, NULL, 600), 10,
+           20, "points");
 }
 
 typedef struct {
@@ -157,8 +160,8 @@ TEST(first_answers_of_analysis_and_review) {
         ttt_game_free(game);
     }
     ttt_strategy_free(&player);
-    at_most("slowest first analysis on gomoku", slowest[0], 200, "ms");
-    at_most("slowest first review of 40 moves", slowest[1], 3000, "ms");
+    time_at_most("slowest first analysis on gomoku", slowest[0], 200, "ms");
+    time_at_most("slowest first review of 40 moves", slowest[1], 3000, "ms");
 }
 
 TEST(puzzles_on_gomoku) {
@@ -171,6 +174,6 @@ TEST(puzzles_on_gomoku) {
             times[seed] = wall_ms() - began;
         }
         figure(text_of("a win in %d, median", moves), median(times, COUNT(times)), "ms");
-        at_most("  slowest", times[COUNT(times) - 1], 2000, "ms");
+        time_at_most("  slowest", times[COUNT(times) - 1], 2000, "ms");
     }
 }

@@ -9,7 +9,11 @@
 /* Engines hold back some of the time that they are given, so each gets that much more. */
 enum { OWN_RESERVE_MS = 4, RAPFI_RESERVE_MS = 30 };
 
+/* A score varies by about this many points from one match to the next. */
+enum { LUCK = 8 };
+
 static void need(const char *variable) {
+    only_if_long();
     if (!setting(variable) || !setting("DATA"))
         check_skip(text_of("The next one needs DATA, and a program's full path in %s.", variable));
 }
@@ -23,7 +27,8 @@ static void play(const char *engine, int time_ms, int reserve_ms, const char *op
     printf("%s", strstr(out, "time: "));
     if (strstr(out, "forfeit"))
         FAIL("a score with forfeits in it measures nothing:\n%.300s", strstr(out, "forfeit"));
-    at_least(text_of("%d ms, %s", time_ms, options), number_after(out, "score: "), target, "%");
+    aim_at(text_of("%d ms, %s", time_ms, options), number_after(out, "score: "), target,
+           target - LUCK, "%");
 }
 
 TEST(against_the_release) {

@@ -26,7 +26,7 @@ TEST(a_move_reaches_the_other_screen) {
         CHECK(pty_read(waiter, PATIENCE_MS));
         times[move] = wall_ms() - began;
     }
-    at_most("from Enter to the other screen, median", median(times, COUNT(times)), 5, "ms");
+    time_at_most("from Enter to the other screen, median", median(times, COUNT(times)), 5, "ms");
     figure("  slowest of 100", times[COUNT(times) - 1], "ms");
     for (int side = 0; side < 2; side++) {
         pty_type(&sides[side], "q");

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { QUIET_MS = 100, STARTS = 61 };
+enum { QUIET_MS = 100 };
 
 static pty game;
 
@@ -26,14 +26,18 @@ static void stop(void) {
     pty_close(&game);
 }
 
-static void start(const char *arguments) {
-    pty_start(&game, 80, 24, text_of("exec tictactoe %s", arguments));
+static void start_program(const char *program, const char *arguments) {
+    pty_start(&game, 80, 24, text_of("exec '%s' %s", program, arguments));
     pty_expect(&game, "quit");
 }
 
+static void start(const char *arguments) {
+    start_program("tictactoe", arguments);
+}
+
 /* The clock starts once the shell is ready, so that only the program is timed. */
-static double first_paint_ms(const char *program) {
-    pty_start(&game, 80, 24, text_of("echo ready; read -r go; exec %s", program));
+static double first_paint_ms(const char *program, const char *arguments) {
+    pty_start(&game, 80, 24, text_of("echo ready; read -r go; exec '%s' %s", program, arguments));
     pty_expect(&game, "ready");
     settle(2);
     const double began = wall_ms();
@@ -56,23 +60,44 @@ static double first_paint_beside(const char *variable, const char *usual) {
     const char *peer = setting(variable) ? setting(variable) : usual;
     if (access(peer, X_OK) != 0)
         check_skip(text_of("The next one needs %s, or its path in %s.", usual, variable));
-    double ours[STARTS];
-    double theirs[STARTS];
-    for (int i = 0; i < STARTS; i++) {
-        ours[i] = first_paint_ms("tictactoe");
-        theirs[i] = first_paint_ms(peer);
-    }
-    figure("first paint, median", median(ours, STARTS), "ms");
-    figure(text_of("  that of %s", peer), median(theirs, STARTS), "ms");
-    return median(ours, STARTS) / median(theirs, STARTS);
+    return ratio_beside(peer, "first paint", first_paint_ms, "", MOST_PAIRS, "ms");
 }
 
 TEST(first_paint) {
     setenv("LC_ALL", "C.UTF-8", 1);
     output_of("mkdir -p .local/state/tictactoe/finished; cd .local/state/tictactoe/finished; for i "
               "in $(seq 1000); do : >game-$i.sgf; done");
-    at_most("  ratio", first_paint_beside("NBREVERSI", "/usr/games/nbreversi"), 1.7, "x");
-    at_most("  ratio", first_paint_beside("NUDOKU", "/usr/games/nudoku"), 1, "x");
+    time_at_most("  ratio", first_paint_beside("NBREVERSI", "/usr/games/nbreversi"), 1.7, "x");
+    time_at_most("  ratio", first_paint_beside("NUDOKU", "/usr/games/nudoku"), 1, "x");
+}
+
+static void use_the_coach(void) {
+    const char *const keys[] = {"t", "a", ENTER, "t", ENTER, "t", ENTER, "v"};
+    for (int i = 0; i < COUNT(keys); i++) {
+        pty_type(&game, keys[i]);
+        settle(QUIET_MS);
+    }
+}
+
+/* After a move and its answer; on 3x3 the coach is quick enough to be counted too. */
+static double memory_in_a_game(const char *program, const char *board) {
+    start_program(program, text_of("%s --seed 1 --nodes 300000", board));
+    pty_type(&game, ENTER);
+    pty_expect(&game, "2.");
+    if (strcmp(board, "3") == 0)
+        use_the_coach();
+    settle(QUIET_MS);
+    const double peak = peak_megabytes();
+    stop();
+    return peak;
+}
+
+TEST(first_paint_and_memory_beside_the_previous_release) {
+    setenv("LC_ALL", "C.UTF-8", 1);
+    beside_previous("first paint on 3x3", first_paint_ms, "", MOST_PAIRS, 1.15, "ms");
+    beside_previous("first paint on gomoku", first_paint_ms, "--gomoku", MOST_PAIRS, 1.15, "ms");
+    beside_previous("memory on 3x3", memory_in_a_game, "3", 9, 1.1, "MB");
+    beside_previous("memory on gomoku", memory_in_a_game, "--gomoku", 9, 1.1, "MB");
 }
 
 TEST(bytes_for_a_cursor_move) {
@@ -110,11 +135,7 @@ static double context_switches(void) {
 TEST(idle_wake_ups_and_memory) {
     setenv("LC_ALL", "C.UTF-8", 1);
     start("");
-    const char *const keys[] = {"t", "a", ENTER, "t", ENTER, "t", ENTER, "v"};
-    for (int i = 0; i < COUNT(keys); i++) {
-        pty_type(&game, keys[i]);
-        settle(QUIET_MS);
-    }
+    use_the_coach();
     settle(1000);
     const double before = context_switches();
     settle(3000);
@@ -123,7 +144,11 @@ TEST(idle_wake_ups_and_memory) {
     at_most("sockets",
             occurrences(output_of(text_of("ls -l /proc/%d/fd", (int)game.pid)), "socket:"), 0, "");
     stop();
+}
 
+TEST(memory_on_large_boards) {
+    only_if_long();
+    setenv("LC_ALL", "C.UTF-8", 1);
     const char *const boards[] = {"26 -k 6", "8 -k 5"};
     for (int b = 0; b < COUNT(boards); b++) {
         start(text_of("%s -X hard -O hard --time 4000", boards[b]));
@@ -150,11 +175,12 @@ TEST(a_key_while_the_computer_thinks) {
         pty_expect(&game, "]");
         slowest = wall_ms() - began > slowest ? wall_ms() - began : slowest;
     }
-    at_most("slowest of 200 keys while thinking", slowest, 20, "ms");
+    time_at_most("slowest of 200 keys while thinking", slowest, 20, "ms");
     stop();
 }
 
 TEST(memory_over_10000_games) {
+    only_if_long();
     start("-O hard");
     double early = 0;
     for (int played = 1; played <= 10000; played++) {

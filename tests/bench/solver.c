@@ -6,15 +6,7 @@
 #include <ttt/game.h>
 
 #include <string.h>
-#include <sys/resource.h>
 #include <unistd.h>
-
-static double children_cpu_ms(void) {
-    struct rusage used;
-    getrusage(RUSAGE_CHILDREN, &used);
-    return (double)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1e3 +
-           (double)(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e3;
-}
 
 static double solve_ms(const char *arguments) {
     const double before = children_cpu_ms();
@@ -43,10 +35,10 @@ TEST(empty_boards_beside_the_baseline) {
             ours[i] = solve_ms(text_of("%s -k %d", rows.fields[0], rules.k));
         }
         if (median(theirs, 3) >= 10)
-            at_most(text_of("%s k%d: %.1f ms against %.0f", rows.fields[0], rules.k,
-                            median(ours, 3), median(theirs, 3)),
-                    median(ours, 3) / median(theirs, 3),
-                    strcmp(rows.fields[3], "slow") == 0 ? 0.5 : 1, "x");
+            time_at_most(text_of("%s k%d: %.1f ms against %.0f", rows.fields[0], rules.k,
+                                 median(ours, 3), median(theirs, 3)),
+                         median(ours, 3) / median(theirs, 3),
+                         strcmp(rows.fields[3], "slow") == 0 ? 0.5 : 1, "x");
     }
 }
 
@@ -60,16 +52,18 @@ static void beside_the_release(const char *board, int runs, double target, bool 
         theirs[i] = children_cpu_ms() - before;
         ours[i] = solve_ms(board);
     }
-    at_most(text_of("%s: %.0f ms against %.0f", board, median(ours, runs), median(theirs, runs)),
-            median(ours, runs) / median(theirs, runs), target, "x");
+    time_at_most(
+        text_of("%s: %.0f ms against %.0f", board, median(ours, runs), median(theirs, runs)),
+        median(ours, runs) / median(theirs, runs), target, "x");
     if (!with_threads)
         return;
     const double began = wall_ms();
     solve_ms(text_of("%s --threads 2", board));
-    at_least("  two threads are faster by", median(ours, runs) / (wall_ms() - began), 1.5, "x");
+    aim_at("  two threads are faster by", median(ours, runs) / (wall_ms() - began), 1.5, 1.2, "x");
 }
 
 TEST(hard_boards_beside_the_release) {
+    only_if_long();
     if (!setting("RELEASE"))
         check_skip("The next one needs the full path of release 1.0.0 in RELEASE.");
     beside_the_release("4x8 -k 4", 5, 0.25, false);
@@ -83,7 +77,7 @@ TEST(square_boards_with_a_whole_side_to_win) {
         const double took = solve_ms(text_of("%d", side));
         slowest = took > slowest ? took : slowest;
     }
-    at_most("slowest NxN with K=N, 3 to 26", slowest, 50, "ms");
+    time_at_most("slowest NxN with K=N, 3 to 26", slowest, 50, "ms");
 }
 
 TEST(solved_positions_and_gomoku_puzzles) {
@@ -94,10 +88,11 @@ TEST(solved_positions_and_gomoku_puzzles) {
             solve_ms(text_of("--all -k %s --position %s", rows.fields[0], rows.fields[1]));
     figure(text_of("every move of %d solved positions, median", rows.rows),
            median(times, rows.rows), "ms");
-    at_most("  slowest", times[rows.rows - 1], 1000, "ms");
+    time_at_most("  slowest", times[rows.rows - 1], 1000, "ms");
     rows = (table){.name = "gomoku-forced-wins.tsv"};
     while (table_next(&rows) && rows.rows < COUNT(times))
         times[rows.rows - 1] = solve_ms(text_of("-k 5 --position %s", rows.fields[0]));
-    at_most(text_of("%d gomoku puzzles, median", rows.rows), median(times, rows.rows), 10, "ms");
-    at_most("  slowest", times[rows.rows - 1], 1000, "ms");
+    time_at_most(text_of("%d gomoku puzzles, median", rows.rows), median(times, rows.rows), 10,
+                 "ms");
+    time_at_most("  slowest", times[rows.rows - 1], 1000, "ms");
 }

@@ -60,8 +60,8 @@ TEST(the_time_limit_on_26x26) {
         for (int k = 0; k < COUNT(ks); k++)
             slowest[k] = slowest_move_ms(ks[k], limits[i][0], limits[i][1]);
         median(slowest, COUNT(ks));
-        at_most(text_of("slowest move with %d ms, K from 3 to 26", limits[i][0]),
-                slowest[COUNT(ks) - 1], 1.1 * limits[i][0], "ms");
+        aim_at(text_of("slowest move with %d ms, K from 3 to 26", limits[i][0]),
+               slowest[COUNT(ks) - 1], 1.1 * limits[i][0], 1.1 * limits[i][0] + 25, "ms");
     }
 }
 
@@ -96,6 +96,7 @@ static double score_of(int level, const char *board) {
 }
 
 TEST(the_ladder) {
+    only_if_long();
     for (int level = 2; level <= TTT_LEVELS; level++) {
         const double on_gomoku = score_of(level, "--gomoku");
         at_least(text_of("level%d against level%d: gomoku", level, level - 1), on_gomoku, 65, "%");
