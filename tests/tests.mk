@@ -3,6 +3,7 @@
 CLANG        ?= clang
 CLANG_FORMAT ?= clang-format
 CLANG_TIDY   ?= clang-tidy
+SHELLCHECK   ?= shellcheck
 FUZZ_SECONDS ?= 300
 
 .PHONY: check conformance bench lint strict sanitize coverage monkey fuzz distcheck tune train
@@ -91,11 +92,16 @@ bench: all $(BUILD)/bench
 
 ALL_C = $(sort $(shell find include src tests -path tests/data -prune -o \( -name '*.[ch]' -o -name '*.inc' \) -print))
 
-lint: $(BUILD)/curses.flags
+# The archive has no .ci.
+SCRIPTS = $(wildcard .ci/run) $(sort $(shell find src tests -name '*.sh' -o -name '*.bash'))
+
+lint: $(BUILD)/curses.flags $(BUILD)/example.sh
 	$(CLANG_FORMAT) --dry-run --Werror $(ALL_C)
 	@printf '%s\n' $(filter %.c,$(ALL_C)) | xargs -P 2 -I FILE \
 		$(CLANG_TIDY) --quiet FILE -- -std=c11 $(OWN_CPPFLAGS) $(TEST_INCLUDES) $(CURSES_CFLAGS)
 	mandoc -Tlint man/*
+	$(SHELLCHECK) $(SCRIPTS)
+	$(SHELLCHECK) --shell=sh $(BUILD)/example.sh
 
 STRICT := -O2 -Werror -pedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla

@@ -35,4 +35,5 @@ if [ "$(id -u)" != 0 ]; then
 fi
 echo "Installing:$missing"
 $as_root apt-get update -qq || echo "The package lists could not be updated; trying the old ones." >&2
+# shellcheck disable=SC2086 # a list of packages
 $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing

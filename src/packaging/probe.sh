@@ -28,6 +28,7 @@ esac
 # Tries $cflags and $libs with the compiler in "$@".
 works() {
     printf '#include <%s>\nint main(void) { return %s; }\n' "$header" "$calls" >"$output.c"
+    # shellcheck disable=SC2086 # lists of flags
     "$@" -Wall -w $cflags -o "$output.probe" "$output.c" $libs >"$output.log" 2>&1
     result=$?
     rm -f "$output.c" "$output.probe"

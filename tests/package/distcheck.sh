@@ -51,8 +51,10 @@ step "outside C and C++ programs bring a strategy of their own"
 ln -s "$stage" sysroot
 flags=$(PKG_CONFIG_SYSROOT_DIR=$work/sysroot PKG_CONFIG_PATH=$work/sysroot$prefix/lib/pkgconfig \
     pkg-config --cflags --libs ttt)
-${CC:-cc} -std=c99 -Wall -Wextra -pedantic -Werror example.c $flags -o c
-${CXX:-c++} -Wall -Wextra -pedantic -Werror example.cpp $flags -o c++
+# shellcheck disable=SC2086 # a list of flags
+set -- -Wall -Wextra -pedantic -Werror $flags
+${CC:-cc} -std=c99 example.c "$@" -o c
+${CXX:-c++} example.cpp "$@" -o c++
 for program in c c++; do
     LD_LIBRARY_PATH=$root/lib ./$program | grep -qx 'O wins'
 done

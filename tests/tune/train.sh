@@ -17,15 +17,22 @@ learn_from() {
     for each; do cat "$folder/games-$each-1" "$folder/games-$each-2"; done | "$programs/train" 8
 }
 
+play_on_core() {
+    make_once "games-$number-$1" "$programs/self_play" "$player" 5 "$games" "$nodes" 4 250 \
+        $((10 * number + $1))
+}
+
 player=sum
 # A line is a generation: its number, games on each core, nodes a move, and whose games it learns.
 while read -r number games nodes teachers; do
     echo "generation $number: $((2 * games)) games at $nodes nodes a move"
-    for core in 1 2; do
-        make_once "games-$number-$core" "$programs/self_play" "$player" 5 "$games" "$nodes" 4 250 \
-            $((10 * number + core)) &
-    done
-    wait
+    # A bare wait always succeeds. Neither half is left running when the other fails.
+    play_on_core 1 &
+    status=0
+    play_on_core 2 || status=$?
+    wait $! || status=$?
+    [ $status = 0 ] || { echo "Self-play failed in generation $number." >&2; exit $status; }
+    # shellcheck disable=SC2086 # a list of numbers
     make_once "network-$number" learn_from $teachers
     player=$folder/network-$number
 done <<END

@@ -34,6 +34,7 @@ _tictactoe() {
         fi
         ;;
     esac
+    # shellcheck disable=SC2207 # macOS has a bash without mapfile
     COMPREPLY=($(compgen -W "$words" -- "$current"))
 }
 complete -F _tictactoe tictactoe
