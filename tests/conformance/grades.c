@@ -1,4 +1,4 @@
-/* The coach against another engine's labels. `make bench` does the same by the clock. */
+/* The coach against another engine's labels. `make bench LONG=1` does the same by the clock. */
 #include "support/check.h"
 #include "support/graded.h"
 
