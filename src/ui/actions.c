@@ -127,20 +127,21 @@ command command_for(const action *row) {
 
 static bool read_moves(const ttt_game *game, const char *line, command *out, message *why) {
     const int digit = has_digit_cells(game) ? number_up_to(line, 9) : 0;
+    ttt_cell cells[TTT_MAX_CELLS];
+    int count = 1;
     ttt_problem problem = {0};
-    *out = (command){.run = place, .text = "", .count = 1};
-    out->cells[0] = (ttt_cell){(digit - 1) / 3, (digit - 1) % 3};
     if (digit > 0)
-        return true;
-    if (ttt_move_parse(game, line, out->cells) != TTT_OK &&
-        (ttt_moves_parse(line, out->cells, &out->count, &problem) != TTT_OK || out->count == 0))
-        return out->count > 1 ? fail(why, "No move is made: %s.", problem.text)
-                              : fail(why,
-                                     "%s is not a move: type a cell such as b1, row and column "
-                                     "such as 1 2, or help.",
-                                     line[0] ? say("'%.40s'", line).text : "An empty line");
-    for (int i = 0; i < out->count; i++)
-        out->cells[i] = as_counted(game, out->cells[i]);
+        cells[0] = as_counted(game, (ttt_cell){(digit - 1) / 3, (digit - 1) % 3});
+    else if (ttt_move_parse(game, line, cells) != TTT_OK &&
+             (ttt_moves_parse(line, cells, &count, &problem) != TTT_OK || count == 0))
+        return count > 1 ? fail(why, "No move is made: %s.", problem.text)
+                         : fail(why,
+                                "%s is not a move: type a cell such as b1, row and column such as "
+                                "1 2, or help.",
+                                line[0] ? say("'%.40s'", line).text : "An empty line");
+    *out = (command){.run = place, .text = "", .count = count};
+    for (int i = 0; i < count; i++)
+        out->cells[i] = as_counted(game, cells[i]);
     return true;
 }
 
