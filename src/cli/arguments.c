@@ -1,5 +1,7 @@
-#include "cli/arguments.h"
+/* Reads the command line, and checks it against the tables of commands and options. */
+#include "cli/commands.h"
 
+#include "app/match/match.h"
 #include "app/os/words.h"
 #include "app/peer/address.h"
 
@@ -7,11 +9,16 @@
 #include <getopt.h>
 #include <inttypes.h>
 #include <string.h>
-#include <strings.h>
 #include <time.h>
 #include <unistd.h>
 
 enum { DEFAULT_GRACE_MS = 3000, DEFAULT_MEGABYTES = 112, MOST_USUAL_THREADS = 4 };
+enum { MOST_MEGABYTES = sizeof(size_t) > 4 ? 1 << 20 : 2047 };
+
+const option_info OPTION_TABLE[OPTIONS] = {
+#define OPTION(id, ...) {__VA_ARGS__},
+#include "cli/options.inc"
+};
 
 static message name_of(option_id id) {
     const option_info *option = &OPTION_TABLE[id];
@@ -26,23 +33,14 @@ static bool read_size(arguments *out, const char *text, message *why) {
             fail(why, "two sizes, '%s' and '%s': give one", out->given[OPTION_SIZE], text));
 }
 
-/* Finds `value` among `words`, which have a space between them, or says what it may be. */
-static bool read_word(option_id id, const char *value, const char *words, uint64_t *index,
-                      message *why) {
-    message choices = {0};
-    for (*index = 0; *words; ++*index) {
-        const size_t length = strcspn(words, " ");
-        if (strlen(value) == length &&
-            (id == OPTION_SIDE ? strncasecmp : strncmp)(value, words, length) == 0)
-            return true;
-        say_more(&choices, "%s%.*s",
-                 *index == 0     ? ""
-                 : words[length] ? ", "
-                                 : " or ",
-                 (int)length, words);
-        words += length + (words[length] == ' ');
-    }
-    return fail(why, "bad %s '%s': choose %s", name_of(id).text, value, choices.text);
+/* The option gets the word as `words` spells it. */
+static bool read_word(arguments *out, option_id id, const char *const *words, message *why) {
+    const int index = word_index(out->given[id], words);
+    if (index < 0)
+        return refuse_word(name_of(id).text, out->given[id], words, why);
+    out->numbers[id] = (uint64_t)index;
+    out->given[id] = words[index];
+    return true;
 }
 
 static bool read_value(arguments *out, option_id id, const char *value, message *why) {
@@ -65,8 +63,7 @@ static bool read_value(arguments *out, option_id id, const char *value, message 
         return !out->given[id] ||
                fail(why, "two games to start from, '%s' and '%s': give one", out->given[id], value);
     default:
-        return !OPTION_TABLE[id].words ||
-               read_word(id, value, OPTION_TABLE[id].words, &out->numbers[id], why);
+        return true;
     }
 }
 
@@ -82,17 +79,20 @@ static bool set_option(arguments *out, option_id id, const char *value, message 
     if (!read_value(out, id, value, why))
         return false;
     out->given[id] = value;
-    return true;
+    return !option->words || read_word(out, id, option->words, why);
 }
 
-static bool take_command(arguments *out, const char *word) {
-    for (int id = 0; id < COMMANDS; id++)
-        if (strcmp(strcmp(word, "analyze") == 0 ? "analyse" : word, COMMAND_TABLE[id].name) == 0) {
-            out->command = (command_id)id;
-            out->has_command = true;
-            return true;
-        }
-    return false;
+static const command_info *command_named(const char *word) {
+    for (const command_info *info = COMMAND_TABLE; info->name; info++)
+        if (strcmp(strcmp(word, "analyze") == 0 ? "analyse" : word, info->name) == 0)
+            return info;
+    return NULL;
+}
+
+/* Tournament managers start an engine by this name, and without arguments. */
+static bool is_engine_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return strncmp(slash ? slash + 1 : path, "pbrain-", strlen("pbrain-")) == 0;
 }
 
 static bool looks_like_size(const char *word) {
@@ -100,55 +100,57 @@ static bool looks_like_size(const char *word) {
 }
 
 static bool take_operand(arguments *out, const char *word, message *why) {
-    if (out->command == COMMAND_REVIEW)
+    if (!out->has_command && command_named(word)) {
+        out->command = command_named(word);
+        out->has_command = true;
+        return true;
+    }
+    if (out->command->id == REVIEW)
         return set_option(out, OPTION_LOAD, word, why);
-    if (out->command == COMMAND_JOIN && !out->operands[1]) {
+    if (out->command->id == JOIN && !out->operands[1]) {
         out->operands[out->operands[0] != NULL] = word;
         return out->operands[1] || address_check(word, false, why);
     }
-    if (looks_like_size(word) && out->command != COMMAND_JOIN)
+    if (looks_like_size(word) && out->command->id != JOIN)
         return set_option(out, OPTION_SIZE, word, why);
-    if (out->command == COMMAND_MATCH && !out->given[OPTION_O])
+    if (out->command->id == MATCH && !out->given[OPTION_O])
         return set_option(out, out->given[OPTION_X] ? OPTION_O : OPTION_X, word, why);
-    if (out->command != COMMAND_PLAY)
-        return fail(why, "unexpected '%s'; usage: tictactoe %s %s", word,
-                    COMMAND_TABLE[out->command].name, COMMAND_TABLE[out->command].operands);
+    if (out->command->id != PLAY)
+        return fail(why, "unexpected '%s'; usage: tictactoe %s %s", word, out->command->name,
+                    out->command->operands);
     *why =
         say("'%s' is neither a size (1 to %d, or such as 4x6) nor a command (", word, TTT_MAX_SIDE);
-    for (int id = COMMAND_PLAY + 1; id < COMMANDS; id++)
-        say_more(why, "%s%s", COMMAND_TABLE[id].name, id + 1 < COMMANDS ? ", " : "); see --help");
+    for (const command_info *info = COMMAND_TABLE + 1; info->name; info++)
+        say_more(why, "%s%s", info->name, info[1].name ? ", " : "); see --help");
     return false;
 }
 
 static bool check_combination(arguments *asked, message *why) {
     const char *const *given = asked->given;
-    const char *command = COMMAND_TABLE[asked->command].name;
+    const char *command = asked->command->name;
     for (int id = 0; id < OPTIONS; id++) {
-        const bool operand = asked->command == COMMAND_MATCH && (id == OPTION_X || id == OPTION_O);
-        if (given[id] && !operand && !(OPTION_TABLE[id].commands & 1U << asked->command))
+        const bool operand = asked->command->id == MATCH && (id == OPTION_X || id == OPTION_O);
+        if (given[id] && !operand && !(OPTION_TABLE[id].commands & asked->command->id))
             return fail(why, "%s does not take %s; `tictactoe %s --help` lists what it does",
                         command, name_of((option_id)id).text, command);
     }
     if (!!given[OPTION_POSITION] + !!given[OPTION_LOAD] + !!given[OPTION_RESUME] > 1)
         return fail(why, "give only one of --position, --load and --resume");
-    if (asked->command == COMMAND_REVIEW && !given[OPTION_LOAD])
+    if (asked->command->id == REVIEW && !given[OPTION_LOAD])
         return fail(why, "review needs a FILE: a record such as SGF, or - for standard input");
     if (given[OPTION_GAME] && !given[OPTION_LOAD])
         return fail(why, "--game picks from a record, so it needs --load FILE");
-    if (given[OPTION_FORMAT] &&
-        !read_word(OPTION_FORMAT, given[OPTION_FORMAT], COMMAND_TABLE[asked->command].formats,
-                   &asked->numbers[OPTION_FORMAT], why))
+    if (given[OPTION_FORMAT] && !read_word(asked, OPTION_FORMAT, asked->command->formats, why))
         return false;
-    if (asked->command == COMMAND_JOIN && !asked->operands[1])
+    if (asked->command->id == JOIN && !asked->operands[1])
         return fail(why, "join needs ADDRESS:PORT and CODE, as the host shows them");
     if (given[OPTION_OPENING] && given[OPTION_OPENINGS])
         return fail(why, "give only one of --opening and --openings");
-    const bool plays = asked->command == COMMAND_PLAY || asked->command == COMMAND_HOST ||
-                       asked->command == COMMAND_MATCH;
-    if (plays && given[OPTION_LOAD] && strcmp(given[OPTION_LOAD], "-") == 0)
+    if (asked->command->id & (PLAY | HOST | MATCH) && given[OPTION_LOAD] &&
+        strcmp(given[OPTION_LOAD], "-") == 0)
         return fail(why, "--load - is for show, solve, analyse and review; %s needs a file",
                     command);
-    if (asked->command == COMMAND_MATCH &&
+    if (asked->command->id == MATCH &&
         !(is_computer(&asked->setup.players[SEAT_X]) && is_computer(&asked->setup.players[SEAT_O])))
         return fail(why, "match needs two computer players, as in `match hard easy`");
     return true;
@@ -172,7 +174,7 @@ static bool take_option(arguments *out, int found, const char *word, message *wh
     return set_option(out, id, optarg ? optarg : "", why);
 }
 
-bool arguments_parse(arguments *out, command_id usual, int count, char **words, message *why) {
+bool arguments_parse(arguments *out, int count, char **words, message *why) {
     struct option long_forms[OPTIONS + 1] = {0};
     struct option *next = long_forms;
     message letters = say("-:");
@@ -183,7 +185,8 @@ bool arguments_parse(arguments *out, command_id usual, int count, char **words, 
         if (option->letter)
             say_more(&letters, "%c%s", option->letter, option->value ? ":" : "");
     }
-    *out = (arguments){.command = usual};
+    *out = (arguments){
+        .command = command_named(count > 0 && is_engine_name(words[0]) ? "engine" : "play")};
     for (int found = 0, at = 1; at < count; at = optind) {
         found = found < 0 ? found : getopt_long(count, words, letters.text, long_forms, NULL);
         if (found < 0 && optind == at) /* after --, all are operands */
@@ -191,8 +194,7 @@ bool arguments_parse(arguments *out, command_id usual, int count, char **words, 
         else if (found < 0)
             continue;
         if (found > OPERAND ? !take_option(out, found, words[at], why)
-                            : (out->has_command || !take_command(out, words[at])) &&
-                                  !take_operand(out, words[at], why))
+                            : !take_operand(out, words[at], why))
             return false;
         if (out->given[OPTION_VERSION] || out->given[OPTION_HELP_ALL] ||
             (out->given[OPTION_HELP] && out->has_command))
@@ -215,10 +217,7 @@ static uint64_t fresh_seed(void) {
 
 /* A node limit is for results that repeat, which they do only on one thread. */
 static int usual_threads(const arguments *asked) {
-    const command_id command = asked->command;
-    const bool studies =
-        command == COMMAND_SOLVE || command == COMMAND_ANALYSE || command == COMMAND_REVIEW;
-    return studies && !asked->given[OPTION_NODES]
+    return asked->command->id & (SOLVE | ANALYSE | REVIEW) && !asked->given[OPTION_NODES]
                ? clamp((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_USUAL_THREADS)
                : 1;
 }

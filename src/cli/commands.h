@@ -1,62 +1,123 @@
-/* The commands, a file each, and the game that they start from. */
+/* The command line: what was asked for, the game to start from, and the commands. */
 #ifndef TTT_CLI_COMMANDS_H
 #define TTT_CLI_COMMANDS_H
 
 #include "app/peer/note.h"
+#include "app/referee/setup.h"
 #include "app/storage/game_folder.h"
 #include "app/storage/settings.h"
-#include "cli/arguments.h"
+
+#include <ttt/opinion.h>
 
 enum { DEFAULT_MOVE_MS = 1000 };
 
-typedef enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_WRONG_ARGUMENT = 2 } exit_status;
+/** A list of words for a table, with the NULL that ends it. */
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-/** Where a command starts. */
+/** A bit for each command, and the groups that share options. */
+typedef enum {
+    PLAY = 1 << 0,
+    SHOW = 1 << 1,
+    SOLVE = 1 << 2,
+    ANALYSE = 1 << 3,
+    REVIEW = 1 << 4,
+    PUZZLE = 1 << 5,
+    GAMES = 1 << 6,
+    HOST = 1 << 7,
+    JOIN = 1 << 8,
+    MATCH = 1 << 9,
+    ENGINE = 1 << 10,
+    AT_THE_BOARD = PLAY | PUZZLE | HOST | JOIN,
+    ON_A_GAME = PLAY | SHOW | SOLVE | ANALYSE | PUZZLE | HOST | MATCH,
+    THINKING = AT_THE_BOARD | SOLVE | ANALYSE | REVIEW | MATCH,
+    EVERY = ON_A_GAME | THINKING | GAMES | ENGINE
+} command_set;
+
+typedef enum {
+#define OPTION(id, ...) id,
+#include "cli/options.inc"
+#undef OPTION
+    OPTIONS
+} option_id;
+
 typedef struct {
-    record
-        record; /* a game from anywhere but a file has only `tree`; a command may take that over */
+    const char *name;     /* the long form, or NULL */
+    char letter;          /* the short form, or 0 */
+    const char *value;    /* what --help calls its value; NULL if it takes none */
+    command_set commands; /* that take it */
+    const char *summary;
+    uint64_t least, most;     /* of a number; `most` is 0 for text */
+    const char *const *words; /* that its value may be; or NULL */
+    bool is_basic;            /* the short help has it */
+} option_info;
+
+/** What was asked for. */
+typedef struct {
+    const struct command_info *command;
+    bool has_command;           /* it was named */
+    const char *given[OPTIONS]; /* each option's value, "" if it takes none; NULL if absent */
+    uint64_t numbers[OPTIONS];  /* of those that take a number, or which of its words it is */
+    game_setup setup;           /* its size is 0 without a SIZE */
+    const char *operands[2];    /* of join */
+} arguments;
+
+/** Where a command starts. Main frees the tree, unless the command takes it, and the coach. */
+typedef struct {
+    record record;  /* a game from anywhere but a file has only `tree` */
     path_name slot; /* after --resume */
     bool was_hosted;
     peer_note hosted;
     message warning;
-    settings prefs; /* main fills in these two */
+    settings prefs;
     message settings_notice;
+    ttt_coach *coach; /* these two after start_coach */
+    ttt_request request;
 } start_point;
 
 /** Runs a command. On failure it may put the cause in `why`, which main prints. */
-typedef exit_status command_function(const arguments *asked, start_point *start, message *why);
+typedef bool command_function(const arguments *asked, start_point *start, message *why);
 
-/** Makes the game that the arguments describe. The caller frees its tree. */
-exit_status start_open(start_point *out, const arguments *asked, message *why);
+typedef struct command_info {
+    command_set id;
+    const char *name; /* as typed; "play" may be left out */
+    command_function *run;
+    const char *operands;
+    const char *summary;
+    const char *const *formats; /* that --format may be */
+} command_info;
 
-/** Plays, hosts, joins or sets puzzles, full screen or in line mode. */
-command_function run_play;
+/** Every command, from play up to a row with no name. */
+extern const command_info COMMAND_TABLE[];
 
-/** Prints a position or a record. */
-command_function run_show;
+/** Every option. */
+extern const option_info OPTION_TABLE[OPTIONS];
 
-/** Proves who wins. */
-command_function run_solve;
+/** The commands; COMMAND_TABLE says what each does. */
+command_function run_play, run_show, run_solve, run_analyse, run_review, run_puzzle, run_games,
+    run_match, run_engine;
 
-/** Prints the chances and the best lines. */
-command_function run_analyse;
+/** Reads the command line. Operands land in their options. */
+bool arguments_parse(arguments *out, int count, char **words, message *why);
 
-/** Grades each move of a record. */
-command_function run_review;
+/** A numeric option that fits an int, or `otherwise`. */
+int argument_or(const arguments *asked, option_id option, int otherwise);
 
-/** Prints a puzzle, or sets it. */
-command_function run_puzzle;
+/** The limits for each of `solvers` that are in use at once. */
+limits arguments_limits(const arguments *asked, int default_ms, size_t solvers);
 
-/** Lists the kept games. */
-command_function run_games;
+/** Prints the help or the version, and says whether either was asked for. */
+bool print_help_if_asked(const arguments *asked);
 
-/** Lets two computers play. */
-command_function run_match;
+/** Fills in a zeroed start. TTT_BAD_ARGUMENT means that the arguments describe no game. */
+ttt_status start_open(start_point *out, const arguments *asked, message *why);
 
-/** Speaks the Gomocup protocol. */
-command_function run_engine;
+/** Makes the coach, and a request with the arguments' limits that Ctrl-C cancels. */
+bool start_coach(start_point *start, const arguments *asked, int default_ms, message *why);
+
+/** Clears the progress. False, with the cause, unless the work was done or only interrupted. */
+bool coach_went_well(ttt_status status, message *why);
 
 /** Prints a tree as SGF. */
-exit_status print_tree(const ttt_tree *tree, message *why);
+bool print_tree(const ttt_tree *tree, message *why);
 
 #endif

@@ -47,7 +47,7 @@ static bool told_to_stop(void *context) {
     return now >= from->stop_at;
 }
 
-exit_status run_engine(const arguments *asked, start_point *start, message *why) {
+bool run_engine(const arguments *asked, start_point *start, message *why) {
     (void)start, (void)why;
     const limits allowed = arguments_limits(asked, DEFAULT_MOVE_MS, 1);
     manager from = {.reader.fd = STDIN_FILENO};
@@ -67,5 +67,5 @@ exit_status run_engine(const arguments *asked, start_point *start, message *why)
             puts(answer.text);
     }
     responder_close(&self);
-    return EXIT_DONE;
+    return true;
 }

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-exit_status run_games(const arguments *asked, start_point *start, message *why) {
+bool run_games(const arguments *asked, start_point *start, message *why) {
     (void)asked, (void)start, (void)why;
     const game_list list = list_kept_games();
     for (int i = 0; i < list.count && flush_output(); i++) {
@@ -19,5 +19,5 @@ exit_status run_games(const arguments *asked, start_point *start, message *why) 
     if (list.count == 0 && isatty(STDOUT_FILENO))
         puts("No game is kept yet. Every game that you play on a terminal will be.");
     free(list.games);
-    return EXIT_DONE;
+    return true;
 }

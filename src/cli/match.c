@@ -103,18 +103,13 @@ static bool prepare(scoreboard *board, opening_list *openings, const arguments *
     return !save || save_file_open(&board->file, save, why);
 }
 
-exit_status run_match(const arguments *asked, start_point *start, message *why) {
-    const ttt_game *game = ttt_tree_standing(start->record.tree);
-    if (ttt_game_state(game) != TTT_CONTINUE) {
-        fail(why, "that game is over, so there is nothing to play; start from an unfinished one");
-        return EXIT_WRONG_ARGUMENT;
-    }
+bool run_match(const arguments *asked, start_point *start, message *why) {
     opening_list openings = {0};
     const int jobs = argument_or(asked, OPTION_JOBS, 1);
     scoreboard board = {.tested_elo = argument_or(asked, OPTION_SPRT, 0), .why = why};
     board.plan = (match_plan){
         .contestants = {asked->setup.players[SEAT_X], asked->setup.players[SEAT_O]},
-        .start = game,
+        .start = ttt_tree_standing(start->record.tree),
         .openings = &openings,
         .swap2 = asked->given[OPTION_OPENING],
         .jobs = jobs,
@@ -134,5 +129,5 @@ exit_status run_match(const arguments *asked, start_point *start, message *why) 
         print_result(&board);
     save_file_close(&board.file);
     openings_free(&openings);
-    return sound ? EXIT_DONE : EXIT_FAILED;
+    return sound;
 }

@@ -54,9 +54,9 @@ static bool host(session *table, const arguments *asked, const start_point *star
 /* What can fail at the start does so before the screen is taken over. The news waits for that. */
 static bool get_ready(session *table, const arguments *asked, const start_point *start,
                       message *why) {
-    if (asked->command == COMMAND_PLAY || asked->command == COMMAND_HOST)
-        return asked->command == COMMAND_PLAY || host(table, asked, start, why);
-    if (asked->command == COMMAND_JOIN
+    if (asked->command->id & (PLAY | HOST))
+        return asked->command->id == PLAY || host(table, asked, start, why);
+    if (asked->command->id == JOIN
             ? !connection_join(table, asked->operands[0], asked->operands[1], why)
             : !puzzle_ask(table, argument_or(asked, OPTION_WIN_IN, 0), true, why))
         return false;
@@ -92,7 +92,7 @@ static void print_final_board(const session *table) {
 static int play(session *table, const arguments *asked, const start_point *start, message greeting,
                 message *why) {
     const snapshot *now = referee_look(table->judge);
-    const bool is_fresh = isatty(STDIN_FILENO) && asked->command == COMMAND_PLAY &&
+    const bool is_fresh = isatty(STDIN_FILENO) && asked->command->id == PLAY &&
                           !asked->given[OPTION_RESUME] && !has_marks(now->game);
     const message hint = is_fresh && has_unfinished_games()
                              ? say("An earlier game is waiting: tictactoe --resume")
@@ -109,7 +109,7 @@ static int play(session *table, const arguments *asked, const start_point *start
             greeting =
                 say("Warning: %s.", start->record.warning.text[0] ? start->record.warning.text
                                                                   : start->warning.text);
-        if (asked->given[OPTION_LOAD] && asked->command == COMMAND_PLAY)
+        if (asked->given[OPTION_LOAD] && asked->command->id == PLAY)
             referee_set_play(table->judge, PLAY_WAITS);
         ending_signal = tui_play(table, greeting, hint);
     } else {
@@ -125,7 +125,7 @@ static int play(session *table, const arguments *asked, const start_point *start
     return ending_signal;
 }
 
-exit_status run_play(const arguments *asked, start_point *start, message *why) {
+bool run_play(const arguments *asked, start_point *start, message *why) {
     const limits allowed = arguments_limits(asked, DEFAULT_MOVE_MS, SOLVERS);
     const bool resumes = asked->given[OPTION_RESUME];
     const saving_plan files = {.loaded = asked->given[OPTION_LOAD],
@@ -143,7 +143,7 @@ exit_status run_play(const arguments *asked, start_point *start, message *why) {
     start->record.tree = NULL;
     session *table = play_open(first, &allowed, why);
     if (!table)
-        return EXIT_FAILED;
+        return false;
     table->prefs = start->prefs;
     const int ending_signal =
         saving_start(table, &files, why) && get_ready(table, asked, start, why)
@@ -155,5 +155,5 @@ exit_status run_play(const arguments *asked, start_point *start, message *why) {
         signal(ending_signal, SIG_DFL);
         raise(ending_signal);
     }
-    return said(why) ? EXIT_FAILED : EXIT_DONE;
+    return !said(why);
 }

@@ -1,5 +1,5 @@
 /* tictactoe review */
-#include "cli/coach_command.h"
+#include "cli/commands.h"
 
 #include "app/cell_names.h"
 #include "ui/coach_words.h"
@@ -8,7 +8,6 @@
 #include "ui/review_words.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -87,44 +86,36 @@ static bool annotate(ttt_tree *tree, const ttt_game *game, const review *grades)
     return sound;
 }
 
-static exit_status print_grades(const char *format, ttt_tree *tree, const ttt_coach *coach,
-                                message *why) {
-    const ttt_game *game = ttt_tree_standing(tree);
-    review *grades = malloc(sizeof *grades);
-    exit_status status = grades ? EXIT_DONE : EXIT_FAILED;
-    *why = say("out of memory");
-    if (!grades)
-        return status;
-    review_gather(coach, ttt_game_ply(game), grades);
-    if (strcmp(format, "tsv") == 0)
-        print_table(game, grades);
-    else if (strcmp(format, "sgf") == 0)
-        status = annotate(tree, game, grades) ? print_tree(tree, why) : EXIT_FAILED;
-    else
-        print_review_report(game, grades, false);
-    free(grades);
-    return status;
+/* A script's lines have no estimates in them, so all their time goes to proofs. */
+static bool print_proofs(const ttt_game *game, start_point *start, message *why) {
+    ttt_review proofs = {0};
+    if (!coach_went_well(
+            ttt_coach_review(ttt_coach_solver(start->coach), game, &start->request, &proofs), why))
+        return false;
+    for (int index = 0; index < proofs.length; index++)
+        print_proof(game, index, &proofs.moves[index]);
+    return true;
 }
 
-exit_status run_review(const arguments *asked, start_point *start, message *why) {
-    const ttt_game *game = ttt_tree_standing(start->record.tree);
+bool run_review(const arguments *asked, start_point *start, message *why) {
+    static review grades; /* too large for a small stack */
+    ttt_tree *tree = start->record.tree;
+    const ttt_game *game = ttt_tree_standing(tree);
     const char *format = asked->given[OPTION_FORMAT] ? asked->given[OPTION_FORMAT] : "text";
-    /* A script's lines have no estimates in them, so all their time goes to proofs. */
-    const bool only_proves = strcmp(format, "text") == 0 && !isatty(STDOUT_FILENO);
-    ttt_coach *coach = NULL;
-    ttt_request request;
-    ttt_review proofs = {0};
-    ttt_status status = coach_command_begin(asked, DEFAULT_MOVE_MS, &coach, &request);
-    request.progress = isatty(STDERR_FILENO) ? show_progress : NULL;
-    request.context = &(progress){game, 0};
-    if (status == TTT_OK)
-        status = only_proves ? ttt_coach_review(ttt_coach_solver(coach), game, &request, &proofs)
-                             : ttt_coach_grade(coach, game, &request, 0);
-    exit_status result = coach_command_went_well(status, why) ? EXIT_DONE : EXIT_FAILED;
-    for (int index = 0; result == EXIT_DONE && index < proofs.length; index++)
-        print_proof(game, index, &proofs.moves[index]);
-    if (result == EXIT_DONE && !only_proves)
-        result = print_grades(format, start->record.tree, coach, why);
-    ttt_coach_free(coach);
-    return result;
+    if (!start_coach(start, asked, DEFAULT_MOVE_MS, why))
+        return false;
+    start->request.progress = isatty(STDERR_FILENO) ? show_progress : NULL;
+    start->request.context = &(progress){game, 0};
+    if (strcmp(format, "text") == 0 && !isatty(STDOUT_FILENO))
+        return print_proofs(game, start, why);
+    if (!coach_went_well(ttt_coach_grade(start->coach, game, &start->request, 0), why))
+        return false;
+    review_gather(start->coach, ttt_game_ply(game), &grades);
+    if (strcmp(format, "sgf") == 0)
+        return annotate(tree, game, &grades) ? print_tree(tree, why) : fail(why, "out of memory");
+    if (strcmp(format, "tsv") == 0)
+        print_table(game, &grades);
+    else
+        print_review_report(game, &grades, false);
+    return true;
 }

@@ -31,28 +31,26 @@ static void print_text(const record *shown) {
         printf("result: %s\n", claim_in_words(claim).text);
 }
 
-exit_status print_tree(const ttt_tree *tree, message *why) {
+bool print_tree(const ttt_tree *tree, message *why) {
     char *text = record_text(tree);
-    if (text)
-        fputs(text, stdout);
-    else
-        fail(why, "out of memory");
-    const exit_status status = text ? EXIT_DONE : EXIT_FAILED;
+    if (!text)
+        return fail(why, "out of memory");
+    fputs(text, stdout);
     free(text);
-    return status;
+    return true;
 }
 
-exit_status run_show(const arguments *asked, start_point *start, message *why) {
+bool run_show(const arguments *asked, start_point *start, message *why) {
     const char *format = asked->given[OPTION_FORMAT] ? asked->given[OPTION_FORMAT] : "text";
     const ttt_game *game = ttt_tree_standing(start->record.tree);
     if (strcmp(format, "sgf") == 0)
         return print_tree(start->record.tree, why);
     if (strcmp(format, "text") == 0) {
         print_text(&start->record);
-        return EXIT_DONE;
+        return true;
     }
     for (int i = 0; i < ttt_game_ply(game); i++)
         printf("%s%s", i > 0 ? " " : "", name_of(game, ttt_game_move(game, i)).text);
     putchar('\n');
-    return EXIT_DONE;
+    return true;
 }

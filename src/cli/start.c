@@ -1,15 +1,25 @@
-/* The game that a command starts from: an empty board, a position, a record or an autosave. */
+/* What a command starts from: the settings, and a board, a position, a record or an autosave. */
 #include "cli/commands.h"
 
 #include "app/cell_names.h"
 #include "app/peer/agreement.h"
 
-#include <string.h>
+#include <unistd.h>
 
-static exit_status exit_for(ttt_status status) {
-    if (status == TTT_OK)
-        return EXIT_DONE;
-    return status == TTT_BAD_ARGUMENT ? EXIT_WRONG_ARGUMENT : EXIT_FAILED;
+/* Only play on a terminal reads the user's settings, and a flag wins over them. */
+static void choose_settings(start_point *out, const arguments *asked) {
+    out->prefs = default_settings();
+    if (asked->command->id & AT_THE_BOARD && !asked->given[OPTION_FORMAT] && isatty(STDIN_FILENO) &&
+        isatty(STDOUT_FILENO))
+        settings_load(&out->prefs, &out->settings_notice);
+    for (int id = 0; id < OPTIONS; id++) {
+        const char *value = asked->given[id];
+        const char *key = OPTION_TABLE[id].name;
+        if (value && key && setting_named(key) < SETTINGS)
+            setting_set(&out->prefs, setting_named(key), value[0] ? value : "yes",
+                        &out->settings_notice);
+    }
+    count_rows_from_bottom(out->prefs.choices[SETTING_ROWS_FROM]);
 }
 
 static ttt_status open_position(start_point *out, const char *position, const record_choice *choice,
@@ -41,7 +51,7 @@ static bool find_hosted(start_point *out, const arguments *asked) {
 
 static ttt_status open_autosave(start_point *out, const arguments *asked,
                                 const record_choice *choice, message *why) {
-    if (!(asked->command == COMMAND_HOST && find_hosted(out, asked)) &&
+    if (!(asked->command->id == HOST && find_hosted(out, asked)) &&
         !find_unfinished_game(&out->slot, &out->warning)) {
         fail(why, "there is no unfinished game to resume%s%s", said(&out->warning) ? "; " : "",
              out->warning.text);
@@ -101,15 +111,18 @@ static bool fits_arguments(const start_point *start, const arguments *asked, mes
                     asked->given[OPTION_SIZE],
                     asked->given[OPTION_POSITION] ? "position" : "saved game", rules.rows,
                     rules.columns);
-    return !asked->given[OPTION_OPENING] || setup_swap2(start->record.tree, why) ||
-           fail(why, "--opening %s", why->text);
+    if (asked->given[OPTION_OPENING] && !setup_swap2(start->record.tree, why))
+        return fail(why, "--opening %s", why->text);
+    return asked->command->id != MATCH || ttt_game_state(game) == TTT_CONTINUE ||
+           fail(why,
+                "that game is over, so there is nothing to play; start from an unfinished one");
 }
 
-exit_status start_open(start_point *out, const arguments *asked, message *why) {
-    memset(out, 0, sizeof *out);
+ttt_status start_open(start_point *out, const arguments *asked, message *why) {
+    choose_settings(out, asked);
     const ttt_status status = open_any(out, asked, why);
     if (status != TTT_OK)
-        return exit_for(status);
+        return status;
     if (out->record.warning.text[0])
         out->warning =
             record_problem(asked->given[OPTION_LOAD] ? asked->given[OPTION_LOAD] : "the saved game",
@@ -117,5 +130,5 @@ exit_status start_open(start_point *out, const arguments *asked, message *why) {
     const bool sound = (!asked->given[OPTION_MOVES] ||
                         play_moves(out->record.tree, asked->given[OPTION_MOVES], why)) &&
                        fits_arguments(out, asked, why);
-    return sound ? EXIT_DONE : EXIT_WRONG_ARGUMENT;
+    return sound ? TTT_OK : TTT_BAD_ARGUMENT;
 }

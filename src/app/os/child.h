@@ -2,8 +2,8 @@
 #ifndef TTT_APP_OS_CHILD_H
 #define TTT_APP_OS_CHILD_H
 
-#include "app/os/command_line.h"
 #include "app/os/line_reader.h"
+#include "app/os/words.h"
 
 #include <sys/types.h>
 

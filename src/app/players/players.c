@@ -1,7 +1,7 @@
 #include "app/players/players.h"
 
 #include "app/gomocup/external.h"
-#include "app/os/command_line.h"
+#include "app/os/words.h"
 
 #include <ttt/notation.h>
 

@@ -1,5 +1,6 @@
 #include "app/storage/settings.h"
 
+#include "app/os/words.h"
 #include "app/storage/files.h"
 
 #include <errno.h>
@@ -37,11 +38,9 @@ const char *setting_text(const settings *self, setting_id id) {
 }
 
 static const char *as_yes_or_no(const char *value) {
-    static const char *const SPELLINGS[] = {"false", "true", "off", "on", "0", "1"};
-    for (size_t i = 0; i < sizeof SPELLINGS / sizeof *SPELLINGS; i++)
-        if (strcasecmp(value, SPELLINGS[i]) == 0)
-            return i % 2 ? "yes" : "no";
-    return value;
+    static const char *const SPELLINGS[] = {"false", "true", "off", "on", "0", "1", NULL};
+    const int index = word_index(value, SPELLINGS);
+    return index < 0 ? value : index % 2 ? "yes" : "no";
 }
 
 bool setting_set(settings *self, setting_id id, const char *value, message *why) {
@@ -57,17 +56,11 @@ bool setting_set(settings *self, setting_id id, const char *value, message *why)
         self->opponent = who;
         return true;
     }
-    const char *const *words = SETTING_TABLE[id].words;
-    message choose = say("bad %s '%s': choose", SETTING_TABLE[id].key, value);
-    for (int i = 0; words[i]; i++) {
-        if (strcasecmp(as_yes_or_no(value), words[i]) == 0) {
-            self->choices[id] = i;
-            return true;
-        }
-        say_more(&choose, "%s %s", i == 0 ? "" : words[i + 1] ? "," : " or", words[i]);
-    }
-    *why = choose;
-    return false;
+    const int choice = word_index(as_yes_or_no(value), SETTING_TABLE[id].words);
+    if (choice < 0)
+        return refuse_word(SETTING_TABLE[id].key, value, SETTING_TABLE[id].words, why);
+    self->choices[id] = choice;
+    return true;
 }
 
 static path_name config_path(void) {
