@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 
 #include "app/match/match.h"
+#include "app/os/system.h"
 #include "app/os/words.h"
 #include "app/peer/address.h"
 
@@ -9,7 +10,6 @@
 #include <getopt.h>
 #include <inttypes.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { DEFAULT_GRACE_MS = 3000, DEFAULT_MEGABYTES = 112, MOST_USUAL_THREADS = 4 };
@@ -209,12 +209,6 @@ int argument_or(const arguments *asked, option_id option, int otherwise) {
     return asked->given[option] ? (int)asked->numbers[option] : otherwise;
 }
 
-static uint64_t fresh_seed(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return ((uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec) ^ (uint64_t)getpid() << 44;
-}
-
 /* A node limit is for results that repeat, which they do only on one thread. */
 static int usual_threads(const arguments *asked) {
     return asked->command->id & (SOLVE | ANALYSE | REVIEW) && !asked->given[OPTION_NODES]
@@ -222,15 +216,22 @@ static int usual_threads(const arguments *asked) {
                : 1;
 }
 
+/* How much of `bytes`, a limit on the whole program, is left for the tables. Never 0. */
+static size_t table_memory(size_t bytes, int threads) {
+    const size_t rest_of_program = (size_t)(4 + 4 * threads) << 20;
+    return bytes > 2 * rest_of_program ? bytes - rest_of_program : bytes / 4 + 1;
+}
+
 limits arguments_limits(const arguments *asked, int default_ms, size_t solvers) {
     const int time_ms = argument_or(asked, OPTION_TIME, default_ms);
     const size_t bytes = (size_t)argument_or(asked, OPTION_MEMORY, DEFAULT_MEGABYTES) << 20;
     const int threads = argument_or(asked, OPTION_THREADS, usual_threads(asked));
+    const uint64_t fresh_seed = (uint64_t)date_now() ^ (uint64_t)getpid() << 44;
     return (limits){.threads = threads,
                     .time_ms = time_ms,
                     .engine_time_ms = argument_or(asked, OPTION_ENGINE_TIME, time_ms),
                     .grace_ms = argument_or(asked, OPTION_GRACE, DEFAULT_GRACE_MS),
                     .nodes = asked->numbers[OPTION_NODES],
-                    .seed = asked->given[OPTION_SEED] ? asked->numbers[OPTION_SEED] : fresh_seed(),
+                    .seed = asked->given[OPTION_SEED] ? asked->numbers[OPTION_SEED] : fresh_seed,
                     .memory = table_memory(bytes / solvers, threads)};
 }

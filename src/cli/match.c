@@ -98,7 +98,7 @@ static bool prepare(scoreboard *board, opening_list *openings, const arguments *
     const char *save = asked->given[OPTION_SAVE];
     if (list && !openings_load(openings, list, board->plan.start, why))
         return false;
-    if (save && file_has_content(save))
+    if (save && holds_other_than(&(file_stamp){0}, save))
         return refuse_to_replace(save, why);
     return !save || save_file_open(&board->file, save, why);
 }

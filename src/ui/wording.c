@@ -203,7 +203,7 @@ message k_advice(ttt_rules rules) {
 message kept_game_in_words(const listed_game *kept, bool is_brief) {
     struct tm when = {0};
     char date[32] = "";
-    if (localtime_r(&kept->changed.tv_sec, &when))
+    if (localtime_r(&(time_t){(time_t)(kept->changed / MICROSECONDS)}, &when))
         strftime(date, sizeof date, "%Y-%m-%d %H:%M", &when);
     const path_name slot = game_slot(kept->folder, kept->name);
     record found;

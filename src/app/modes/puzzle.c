@@ -3,7 +3,6 @@
 #include "app/cell_names.h"
 #include "app/jobs/coach.h"
 #include "app/os/words.h"
-#include "app/storage/missed_wins.h"
 #include "app/storage/saving.h"
 
 #include <ttt/puzzle.h>

@@ -7,10 +7,18 @@
 
 enum { STACK_BYTES = 8 << 20 };
 
-int64_t milliseconds(void) {
+static int64_t microseconds(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    clock_gettime(clock, &now);
+    return (int64_t)now.tv_sec * MICROSECONDS + now.tv_nsec / 1000;
+}
+
+int64_t milliseconds(void) {
+    return microseconds(CLOCK_MONOTONIC) / 1000;
+}
+
+int64_t date_now(void) {
+    return microseconds(CLOCK_REALTIME);
 }
 
 void watch_fd(watch_list *list, int fd, short events) {

@@ -9,7 +9,7 @@
 
 typedef enum { READ_END, WRITE_END } pipe_end;
 
-enum { MOST_WATCHED = 48, NO_LIMIT = -1 };
+enum { MOST_WATCHED = 48, NO_LIMIT = -1, MICROSECONDS = 1000000 };
 
 /** What a loop is about to sleep on. Start it as `{.limit_ms = NO_LIMIT}`. */
 typedef struct {
@@ -27,6 +27,9 @@ void watch_until(watch_list *list, int64_t moment);
 /** Milliseconds on a clock that never goes back. */
 int64_t milliseconds(void);
 
+/** The date, in microseconds since 1970. */
+int64_t date_now(void);
+
 /** Waits up to `limit_ms`, or for ever if that is negative, for input or its end on `fd`. */
 bool wait_for_input(int fd, int limit_ms);
 
@@ -39,8 +42,7 @@ void never_block(int fd);
 /** Closes `*fd` if it is open, and sets it to -1. */
 void close_fd(int *fd);
 
-/** Starts a joinable thread that takes no signals and has a deep stack. Returns 0 or an errno
- * value. */
+/** Starts a joinable thread with no signals and a deep stack. Returns 0 or an errno value. */
 int start_thread(pthread_t *thread, void *(*run)(void *), void *argument);
 
 #endif

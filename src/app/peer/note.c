@@ -4,7 +4,6 @@
 
 #include <ctype.h>
 #include <dirent.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -46,11 +45,10 @@ static bool read_note(const char *path, peer_note *out) {
     return is_read && wire_parse(out->game.text).word == WIRE_GAME;
 }
 
-/* The notes of games that have gone, or were played on without the friend, are deleted on the way.
- */
+/* On the way it deletes the notes of games that have gone, or went on without the friend. */
 bool note_find(bool is_host, const char *code_or_address, peer_note *out) {
     const path_name wanted = note_path(false, code_or_address);
-    struct timespec newest = {0};
+    int64_t newest = 0;
     DIR *listing = opendir(game_folder(UNFINISHED).text);
     for (const struct dirent *entry = NULL; listing && (entry = readdir(listing));) {
         const path_name path = game_slot(UNFINISHED, entry->d_name);
@@ -62,7 +60,7 @@ bool note_find(bool is_host, const char *code_or_address, peer_note *out) {
             continue;
         if (strcmp(note.slot, "-") != 0 && !note_slot(&note).text[0]) {
             unlink(path.text);
-        } else if (compare_times(changed_at(&facts), newest) > 0 &&
+        } else if (changed_at(&facts) > newest &&
                    (is_host ? of_host && (!code_or_address[0] ||
                                           strcmp(note.address, code_or_address) == 0)
                             : strcmp(path.text, wanted.text) == 0)) {
@@ -72,19 +70,15 @@ bool note_find(bool is_host, const char *code_or_address, peer_note *out) {
     }
     if (listing)
         closedir(listing);
-    return newest.tv_sec > 0;
+    return newest > 0;
 }
 
 void note_store(bool is_host, const peer_note *note, int *held) {
-    const path_name folder = game_folder(UNFINISHED);
-    const path_name path = note_path(is_host, note->code);
     char text[sizeof *note + 8];
     snprintf(text, sizeof text, "%s %s %s %d %s", note->slot, note->address, note->code,
              note->may_have_undone, note->game.text);
-    make_folder(&folder);
-    const int fd = open(path.text, O_WRONLY | O_CREAT | O_CLOEXEC, 0600); /* the mode is kept */
-    if (fd >= 0 && close(fd) == 0)
-        file_replace(path.text, text, strlen(text), (replacement){.held = held});
+    file_replace(note_path(is_host, note->code).text, text, strlen(text),
+                 (replacement){.is_private = true, .held = held});
 }
 
 void note_remove(const peer_note *note) {

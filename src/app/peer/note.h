@@ -1,5 +1,4 @@
-/* What a host or a guest needs, beyond the saved game, to go on after a restart: a file for each.
- */
+/* A file with what a host or a guest needs, beyond the saved game, to go on after a restart. */
 #ifndef TTT_APP_PEER_NOTE_H
 #define TTT_APP_PEER_NOTE_H
 

@@ -214,8 +214,3 @@ ttt_status player_act(const player *self, const ttt_game *game, swap2_stage stag
         fail(why, "%s cannot move: %s", self->id.word, ttt_status_message(status));
     return status;
 }
-
-size_t table_memory(size_t bytes, int threads) {
-    const size_t rest_of_program = (size_t)(4 + 4 * threads) << 20;
-    return bytes > 2 * rest_of_program ? bytes - rest_of_program : bytes / 4 + 1;
-}

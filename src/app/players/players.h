@@ -63,12 +63,10 @@ static inline bool is_computer(const player_id *who) {
     return who->kind == PLAYER_BUILT_IN || who->kind == PLAYER_ENGINE;
 }
 
-/** Writes the players into a record; with `keeps_names`, only what kinds of player go on with it.
- */
+/** Writes the players into a record; with `keeps_names`, only which kinds of player go on. */
 void players_to_record(const player_id who[SEATS], bool keeps_names, ttt_tree *tree);
 
-/** Who goes on with a saved game. A file never starts a program, so an engine is hard, and false.
- */
+/** Who goes on with a saved game. No file starts a program: an engine gives hard, and false. */
 bool player_from_record(const ttt_tree *tree, seat place, player_id *out);
 
 /** Makes a player ready to play. */
@@ -83,9 +81,5 @@ ttt_request player_request(const player_id *who, const limits *allowed, int game
 /** Asks a computer for its move, or in an opening for its part of that, and checks the answer. */
 ttt_status player_act(const player *self, const ttt_game *game, swap2_stage stage,
                       const ttt_request *request, swap2_answer *answer, message *why);
-
-/** How much of `bytes`, a limit on the whole program, is left for the tables of `threads`. Never 0.
- */
-size_t table_memory(size_t bytes, int threads);
 
 #endif

@@ -1,35 +1,30 @@
 #include "app/storage/autosave.h"
 
-#include "app/os/system.h"
-
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 void autosave_open(autosave *self) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
     if (!self->run[0])
-        snprintf(self->run, sizeof self->run, "%lld%03d-%d", (long long)now.tv_sec,
-                 (int)(now.tv_nsec / 1000000), (int)getpid());
+        snprintf(self->run, sizeof self->run, "%lld-%d", (long long)(date_now() / 1000),
+                 (int)getpid());
 }
 
 message autosave_name(const autosave *self, int number) {
     return say("game-%s-%06d", self->run, number);
 }
 
-/* A game that is played on after its end keeps its finished copy, which only another end replaces.
- */
+/* A game played on after its end keeps its finished copy, which only another end replaces. */
 static int settle(autosave *self, const game_state *state) {
     const folder_kind kind = state->is_finished ? FINISHED : UNFINISHED;
     const path_name slot = game_slot(kind, state->name);
     const path_name unfinished = game_slot(UNFINISHED, state->name);
     if (state->text) {
-        const replacement how = {true, kind == FINISHED ? newest_time(FINISHED) : state->dated,
-                                 &self->held_copy};
+        const replacement how = {.synced = true,
+                                 .dated = kind == FINISHED ? newest_time(FINISHED) : state->dated,
+                                 .held = &self->held_copy};
         const int error =
             file_replace(slot_synced(&slot).text, state->text, strlen(state->text), how);
         if (error != 0)
@@ -106,9 +101,10 @@ bool autosave_write(autosave *self, int number, const ttt_tree *tree, const path
     while (self->pending &&
            (strcmp(self->latest.name, state.name) != 0 || self->latest.is_finished))
         pthread_cond_wait(&self->changed, &self->lock);
-    int error = state.text ? file_replace(slot_draft(&slot).text, state.text, strlen(state.text),
-                                          (replacement){false, state.dated, &self->held_draft})
-                           : 0;
+    int error = state.text
+                    ? file_replace(slot_draft(&slot).text, state.text, strlen(state.text),
+                                   (replacement){.dated = state.dated, .held = &self->held_draft})
+                    : 0;
     if (error != 0 || !state.text)
         unlink(slot_draft(&slot).text); /* an older draft must not hide a newer synced copy */
     error = error != 0 ? error : self->error;

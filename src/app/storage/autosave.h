@@ -7,15 +7,13 @@
 
 #include "app/storage/game_folder.h"
 
-#include <pthread.h>
-
 /** One state of one game. */
 typedef struct {
     char name[64];
     path_name replaces; /* the slot that the game was resumed from, if any */
     char *text;         /* NULL if the game is to be deleted */
     bool is_finished;
-    struct timespec dated;
+    int64_t dated;
 } game_state;
 
 /** Zeroed, it is switched off. */

@@ -1,6 +1,6 @@
 #include "app/storage/files.h"
 
-#include "app/os/system.h"
+#include "app/os/message.h"
 
 #include <ttt/record.h>
 
@@ -19,6 +19,10 @@ enum { MOST_LINKS = 40, MOST_NAME_CLASHES = 100, STALLED_MS = 1000 };
 
 #define TEMPORARY ".tictactoe-"
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
 path_name path_of(const char *first, const char *between, const char *last) {
     path_name path;
     const int length = snprintf(path.text, sizeof path.text, "%s%s%s", first, between, last);
@@ -35,24 +39,8 @@ path_name own_folder(const char *variable, const char *in_home) {
     return path_of(home ? home : "", in_home, "/tictactoe");
 }
 
-int make_folder(const path_name *folder) {
-    path_name above = path_of(folder->text, "/", "");
-    int error = above.text[0] ? 0 : ENOENT;
-    for (char *slash = above.text; error == 0 && (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        if (access(above.text, F_OK) != 0 && mkdir(above.text, 0700) != 0 && errno != EEXIST)
-            error = errno;
-        *slash = '/';
-    }
-    return error;
-}
-
-struct timespec changed_at(const struct stat *facts) {
-#ifdef __APPLE__
-    return facts->st_mtimespec;
-#else
-    return facts->st_mtim;
-#endif
+int64_t changed_at(const struct stat *facts) {
+    return (int64_t)facts->st_mtim.tv_sec * MICROSECONDS + facts->st_mtim.tv_nsec / 1000;
 }
 
 char *file_read(const char *path, size_t most, size_t *length) {
@@ -96,51 +84,45 @@ int write_all(int fd, const char *text, size_t length) {
     return 0;
 }
 
-/* The length of the folder part of a path, with its slash. */
-static size_t folder_length(const char *path) {
+/* `name` in the folder that `path` is in. */
+static path_name beside(const char *path, const char *name) {
     const char *slash = strrchr(path, '/');
-    return slash ? (size_t)(slash - path) + 1 : 0;
+    path_name folder;
+    snprintf(folder.text, sizeof folder.text, "%.*s", slash ? (int)(slash - path) + 1 : 0, path);
+    return slash ? path_of(folder.text, "", name) : path_of(name, "", "");
 }
 
 /* Renaming over a symbolic link would replace the link, so the file behind it is the target. */
-static int follow_links(const char *path, char target[PATH_MAX]) {
-    if (snprintf(target, PATH_MAX, "%s", path) >= PATH_MAX)
-        return ENAMETOOLONG;
+static path_name behind_links(const char *path) {
+    path_name target = path_of(path, "", "");
     for (int links = 0; links < MOST_LINKS; links++) {
-        char link[PATH_MAX];
-        const ssize_t length = readlink(target, link, sizeof link);
-        if (length <= 0)
-            return 0;
-        const size_t kept = link[0] == '/' ? 0 : folder_length(target);
-        if (kept + (size_t)length >= PATH_MAX)
-            return ENAMETOOLONG;
-        memcpy(target + kept, link, (size_t)length);
-        target[kept + (size_t)length] = '\0';
+        path_name link = {""};
+        if (readlink(target.text, link.text, sizeof link.text - 1) <= 0)
+            break;
+        target = link.text[0] == '/' ? link : beside(target.text, link.text);
     }
-    return ELOOP;
+    return target;
 }
 
 typedef struct {
-    char target[PATH_MAX];
-    char path[PATH_MAX + 64];
+    path_name target, path;
     int fd;
 } temporary;
 
 /* Opens a new file beside the target, with the target's owners and permissions if it exists. */
-static int open_temporary(temporary *out, const char *path) {
+static int open_temporary(temporary *out, const char *path, mode_t mode) {
     static atomic_uint made;
-    out->fd = -1;
-    const int error = follow_links(path, out->target);
-    if (error != 0)
-        return error;
     struct stat old;
-    const bool exists = stat(out->target, &old) == 0;
-    if (exists ? access(out->target, W_OK) != 0 : errno != ENOENT)
+    const bool exists = stat(path, &old) == 0;
+    if (exists ? access(path, W_OK) != 0 : errno != ENOENT)
         return errno;
+    *out = (temporary){.target = behind_links(path), .fd = -1};
+    if (!out->target.text[0])
+        return path[0] ? ENAMETOOLONG : ENOENT;
     for (int tries = 0; out->fd < 0; tries++) {
-        snprintf(out->path, sizeof out->path, "%.*s" TEMPORARY "%ld-%u.tmp",
-                 (int)folder_length(out->target), out->target, (long)getpid(), made++);
-        out->fd = open(out->path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        out->path =
+            beside(out->target.text, say(TEMPORARY "%ld-%u.tmp", (long)getpid(), made++).text);
+        out->fd = open(out->path.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
         if (out->fd < 0 && (errno != EEXIST || tries == MOST_NAME_CLASHES))
             return errno;
     }
@@ -154,15 +136,19 @@ static int open_temporary(temporary *out, const char *path) {
     return 0;
 }
 
-static path_name folder_of(const char *path) {
-    path_name folder;
-    snprintf(folder.text, sizeof folder.text, "%.*s.", (int)folder_length(path), path);
-    return folder;
+static int make_folders_above(const char *path) {
+    path_name above = path_of(path, "", "");
+    for (char *slash = above.text; *slash && (slash = strchr(slash + 1, '/')); *slash = '/') {
+        *slash = '\0';
+        if (access(above.text, F_OK) != 0 && mkdir(above.text, 0700) != 0 && errno != EEXIST)
+            return errno;
+    }
+    return 0;
 }
 
 /* Until its folder is synced, a rename may not outlive a power cut. Some systems cannot do that. */
 static void sync_folder(const char *path) {
-    int folder = open(folder_of(path).text, O_RDONLY | O_CLOEXEC);
+    int folder = open(beside(path, ".").text, O_RDONLY | O_CLOEXEC);
     if (folder >= 0)
         fsync(folder);
     close_fd(&folder);
@@ -170,25 +156,25 @@ static void sync_folder(const char *path) {
 
 int file_replace(const char *path, const char *text, size_t length, replacement how) {
     temporary file;
-    const path_name folder = folder_of(path);
-    if (!path[0])
-        return ENOENT;
-    int error = length > TTT_MAX_RECORD_BYTES ? EFBIG : open_temporary(&file, path);
-    if (error == ENOENT && (error = make_folder(&folder)) == 0)
-        error = open_temporary(&file, path);
+    const mode_t mode = how.is_private ? 0600 : 0666;
+    int error = length > TTT_MAX_RECORD_BYTES ? EFBIG : open_temporary(&file, path, mode);
+    if (error == ENOENT && (error = make_folders_above(path)) == 0)
+        error = open_temporary(&file, path, mode);
     if (error != 0)
         return error;
     error = write_all(file.fd, text, length);
-    if (how.dated.tv_sec != 0)
-        futimens(file.fd, (const struct timespec[]){how.dated, how.dated});
+    const struct timespec date = {(time_t)(how.dated / MICROSECONDS),
+                                  (long)(how.dated % MICROSECONDS * 1000)};
+    if (how.dated != 0)
+        futimens(file.fd, (const struct timespec[]){date, date});
     if (error == 0 && how.synced && fsync(file.fd) != 0)
         error = errno;
-    if (error == 0 && rename(file.path, file.target) != 0)
+    if (error == 0 && rename(file.path.text, file.target.text) != 0)
         error = errno;
     if (error != 0)
-        unlink(file.path);
+        unlink(file.path.text);
     else if (how.synced)
-        sync_folder(file.target);
+        sync_folder(file.target.text);
     if (error == 0 && how.held) {
         close_fd(how.held);
         *how.held = file.fd;
@@ -200,10 +186,10 @@ int file_replace(const char *path, const char *text, size_t length, replacement 
 
 int file_try(const char *path) {
     temporary file;
-    const int error = open_temporary(&file, path);
+    const int error = open_temporary(&file, path, 0600);
     if (error == 0) {
         close_fd(&file.fd);
-        unlink(file.path);
+        unlink(file.path.text);
     }
     return error;
 }
@@ -216,18 +202,14 @@ bool file_is_held(const char *path) {
 }
 
 void sweep_beside(const char *path) {
-    const path_name folder = folder_of(path);
-    DIR *listing = path[0] ? opendir(folder.text) : NULL;
+    DIR *listing = path[0] ? opendir(beside(path, ".").text) : NULL;
     for (const struct dirent *entry = NULL; listing && (entry = readdir(listing));) {
-        if (strncmp(entry->d_name, TEMPORARY, strlen(TEMPORARY)) != 0)
-            continue;
-        char *end = NULL;
-        const long writer = strtol(entry->d_name + strlen(TEMPORARY), &end, 10);
-        const path_name left = path_of(folder.text, "/", entry->d_name);
-        if (writer > 0 && writer <= INT_MAX &&
-            strcmp(end + strspn(end, "-0123456789"), ".tmp") == 0 && kill((pid_t)writer, 0) != 0 &&
-            errno == ESRCH && !file_is_held(left.text))
-            unlink(left.text);
+        int writer = 0;
+        int end = 0;
+        sscanf(entry->d_name, TEMPORARY "%9d-%*[0-9].tmp%n", &writer, &end);
+        if (writer > 0 && !entry->d_name[end] && kill(writer, 0) != 0 && errno == ESRCH &&
+            !file_is_held(beside(path, entry->d_name).text))
+            unlink(beside(path, entry->d_name).text);
     }
     if (listing)
         closedir(listing);

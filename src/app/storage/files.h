@@ -2,8 +2,9 @@
 #ifndef TTT_APP_STORAGE_FILES_H
 #define TTT_APP_STORAGE_FILES_H
 
+#include "app/os/system.h"
+
 #include <limits.h>
-#include <stdbool.h>
 #include <stddef.h>
 #include <sys/stat.h>
 
@@ -11,29 +12,24 @@ typedef struct {
     char text[PATH_MAX];
 } path_name;
 
-/** How to replace a file. Zeroed, the new content outlives the program but perhaps not a power cut.
- */
+/** How to replace a file. Zeroed, the new content outlives a kill but perhaps not a power cut. */
 typedef struct {
-    bool synced;           /* it must reach the disk */
-    struct timespec dated; /* unless 0, the time of its last change */
+    bool synced;     /* it must reach the disk */
+    bool is_private; /* a new file is for its user alone */
+    int64_t dated;   /* unless 0, the date of its last change */
     int *held; /* unless NULL, gets a descriptor that marks the file as in use until it is closed */
 } replacement;
 
-/** Three strings as one path. It is empty, so nothing can open it, if `first` is or it is too long.
- */
+/** Three strings as one path. It is empty, so nothing opens it, if `first` is or it is too long. */
 path_name path_of(const char *first, const char *between, const char *last);
 
 /** Our folder under an XDG variable, or else under `in_home`; empty if there is no home. */
 path_name own_folder(const char *variable, const char *in_home);
 
-/** Makes a folder, and any above it that are missing. Returns 0 or an errno value. */
-int make_folder(const path_name *folder);
+/** When a file last changed, as date_now gives it. */
+int64_t changed_at(const struct stat *facts);
 
-/** When a file last changed. */
-struct timespec changed_at(const struct stat *facts);
-
-/** Reads up to `most` bytes into new memory that ends in NUL; "-" is standard input. NULL, with
- * errno set, on failure. */
+/** Up to `most` bytes and a NUL, in new memory; "-" is standard input. NULL sets errno. */
 char *file_read(const char *path, size_t most, size_t *length);
 
 /** Writes all of `text`. Returns 0 or an errno value, as the next two do. */

@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 static const int KEPT_GAMES[] = {[UNFINISHED] = 20, [FINISHED] = 1000};
@@ -53,17 +52,12 @@ void slot_remove(const path_name *slot) {
     unlink(slot_draft(slot).text);
 }
 
-int compare_times(struct timespec a, struct timespec b) {
-    if (a.tv_sec != b.tv_sec)
-        return a.tv_sec < b.tv_sec ? -1 : 1;
-    return (a.tv_nsec > b.tv_nsec) - (a.tv_nsec < b.tv_nsec);
-}
-
 static int newest_first(const void *first, const void *second) {
     const listed_game *a = first;
     const listed_game *b = second;
-    const int order = compare_times(b->changed, a->changed);
-    return order != 0 ? order : strcmp(b->name, a->name);
+    if (a->changed != b->changed)
+        return a->changed > b->changed ? -1 : 1;
+    return strcmp(b->name, a->name);
 }
 
 /* Fills in `out` if `file` is a copy in a slot. Other files in the folder are not ours. */
@@ -81,8 +75,7 @@ static bool list_file(const path_name *folder, const char *file, listed_game *ou
     return S_ISREG(facts.st_mode);
 }
 
-/* Adds up to `most` games of a folder. A slot with both its copies comes twice in a row, and stays
- * once. */
+/* Adds up to `most` games. A slot with both its copies comes twice in a row, and stays once. */
 static game_list add_folder(game_list list, folder_kind kind, int most) {
     const path_name folder = game_folder(kind);
     DIR *listing = opendir(folder.text);
@@ -101,8 +94,7 @@ static game_list add_folder(game_list list, folder_kind kind, int most) {
         qsort(list.games, (size_t)list.count, sizeof found, newest_first);
     int kept = 0;
     for (int i = 0; i < list.count; i++)
-        if (kept == 0 || strcmp(list.games[i].name, list.games[kept - 1].name) != 0 ||
-            newest_first(&list.games[i], &list.games[kept - 1]) != 0)
+        if (kept == 0 || newest_first(&list.games[i], &list.games[kept - 1]) != 0)
             list.games[kept++] = list.games[i];
     list.count = kept;
     return list;
@@ -138,17 +130,13 @@ bool find_unfinished_game(path_name *slot, message *skipped) {
     return found;
 }
 
-struct timespec newest_time(folder_kind kind) {
-    enum { MILLISECOND = 1000000, SECOND = 1000 * MILLISECOND };
-    struct timespec moment;
-    clock_gettime(CLOCK_REALTIME, &moment);
+int64_t newest_time(folder_kind kind) {
+    enum { MILLISECOND = MICROSECONDS / 1000 };
+    const int64_t now = date_now();
     const game_list list = list_folder(kind);
-    if (list.count > 0 && compare_times(list.games[0].changed, moment) >= 0) {
-        const long later = list.games[0].changed.tv_nsec + MILLISECOND;
-        moment = (struct timespec){list.games[0].changed.tv_sec + later / SECOND, later % SECOND};
-    }
+    const int64_t newest = list.count > 0 ? list.games[0].changed : 0;
     free(list.games);
-    return moment;
+    return newest < now ? now : newest + MILLISECOND;
 }
 
 void prune_folder(folder_kind kind) {

@@ -8,12 +8,14 @@
 #include "app/storage/files.h"
 #include "app/storage/records.h"
 
+#include <ttt/solver.h>
+
 typedef enum { UNFINISHED, FINISHED } folder_kind;
 
 typedef struct {
     char name[64];
     folder_kind folder;
-    struct timespec changed;
+    int64_t changed;
 } listed_game;
 
 /** Slots, newest first. The caller frees `games`. */
@@ -43,12 +45,8 @@ ttt_status slot_load(const path_name *slot, const record_choice *choice, record 
 /** Deletes a slot. */
 void slot_remove(const path_name *slot);
 
-/** Whether there is an unfinished game. It opens no file, so it is quick enough for the start
- * screen. */
+/** Whether there is an unfinished game. It opens no file, so the start screen can ask. */
 bool has_unfinished_games(void);
-
-/** Orders two times, as strcmp would. */
-int compare_times(struct timespec a, struct timespec b);
 
 /** Lists both folders. */
 game_list list_kept_games(void);
@@ -56,11 +54,14 @@ game_list list_kept_games(void);
 /** Finds the latest unfinished game. `skipped` names any newer file that is damaged. */
 bool find_unfinished_game(path_name *slot, message *skipped);
 
-/** The time to give a game that is being saved, so that it is the newest whatever the clock says.
- */
-struct timespec newest_time(folder_kind kind);
+/** The date for a game that is being saved, so that it is the newest whatever the clock says. */
+int64_t newest_time(folder_kind kind);
 
 /** Deletes the oldest games of a full folder, but none that is open. */
 void prune_folder(folder_kind kind);
+
+/** A game on `like`'s board that stands before a win in `moves` which was let slip; or NULL. */
+ttt_game *find_missed_win(ttt_solver *solver, const ttt_game *like, const ttt_request *request,
+                          int *moves);
 
 #endif

@@ -1,12 +1,12 @@
-#include "app/storage/missed_wins.h"
-
-#include "app/os/system.h"
-#include "app/players/players.h"
+/* Wins that the player let slip in the kept games, to be set as puzzles, each of them once. */
 #include "app/storage/game_folder.h"
+
+#include "app/players/players.h"
 
 #include <ttt/notation.h>
 #include <ttt/puzzle.h>
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,20 +22,13 @@ enum {
 static bool is_new(const ttt_game *game) {
     const path_name path = game_slot(UNFINISHED, "puzzles");
     char line[TTT_POSITION_CAPACITY + 2] = "\n";
-    const size_t line_length = 2 + ttt_position_to_string(game, line + 1, TTT_POSITION_CAPACITY);
-    line[line_length - 1] = '\n';
-    size_t length = 0;
-    char *old = file_read(path.text, REMEMBERED_BYTES, &length);
-    char *text = old && strstr(old, line) ? NULL : malloc(line_length + length);
-    if (text) {
-        memcpy(text, line, line_length);
-        memcpy(text + line_length, old ? old : "", length);
-    }
-    const bool noted =
-        text && file_replace(path.text, text, line_length + length, (replacement){0}) == 0;
+    line[1 + ttt_position_to_string(game, line + 1, TTT_POSITION_CAPACITY)] = '\n';
+    char *old = file_read(path.text, REMEMBERED_BYTES, &(size_t){0});
+    const bool was_set = old && strstr(old, line);
+    char text[sizeof line + REMEMBERED_BYTES];
+    snprintf(text, sizeof text, "%s%s", line, old ? old : "");
     free(old);
-    free(text);
-    return noted;
+    return !was_set && file_replace(path.text, text, strlen(text), (replacement){0}) == 0;
 }
 
 static ttt_game *search_game(ttt_solver *solver, const ttt_tree *tree, const ttt_request *request,

@@ -1,12 +1,10 @@
 #include "app/storage/save_file.h"
 
-#include "app/os/system.h"
 #include "app/storage/files.h"
 #include "app/storage/records.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -14,35 +12,31 @@
 enum { READER_WAIT_MS = 1000, READER_POLL_MS = 10 };
 
 file_stamp file_stamp_of(const char *path) {
-    file_stamp stamp = {0};
-    stamp.exists = stat(path, &stamp.facts) == 0;
-    return stamp;
+    file_stamp stamp;
+    return stat(path, &stamp) == 0 ? stamp : (file_stamp){0};
 }
 
-static bool same_file(const struct stat *a, const struct stat *b) {
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+static bool same_file(const file_stamp *a, const file_stamp *b) {
+    return a->st_mode != 0 && a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }
 
 bool same_stamp(const file_stamp *a, const file_stamp *b) {
-    return a->exists && b->exists && same_file(&a->facts, &b->facts) &&
-           a->facts.st_size == b->facts.st_size &&
-           changed_at(&a->facts).tv_sec == changed_at(&b->facts).tv_sec &&
-           changed_at(&a->facts).tv_nsec == changed_at(&b->facts).tv_nsec;
+    return same_file(a, b) && a->st_size == b->st_size && changed_at(a) == changed_at(b);
 }
 
 /* /dev/stdout may lead to a plain file, but that is still a stream. Returns its fd, or -1. */
 static int own_output(const file_stamp *stamp) {
-    struct stat output;
+    file_stamp output;
     for (int fd = STDOUT_FILENO; fd <= STDERR_FILENO; fd++)
-        if (stamp->exists && fstat(fd, &output) == 0 && same_file(&output, &stamp->facts))
+        if (fstat(fd, &output) == 0 && same_file(stamp, &output))
             return fd;
     return -1;
 }
 
-bool file_has_content(const char *path) {
+bool holds_other_than(const file_stamp *ours, const char *path) {
     const file_stamp stamp = file_stamp_of(path);
-    return stamp.exists && S_ISREG(stamp.facts.st_mode) && stamp.facts.st_size > 0 &&
-           own_output(&stamp) < 0;
+    return S_ISREG(stamp.st_mode) && stamp.st_size > 0 && own_output(&stamp) < 0 &&
+           !same_stamp(&stamp, ours);
 }
 
 bool refuse_to_replace(const char *path, message *why) {
@@ -71,11 +65,9 @@ static bool cannot_save(const char *path, int error, message *why) {
 bool save_file_open(save_file *out, const char *path, message *why) {
     const file_stamp stamp = file_stamp_of(path);
     const bool is_stream =
-        stamp.exists && (!S_ISREG(stamp.facts.st_mode) || own_output(&stamp) >= 0);
+        stamp.st_mode != 0 && (!S_ISREG(stamp.st_mode) || own_output(&stamp) >= 0);
     const int stream = is_stream ? open_stream(path, &stamp) : -1;
-    int error = is_stream && stream < 0 ? errno : 0;
-    if (!is_stream)
-        error = file_try(path);
+    const int error = !is_stream ? file_try(path) : stream < 0 ? errno : 0;
     if (error != 0)
         return cannot_save(path, error, why);
     if (!is_stream)
@@ -85,12 +77,12 @@ bool save_file_open(save_file *out, const char *path, message *why) {
 }
 
 bool save_file_put(save_file *self, size_t kept, const ttt_tree *tree, message *why) {
-    const size_t length = tree ? ttt_tree_to_sgf(tree, NULL, 0) : 0;
+    const size_t length = ttt_tree_to_sgf(tree, NULL, 0);
     char *text = realloc(self->text, kept + length + 1);
     if (!text)
         return cannot_save(self->path, ENOMEM, why);
     self->text = text;
-    self->length = kept + (tree ? ttt_tree_to_sgf(tree, text + kept, length + 1) : 0);
+    self->length = kept + ttt_tree_to_sgf(tree, text + kept, length + 1);
     self->written = kept < self->written ? kept : self->written;
     return true;
 }
@@ -132,24 +124,23 @@ bool save_file_continues(save_file *self, const ttt_tree *tree) {
 }
 
 bool save_file_flush(save_file *self, message *why) {
-    int error = 0;
     if (self->is_stream) {
-        error = write_all(self->stream, self->text + self->written, self->length - self->written);
+        const int error =
+            write_all(self->stream, self->text + self->written, self->length - self->written);
         self->written = self->length;
-    } else {
-        const file_stamp now = file_stamp_of(self->path);
-        const bool plain_and_empty = S_ISREG(now.facts.st_mode) && now.facts.st_size == 0;
-        if (now.exists && !plain_and_empty && !same_stamp(&now, &self->stamp))
-            return fail(why, "cannot save to %s: another program has changed it", self->path);
-        if (self->length > TTT_MAX_RECORD_BYTES)
-            return fail(why, "cannot save to %s: it would be over 16 MB, the limit for a record",
-                        self->path);
-        error = now.exists ? 0 : file_try(self->path); /* a user's folder is not ours to make */
-        if (error == 0)
-            error =
-                file_replace(self->path, self->text, self->length, (replacement){.synced = true});
-        self->stamp = file_stamp_of(self->path);
+        return error == 0 || cannot_save(self->path, error, why);
     }
+    const file_stamp now = file_stamp_of(self->path);
+    const bool exists = now.st_mode != 0;
+    if (exists && !(S_ISREG(now.st_mode) && now.st_size == 0) && !same_stamp(&now, &self->stamp))
+        return fail(why, "cannot save to %s: another program has changed it", self->path);
+    if (self->length > TTT_MAX_RECORD_BYTES)
+        return fail(why, "cannot save to %s: it would be over 16 MB, the limit for a record",
+                    self->path);
+    int error = exists ? 0 : file_try(self->path); /* a user's folder is not ours to make */
+    if (error == 0)
+        error = file_replace(self->path, self->text, self->length, (replacement){.synced = true});
+    self->stamp = file_stamp_of(self->path);
     return error == 0 || cannot_save(self->path, error, why);
 }
 

@@ -9,11 +9,8 @@
 #include <stddef.h>
 #include <sys/stat.h>
 
-/** Enough to tell later whether a file is the same one, unchanged. Zeroed, it matches none. */
-typedef struct {
-    bool exists;
-    struct stat facts;
-} file_stamp;
+/** Enough to tell later whether a file is the same one, unchanged. Zeroed, there is no file. */
+typedef struct stat file_stamp;
 
 /** Zeroed, it is closed. */
 typedef struct {
@@ -32,8 +29,8 @@ file_stamp file_stamp_of(const char *path);
 /** Whether two stamps are of one file, unchanged. */
 bool same_stamp(const file_stamp *a, const file_stamp *b);
 
-/** Whether `path` is a plain file with something in it. */
-bool file_has_content(const char *path);
+/** Whether `path` is a plain file with something in it, and not the one that `ours` is of. */
+bool holds_other_than(const file_stamp *ours, const char *path);
 
 /** Fails because `path` has content. */
 bool refuse_to_replace(const char *path, message *why);
@@ -44,7 +41,7 @@ bool save_file_open(save_file *out, const char *path, message *why);
 /** Writes out what has been put in, unless the file would then be too large to read. */
 bool save_file_flush(save_file *self, message *why);
 
-/** Keeps the first `kept` bytes of earlier games, and puts `tree`, if any, after them. */
+/** Keeps the first `kept` bytes of earlier games, and puts `tree` after them. */
 bool save_file_put(save_file *self, size_t kept, const ttt_tree *tree, message *why);
 
 /** Takes `length` bytes out of what has been put in. */

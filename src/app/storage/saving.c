@@ -92,11 +92,6 @@ static void hear(void *context, const change *what) {
         keep_game(self);
 }
 
-static bool holds_other_than(const file_stamp *ours, const char *path) {
-    const file_stamp stamp = file_stamp_of(path);
-    return file_has_content(path) && !same_stamp(&stamp, ours);
-}
-
 bool saving_start(session *table, const saving_plan *plan, message *why) {
     saving *self = session_part(table, &SAVING, why);
     if (!self)

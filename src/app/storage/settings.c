@@ -110,8 +110,7 @@ static config_line split_line(const char *start) {
     return line;
 }
 
-/* The file's text, or an empty one if there is no file; NULL, with errno set, if it cannot be had.
- */
+/* The file's text, which is empty if there is no file; or NULL, with errno set. */
 static char *read_config(const path_name *path) {
     size_t length = 0;
     char *text = file_read(path->text, LARGEST_FILE, &length);
@@ -132,8 +131,8 @@ void settings_load(settings *self, message *notice) {
         fail(notice, "The settings in %s cannot be read as UTF-8 text: %s.", path.text,
              strerror(errno));
     int number = 0;
-    for (const char *at = text; at && *at; at = split_line(at).next) {
-        const config_line line = split_line(at);
+    for (config_line line = split_line(text ? text : ""); *line.start;
+         line = split_line(line.next)) {
         message why =
             say(line.value ? "there is no setting '%s'" : "'%s' is not key = value", line.key.text);
         const setting_id id = line.value ? setting_named(line.key.text) : SETTINGS;
@@ -152,16 +151,15 @@ void settings_load(settings *self, message *notice) {
 static void rewrite(FILE *out, const char *old, setting_id id, const char *value) {
     const char *quote = strchr(value, '#') ? "\"" : "";
     bool found = false;
-    for (const char *at = old; *at; at = split_line(at).next) {
-        const config_line line = split_line(at);
+    for (config_line line = split_line(old); *line.start; line = split_line(line.next)) {
+        const char *kept = line.start;
         if (line.value && setting_named(line.key.text) == id) {
-            fprintf(out, "%.*s%s%s%s%s", (int)(line.value - at), at, quote, value, quote,
+            fprintf(out, "%.*s%s%s%s%s", (int)(line.value - kept), kept, quote, value, quote,
                     *line.value_end == '#' ? " " : "");
-            at = line.value_end;
+            kept = line.value_end;
             found = true;
         }
-        fwrite(at, 1, (size_t)(line.next - at), out);
-        at = line.start;
+        fwrite(kept, 1, (size_t)(line.next - kept), out);
     }
     if (!found)
         fprintf(out, "%s%s = %s%s%s\n", old[0] && !strchr("\r\n", old[strlen(old) - 1]) ? "\n" : "",

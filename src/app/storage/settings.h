@@ -43,8 +43,7 @@ const char *setting_text(const settings *self, setting_id id);
 /** Sets one for this run, or says what it may be. */
 bool setting_set(settings *self, setting_id id, const char *value, message *why);
 
-/** Reads the file, if there is one, and remembers from now on. A bad line is skipped, and named in
- * `notice`. */
+/** Reads the file, if any, and remembers from now on. `notice` names the bad lines, if any. */
 void settings_load(settings *self, message *notice);
 
 /** Writes one setting to the file, if they are remembered, and keeps every other line. */
