@@ -2,7 +2,6 @@
 #include "cli/commands.h"
 
 #include "app/match/match.h"
-#include "app/match/rating.h"
 #include "app/os/system.h"
 #include "app/storage/save_file.h"
 #include "ui/line/output.h"

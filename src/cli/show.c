@@ -1,4 +1,4 @@
-/* tictactoe show */
+/* tictactoe show and games, which print what records hold. */
 #include "cli/commands.h"
 
 #include "app/cell_names.h"
@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static void print_text(const record *shown) {
     const ttt_game *game = ttt_tree_standing(shown->tree);
@@ -52,5 +53,19 @@ bool run_show(const arguments *asked, start_point *start, message *why) {
     for (int i = 0; i < ttt_game_ply(game); i++)
         printf("%s%s", i > 0 ? " " : "", name_of(game, ttt_game_move(game, i)).text);
     putchar('\n');
+    return true;
+}
+
+bool run_games(const arguments *asked, start_point *start, message *why) {
+    (void)asked, (void)start, (void)why;
+    const game_list list = list_kept_games();
+    for (int i = 0; i < list.count && flush_output(); i++) {
+        const path_name slot = game_slot(list.games[i].folder, list.games[i].name);
+        printf("%s  %s\n", kept_game_in_words(&list.games[i], false).text,
+               say("%s", slot_file(&slot).text).text);
+    }
+    if (list.count == 0 && isatty(STDOUT_FILENO))
+        puts("No game is kept yet. Every game that you play on a terminal will be.");
+    free(list.games);
     return true;
 }

@@ -1,6 +1,6 @@
 #include "support/check.h"
 
-#include "app/match/rating.h"
+#include "app/match/match.h"
 
 #include <math.h>
 

@@ -4,7 +4,7 @@
 #include "app/referee/referee.h"
 #include "app/storage/records.h"
 
-#include <stdlib.h>
+#include <stdatomic.h>
 #include <string.h>
 
 typedef struct {
@@ -12,7 +12,7 @@ typedef struct {
     atomic_int next_game;
     atomic_bool ended;
     pthread_mutex_t lock; /* lets one game at a time be taken */
-    message failure;
+    bool lacks_memory;
 } event;
 
 /** A thread with players of its own. */
@@ -24,7 +24,7 @@ typedef struct {
 
 static bool has_stopped(void *context) {
     const event *shared = context;
-    return atomic_load(&shared->ended) || shared->plan->interrupted(shared->plan->context);
+    return shared->ended || shared->plan->interrupted(shared->plan->context);
 }
 
 static void follow_swap(void *context, const change *what) {
@@ -79,10 +79,9 @@ static void play_game(match_job *self, int number) {
     if (judge)
         play_out(self, judge, &result);
     pthread_mutex_lock(&shared->lock);
-    if (!judge)
-        atomic_store(&shared->ended, !fail(&shared->failure, "out of memory"));
-    else if (!has_stopped(shared))
-        atomic_store(&shared->ended, !shared->plan->take(shared->plan->context, &result));
+    shared->lacks_memory |= !judge;
+    if (!judge || has_stopped(shared) || !shared->plan->take(shared->plan->context, &result))
+        shared->ended = true;
     pthread_mutex_unlock(&shared->lock);
     referee_free(judge);
 }
@@ -96,7 +95,7 @@ static void *play_games(void *argument) {
 }
 
 bool match_play(const match_plan *plan, message *why) {
-    event shared = {.plan = plan};
+    event shared = {.plan = plan, .lock = PTHREAD_MUTEX_INITIALIZER};
     match_job jobs[MOST_JOBS] = {{.shared = &shared}};
     bool sound = true;
     for (int i = 0; i < CONTESTANTS * plan->jobs && sound; i++) {
@@ -105,7 +104,6 @@ bool match_play(const match_plan *plan, message *why) {
         sound = player_open(who, &plan->contestants[i % CONTESTANTS], &plan->allowed, why) &&
                 player_admit(who, plan->start, why);
     }
-    pthread_mutex_init(&shared.lock, NULL);
     int started = 1;
     for (int error = 0; sound && started < plan->jobs; started += sound)
         sound = (error = start_thread(&jobs[started].thread, play_games, &jobs[started])) == 0 ||
@@ -113,11 +111,11 @@ bool match_play(const match_plan *plan, message *why) {
     if (sound)
         play_games(&jobs[0]);
     else
-        atomic_store(&shared.ended, true);
+        shared.ended = true;
     while (--started > 0)
         pthread_join(jobs[started].thread, NULL);
     pthread_mutex_destroy(&shared.lock);
     for (int i = 0; i < CONTESTANTS * plan->jobs; i++)
         ttt_strategy_free(&jobs[i / CONTESTANTS].players[i % CONTESTANTS].strategy);
-    return sound && (!said(&shared.failure) || fail(why, "%s", shared.failure.text));
+    return sound && (!shared.lacks_memory || fail(why, "out of memory"));
 }

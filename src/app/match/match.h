@@ -1,13 +1,29 @@
-/* Games between two computers, several at a time if need be. */
+/* Games between two computers: their openings, their play, and what their score says. */
 #ifndef TTT_APP_MATCH_MATCH_H
 #define TTT_APP_MATCH_MATCH_H
 
-#include "app/match/openings.h"
 #include "app/players/players.h"
 
-#include <stdatomic.h>
-
 enum { CONTESTANTS = 2, MOST_JOBS = 64 };
+
+/* openings.c */
+
+/** Openings, checked against the game that they start from. Zeroed, it is empty. */
+typedef struct {
+    char **lines;
+    int count;
+} opening_list;
+
+/** Reads a file with an opening on each line. Every one must be legal, and leave a game to play. */
+bool openings_load(opening_list *out, const char *path, const ttt_game *start, message *why);
+
+/** Plays opening `number`, cycling through the list; with no list, a random one from `seed`. */
+void openings_play(const opening_list *list, int number, uint64_t seed, ttt_game *game);
+
+/** Frees a list, even after a failure to load it. */
+void openings_free(opening_list *list);
+
+/* match.c */
 
 /** One game, as it ended. */
 typedef struct {
@@ -34,5 +50,25 @@ typedef struct {
 
 /** Plays a match. False if a player cannot take part, or memory or threads are short. */
 bool match_play(const match_plan *plan, message *why);
+
+/* rating.c */
+
+typedef struct {
+    int wins, losses, draws;
+} tally;
+
+/** A difference in whole Elo points, with its 95% interval. A clean sweep has infinite ones. */
+typedef struct {
+    double elo, low, high;
+} rating;
+
+/** What a sequential test says so far. */
+typedef enum { TEST_GOES_ON, TEST_NOT_STRONGER, TEST_STRONGER } test_result;
+
+/** What a score of at least one game says of the strength of its owner. */
+rating rating_of(tally games);
+
+/** Tests "stronger by `elo`" against "no stronger", and is wrong one time in 20 either way. */
+test_result sequential_test(tally games, double elo);
 
 #endif

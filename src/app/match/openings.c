@@ -1,6 +1,5 @@
-#include "app/match/openings.h"
+#include "app/match/match.h"
 
-#include "app/game_facts.h"
 #include "app/os/line_reader.h"
 
 #include <ttt/notation.h>
@@ -28,14 +27,8 @@ static bool check(const char *line, const ttt_game *start, message *why) {
 static bool add(opening_list *list, const char *line, message *why) {
     if (list->count == MOST_OPENINGS)
         return fail(why, "there are over %d openings", MOST_OPENINGS);
-    const bool is_full = (list->count & (list->count - 1)) == 0; /* the room doubles */
-    char **lines =
-        is_full ? realloc(list->lines, 2 * ((size_t)list->count + 1) * sizeof *lines) : list->lines;
-    if (!lines)
-        return fail(why, "out of memory");
-    list->lines = lines;
-    lines[list->count] = strdup(line);
-    return lines[list->count++] || fail(why, "out of memory");
+    list->lines[list->count] = strdup(line);
+    return list->lines[list->count++] || fail(why, "out of memory");
 }
 
 static bool read_lines(opening_list *out, line_reader *reader, const ttt_game *start,
@@ -53,6 +46,9 @@ static bool read_lines(opening_list *out, line_reader *reader, const ttt_game *s
 }
 
 bool openings_load(opening_list *out, const char *path, const ttt_game *start, message *why) {
+    out->lines = calloc(MOST_OPENINGS, sizeof *out->lines); /* unused pages cost nothing */
+    if (!out->lines)
+        return fail(why, "out of memory");
     line_reader reader = {.fd = open(path, O_RDONLY | O_CLOEXEC)};
     if (reader.fd < 0)
         return fail(why, "cannot read %s: %s", path, strerror(errno));

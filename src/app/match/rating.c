@@ -1,4 +1,4 @@
-#include "app/match/rating.h"
+#include "app/match/match.h"
 
 #include <math.h>
 

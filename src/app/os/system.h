@@ -9,7 +9,8 @@
 
 typedef enum { READ_END, WRITE_END } pipe_end;
 
-enum { MOST_WATCHED = 48, NO_LIMIT = -1, MICROSECONDS = 1000000 };
+enum { MOST_WATCHED = 48, NO_LIMIT = -1 };
+enum { MICROSECONDS = 1000000 }; /* in a second */
 
 /** What a loop is about to sleep on. Start it as `{.limit_ms = NO_LIMIT}`. */
 typedef struct {

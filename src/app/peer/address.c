@@ -10,7 +10,6 @@
 #include <netdb.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { HIGHEST_PORT = 65535, BACKLOG = 128 };
@@ -31,9 +30,7 @@ static bool split(const char *text, bool to_listen, message *host, message *port
 }
 
 bool address_check(const char *text, bool to_listen, message *why) {
-    message host;
-    message port;
-    return split(text, to_listen, &host, &port, why);
+    return split(text, to_listen, &(message){0}, &(message){0}, why);
 }
 
 bool address_resolve(const char *text, bool to_listen, address_list *out, message *why) {
@@ -66,27 +63,36 @@ void socket_prepare(int fd) {
     setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
 }
 
-int address_socket(const address_list *list, int index) {
+static int open_socket(const address_list *list, int index) {
     const int fd = socket(list->at[index].ss_family, SOCK_STREAM, 0);
     if (fd >= 0)
         socket_prepare(fd);
     return fd;
 }
 
-int address_listen(const address_list *list) {
+bool address_dial(const address_list *list, int index, int *fd) {
+    *fd = open_socket(list, index);
+    return *fd >= 0 &&
+           (connect(*fd, (const struct sockaddr *)&list->at[index], list->lengths[index]) == 0 ||
+            errno == EINPROGRESS);
+}
+
+bool address_listen(const char *text, int *fd, message *why) {
+    address_list list;
+    if (!address_resolve(text, true, &list, why))
+        return false;
     int error = EADDRNOTAVAIL;
-    for (int i = 0; i < list->count && error != EADDRINUSE; i++) {
-        int fd = address_socket(list, i);
-        setsockopt(fd, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int));
-        setsockopt(fd, IPPROTO_IPV6, IPV6_V6ONLY, &(int){0}, sizeof(int));
-        if (fd >= 0 && bind(fd, (const struct sockaddr *)&list->at[i], list->lengths[i]) == 0 &&
-            listen(fd, BACKLOG) == 0)
-            return fd;
+    for (int i = 0; i < list.count && error != EADDRINUSE; i++) {
+        *fd = open_socket(&list, i);
+        setsockopt(*fd, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int));
+        setsockopt(*fd, IPPROTO_IPV6, IPV6_V6ONLY, &(int){0}, sizeof(int));
+        if (*fd >= 0 && bind(*fd, (const struct sockaddr *)&list.at[i], list.lengths[i]) == 0 &&
+            listen(*fd, BACKLOG) == 0)
+            return true;
         error = errno;
-        close_fd(&fd);
+        close_fd(fd);
     }
-    errno = error;
-    return -1;
+    return fail(why, "cannot listen on %s: %s", text, strerror(error));
 }
 
 static message host_text(const struct sockaddr *address) {

@@ -20,17 +20,16 @@ bool address_check(const char *text, bool to_listen, message *why);
 /** Looks an address up. With no host it gives those that listen on every interface. */
 bool address_resolve(const char *text, bool to_listen, address_list *out, message *why);
 
-/** A socket for one of them that never blocks, sends at once, and is not inherited; or -1. */
-int address_socket(const address_list *list, int index);
-
-/** Makes an accepted socket the same. */
+/** Makes a socket one that never blocks, sends at once, and is not inherited. */
 void socket_prepare(int fd);
 
-/** Listens on the first of them that it can, and returns the socket; or -1, with errno set. */
-int address_listen(const address_list *list);
+/** Starts to call one of them. False sets errno; the caller closes `fd` even then. */
+bool address_dial(const address_list *list, int index, int *fd);
 
-/** The address of a listening socket. If that is every interface: for a `guest` one of them, else
- * only the port. */
+/** Listens on an address. */
+bool address_listen(const char *text, int *fd, message *why);
+
+/** A listener's address. If that is every interface: for a `guest` one of them, else no host. */
 message address_of(int listener, bool guest);
 
 #endif

@@ -1,5 +1,6 @@
 #include "app/peer/link.h"
 
+#include "app/os/line_reader.h"
 #include "app/peer/address.h"
 #include "app/peer/lobby.h"
 
@@ -31,37 +32,37 @@ struct remote_link {
     message reason;
 };
 
-static remote_link *link_new(const char *name, message *why) {
+static remote_link *link_new(bool is_host, const char *code, const char *name, message *why) {
     remote_link *self = calloc(1, sizeof *self);
     if (!self) {
         fail(why, "out of memory");
         return NULL;
     }
+    self->is_host = is_host;
+    for (size_t i = 0; code[i] && i + 1 < CODE_CAPACITY; i++)
+        self->code[i] = (char)(code[i] > ' ' ? code[i] : '-');
     self->name = say("%s", name);
     self->reader.fd = self->door.listener = -1;
     return self;
 }
 
 remote_link *link_host(const char *address, const char *code, const char *name, message *why) {
-    remote_link *self = link_new(name, why);
-    if (self && !lobby_open(&self->door, address, code, why)) {
-        free(self);
-        return NULL;
-    }
-    if (self)
-        self->is_host = true;
-    return self;
+    remote_link *self = link_new(true, code, name, why);
+    if (self && !code[0] && !code_make(self->code))
+        fail(why, "the system gives no random numbers for a code");
+    else if (self && address_listen(address, &self->door.listener, why))
+        return self;
+    free(self);
+    return NULL;
 }
 
 remote_link *link_join(const char *address, const char *code, const char *name, message *why) {
-    remote_link *self = link_new(name, why);
+    remote_link *self = link_new(false, code, name, why);
     if (!self || !address_resolve(address, false, &self->addresses, why)) {
         free(self);
         return NULL;
     }
     self->called = say("%s", address);
-    for (size_t length = 0; *code && length + 1 < CODE_CAPACITY; code++)
-        self->code[length++] = (char)(*code > ' ' ? *code : '-');
     return self;
 }
 
@@ -70,7 +71,7 @@ message link_address(const remote_link *self, bool guest) {
 }
 
 const char *link_code(const remote_link *self) {
-    return self->is_host ? self->door.code : self->code;
+    return self->code;
 }
 
 static void enter(remote_link *self, phase next) {
@@ -140,14 +141,10 @@ void link_watch(const remote_link *self, watch_list *list) {
 }
 
 static void dial(remote_link *self) {
-    const address_list *to = &self->addresses;
     if (self->now == IDLE) {
-        self->reader = (line_reader){.fd = address_socket(to, self->address)};
+        self->reader = (line_reader){0};
         enter(self, DIALLING);
-        if (self->reader.fd < 0 ||
-            (connect(self->reader.fd, (const struct sockaddr *)&to->at[self->address],
-                     to->lengths[self->address]) != 0 &&
-             errno != EINPROGRESS)) {
+        if (!address_dial(&self->addresses, self->address, &self->reader.fd)) {
             drop(self, LINK_DOWN, say("%s", strerror(errno)));
             return;
         }
@@ -165,7 +162,7 @@ static void dial(remote_link *self) {
 
 /* Whoever has the code has the seat: the link that is there may be dead without our knowing yet. */
 static void admit(remote_link *self) {
-    const int fd = lobby_admit(&self->door, &self->reason);
+    const int fd = lobby_admit(&self->door, self->code, &self->reason);
     if (fd < 0)
         return;
     if (self->reader.fd >= 0)

@@ -17,7 +17,7 @@ typedef enum {
     LINK_REFUSED /* for good; `rest` says why */
 } link_event;
 
-/** Listens for a guest. `code` is as lobby_open takes it. NULL on failure. */
+/** Listens for a guest. `code` is that of a game to go on with, or empty. NULL on failure. */
 remote_link *link_host(const char *address, const char *code, const char *name, message *why);
 
 /** Starts to call a host. NULL on failure. */

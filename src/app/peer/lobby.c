@@ -4,22 +4,9 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 enum { GREETING_MS = 10000, REFUSAL_MS = 1000, CHECK_MS = 50, CROWDED_GREETING_MS = 100 };
-
-bool lobby_open(lobby *self, const char *address, const char *code, message *why) {
-    address_list addresses;
-    *self = (lobby){.listener = -1};
-    snprintf(self->code, sizeof self->code, "%s", code);
-    if (!code[0] && !code_make(self->code))
-        return fail(why, "the system gives no random numbers for a code");
-    if (!address_resolve(address, true, &addresses, why))
-        return false;
-    self->listener = address_listen(&addresses);
-    return self->listener >= 0 || fail(why, "cannot listen on %s: %s", address, strerror(errno));
-}
 
 static void hang_up(caller *who) {
     if (who->state != CALLER_NONE)
@@ -102,7 +89,7 @@ static void listen_to(caller *who) {
         hang_up(who);
 }
 
-int lobby_admit(lobby *self, message *name) {
+int lobby_admit(lobby *self, const char *code, message *name) {
     accept_callers(self);
     for (caller *who = self->callers; who < self->callers + MOST_CALLERS; who++) {
         if (who->state == CALLER_SILENT)
@@ -115,7 +102,7 @@ int lobby_admit(lobby *self, message *name) {
         return -1;
     caller *who = &self->callers[next];
     const wire_line line = wire_parse(who->greeting);
-    if (!code_matches(self->code, line.code)) {
+    if (!code_matches(code, line.code)) {
         who->state = CALLER_REFUSED;
         who->since = milliseconds();
         self->next_check = who->since + CHECK_MS;

@@ -1,9 +1,7 @@
-/* A host's door. Callers wait here, in bounded time and memory, until one of them gives the code.
- */
+/* A host's door. Callers wait here, in bounded time and memory, until one gives the code. */
 #ifndef TTT_APP_PEER_LOBBY_H
 #define TTT_APP_PEER_LOBBY_H
 
-#include "app/os/line_reader.h"
 #include "app/os/message.h"
 #include "app/os/system.h"
 #include "app/peer/wire.h"
@@ -20,22 +18,19 @@ typedef struct {
     char greeting[GREETING_CAPACITY];
 } caller;
 
+/** Start it as `{.listener = fd}`. */
 typedef struct {
     int listener;
-    char code[CODE_CAPACITY];
     int64_t next_check;  /* a wrong code delays the look at the next, whoever's that is */
     int64_t next_accept; /* after the system has refused us a socket */
     caller callers[MOST_CALLERS];
 } lobby;
 
-/** Starts to listen. `code` is that of a game to go on with, or empty for a new one. */
-bool lobby_open(lobby *self, const char *address, const char *code, message *why);
-
 /** Adds what it waits for. */
 void lobby_watch(const lobby *self, watch_list *list);
 
-/** Serves the callers. Returns the socket of one who gave the code, with its name; else -1. */
-int lobby_admit(lobby *self, message *name);
+/** Serves the callers. Returns the socket of one who gave `code`, with its name; else -1. */
+int lobby_admit(lobby *self, const char *code, message *name);
 
 /** Hangs up on everybody. */
 void lobby_close(lobby *self);

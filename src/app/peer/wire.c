@@ -6,8 +6,12 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
+#ifdef __APPLE__
+#include <sys/random.h>
+#endif
 
-enum { CODE_DIGITS = 16, LARGEST_NUMBER = 9999999 };
+enum { CODE_GROUPS = 4, LARGEST_NUMBER = 9999999 };
 
 static const struct {
     const char *text;
@@ -66,20 +70,13 @@ wire_line wire_parse(const char *text) {
 }
 
 bool code_make(char code[CODE_CAPACITY]) {
-    FILE *source = fopen("/dev/urandom", "rb");
-    memset(code, 0, CODE_CAPACITY);
-    int digits = 0;
-    for (int byte = 0; source && digits < CODE_DIGITS && (byte = getc(source)) != EOF;) {
-        if (byte >= 250) /* these would favour the low digits */
-            continue;
-        if (digits > 0 && digits % 4 == 0)
-            *code++ = '-';
-        *code++ = (char)('0' + byte % 10);
-        digits++;
-    }
-    if (source)
-        fclose(source);
-    return digits == CODE_DIGITS;
+    uint64_t random[CODE_GROUPS];
+    if (getentropy(random, sizeof random) != 0)
+        return false;
+    for (int i = 0; i < CODE_GROUPS; i++)
+        code += snprintf(code, sizeof "-0000", "%s%04u", i > 0 ? "-" : "",
+                         (unsigned)(random[i] % 10000));
+    return true;
 }
 
 static void without_dashes(const char *code, unsigned char out[CODE_CAPACITY]) {

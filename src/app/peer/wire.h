@@ -52,8 +52,7 @@ wire_line wire_parse(const char *text);
 /** Makes a code from the system's randomness: 16 digits in fours, which is 53 bits. */
 bool code_make(char code[CODE_CAPACITY]);
 
-/** Whether a guess is the code, dashes apart. The time that it takes says nothing of how near it
- * is. */
+/** Whether a guess is the code, dashes apart. Its time says nothing of how near the guess is. */
 bool code_matches(const char code[CODE_CAPACITY], const char guess[CODE_CAPACITY]);
 
 #endif
