@@ -7,21 +7,21 @@
 enum { GOMOKU_SIDE = 15, GOMOKU_K = 5 };
 
 /** The two sides, as indexes. */
-typedef enum { SEAT_X, SEAT_O, SEATS } seat;
+typedef enum { SIDE_X, SIDE_O, SIDES } side_id;
 
-/** The seat of a side. */
-static inline seat seat_of(ttt_mark side) {
-    return side == TTT_X ? SEAT_X : SEAT_O;
+/** The side that plays a mark. */
+static inline side_id side_of(ttt_mark mark) {
+    return mark == TTT_X ? SIDE_X : SIDE_O;
 }
 
-/** The side of a seat. */
-static inline ttt_mark side_at(seat place) {
-    return place == SEAT_X ? TTT_X : TTT_O;
+/** The mark that a side plays. */
+static inline ttt_mark mark_of(side_id side) {
+    return side == SIDE_X ? TTT_X : TTT_O;
 }
 
-/** The seat across the board. */
-static inline seat other_seat(seat place) {
-    return place == SEAT_X ? SEAT_O : SEAT_X;
+/** The side across the board. */
+static inline side_id other_side(side_id side) {
+    return side == SIDE_X ? SIDE_O : SIDE_X;
 }
 
 /** `value`, held between `least` and `most`; `least` if there is no such range. */

@@ -50,7 +50,7 @@ static bool read_value(arguments *out, option_id id, const char *value, message 
         return read_size(out, value, why);
     case OPTION_X:
     case OPTION_O:
-        return player_parse(value, &out->setup.players[id == OPTION_X ? SEAT_X : SEAT_O], why);
+        return player_parse(value, &out->setup.players[id == OPTION_X ? SIDE_X : SIDE_O], why);
     case OPTION_NAME:
         return player_set_name(&person, value, why);
     case OPTION_LISTEN:
@@ -151,7 +151,7 @@ static bool check_combination(arguments *asked, message *why) {
         return fail(why, "--load - is for show, solve, analyse and review; %s needs a file",
                     command);
     if (asked->command->id == MATCH &&
-        !(is_computer(&asked->setup.players[SEAT_X]) && is_computer(&asked->setup.players[SEAT_O])))
+        !(is_computer(&asked->setup.players[SIDE_X]) && is_computer(&asked->setup.players[SIDE_O])))
         return fail(why, "match needs two computer players, as in `match hard easy`");
     return true;
 }

@@ -107,7 +107,7 @@ bool run_match(const arguments *asked, start_point *start, message *why) {
     const int jobs = argument_or(asked, OPTION_JOBS, 1);
     scoreboard board = {.tested_elo = argument_or(asked, OPTION_SPRT, 0), .why = why};
     board.plan = (match_plan){
-        .contestants = {asked->setup.players[SEAT_X], asked->setup.players[SEAT_O]},
+        .contestants = {asked->setup.players[SIDE_X], asked->setup.players[SIDE_O]},
         .start = ttt_tree_standing(start->record.tree),
         .openings = &openings,
         .swap2 = asked->given[OPTION_OPENING],

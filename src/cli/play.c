@@ -16,34 +16,35 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { SOLVERS = SEATS + 1 }; /* the coach has one too */
+enum { SOLVERS = SIDES + 1 }; /* the coach has one too */
 
 static void choose_players(const arguments *asked, const start_point *start,
-                           player_id players[SEATS], message *greeting) {
-    const bool given[SEATS] = {asked->given[OPTION_X], asked->given[OPTION_O]};
-    players[SEAT_X] = given[SEAT_X] ? asked->setup.players[SEAT_X] : NAMELESS_HUMAN;
-    players[SEAT_O] = is_computer(&players[SEAT_X]) ? NAMELESS_HUMAN : start->prefs.opponent;
-    for (seat place = SEAT_X; place < SEATS; place++) {
-        if (given[place])
-            players[place] = asked->setup.players[place];
+                           player_id players[SIDES], message *greeting) {
+    const bool given[SIDES] = {asked->given[OPTION_X], asked->given[OPTION_O]};
+    players[SIDE_X] = given[SIDE_X] ? asked->setup.players[SIDE_X] : NAMELESS_HUMAN;
+    players[SIDE_O] = is_computer(&players[SIDE_X]) ? NAMELESS_HUMAN : start->prefs.opponent;
+    for (side_id side = SIDE_X; side < SIDES; side++) {
+        if (given[side])
+            players[side] = asked->setup.players[side];
         else if (asked->given[OPTION_RESUME] &&
-                 !player_from_record(start->record.tree, place, &players[place]))
+                 !player_from_record(start->record.tree, side, &players[side]))
             *greeting = say("A file never starts an engine, so hard plays %c; -%c names another.",
-                            side_at(place), side_at(place));
+                            mark_of(side), mark_of(side));
     }
-    player_id *own = &players[players[SEAT_X].kind == PLAYER_HUMAN ? SEAT_X : SEAT_O];
+    player_id *own = &players[players[SIDE_X].kind == PLAYER_HUMAN ? SIDE_X : SIDE_O];
     if (own->kind == PLAYER_HUMAN && !own->name[0] && !asked->given[OPTION_RESUME])
         *own = start->prefs.person;
 }
 
 static bool host(session *table, const arguments *asked, const start_point *start, message *why) {
-    invitation plan = {":0", (seat)asked->numbers[OPTION_SIDE], table->prefs.person, false, NULL};
+    invitation plan = {":0", (side_id)asked->numbers[OPTION_SIDE], table->prefs.person, false,
+                       NULL};
     if (start->was_hosted) {
         plan.resumed = &start->hosted;
         plan.address = start->hosted.address;
         if (!asked->given[OPTION_SIDE])
             plan.own =
-                other_seat((seat)wire_parse(plan.resumed->game.text).numbers[GAME_GUEST_SEAT]);
+                other_side((side_id)wire_parse(plan.resumed->game.text).numbers[GAME_GUEST_SIDE]);
         const player_id *before = &session_look(table)->open.setup.players[plan.own];
         plan.person = !asked->given[OPTION_NAME] && before->name[0] ? *before : plan.person;
     }
@@ -133,7 +134,7 @@ bool run_play(const arguments *asked, start_point *start, message *why) {
                                .resumed = resumes ? start->slot.text : NULL,
                                .save_to = asked->given[OPTION_SAVE],
                                .autosaves = resumes || isatty(STDIN_FILENO)};
-    player_id players[SEATS];
+    player_id players[SIDES];
     message greeting = {0};
     choose_players(asked, start, players, &greeting);
     open_game first = game_of(start->record.tree, players);

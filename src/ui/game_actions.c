@@ -14,7 +14,7 @@
 
 static bool read_setup(const char *words, game_setup *setup, message *why) {
     const ttt_rules present = setup->rules;
-    *setup = (game_setup){.players = {setup->players[SEAT_X], setup->players[SEAT_O]}};
+    *setup = (game_setup){.players = {setup->players[SIDE_X], setup->players[SIDE_O]}};
     while (*words) {
         const message word = take_word(&words);
         if (strcasecmp(word.text, "swap2") == 0 || strcasecmp(word.text, "gomoku") == 0) {
@@ -57,23 +57,23 @@ outcome_kind new_game(session *table, const command *asked, message *reply) {
                : REFUSED;
 }
 
-static bool seat_one(session *table, seat place, const player_id *who, message *why) {
+static bool open_player(session *table, side_id side, const player_id *who, message *why) {
     game_setup setup = *setup_of(table);
-    setup.players[place] = *who;
+    setup.players[side] = *who;
     return session_permits(table, DEED_OTHER_GAME, why) &&
-           referee_seat(table->judge, setup.players, why);
+           referee_set_players(table->judge, setup.players, why);
 }
 
 bool change_setting(session *table, setting_id id, const char *value, message *reply) {
     settings next = table->prefs;
-    const seat own = other_seat(opponent_seat(setup_of(table)));
+    const side_id own = other_side(opponent_side(setup_of(table)));
     if (!setting_set(&next, id, value, reply))
         return fail(reply, "Not changed: %s.", reply->text);
-    if (id == SETTING_OPPONENT && !seat_one(table, other_seat(own), &next.opponent, reply))
+    if (id == SETTING_OPPONENT && !open_player(table, other_side(own), &next.opponent, reply))
         return false;
     /* In a friend's game a name counts from the next. */
     if (id == SETTING_NAME && setup_of(table)->players[own].kind == PLAYER_HUMAN)
-        seat_one(table, own, &next.person, &(message){0});
+        open_player(table, own, &next.person, &(message){0});
     table->prefs = next;
     count_rows_from_bottom(next.choices[SETTING_ROWS_FROM]);
     setting_store(&next, id, reply);
@@ -82,7 +82,7 @@ bool change_setting(session *table, setting_id id, const char *value, message *r
 
 outcome_kind change_level(session *table, const command *asked, message *reply) {
     const int number = session_look(table)->open.number;
-    const int present = player_level(&setup_of(table)->players[opponent_seat(setup_of(table))]);
+    const int present = player_level(&setup_of(table)->players[opponent_side(setup_of(table))]);
     const int level =
         asked->value != 0 ? present + asked->value : number_up_to(asked->text, TTT_LEVELS);
     if (asked->value == 0 && level < 1)
@@ -106,7 +106,7 @@ outcome_kind set_option(session *table, const command *asked, message *reply) {
     if (strcasecmp(key.text, "x") == 0 || strcasecmp(key.text, "o") == 0)
         done = (player_parse(value, &who, reply) || fail(reply, "Not changed: %s.", reply->text)) &&
                (who.kind != PLAYER_ENGINE || fail(reply, "Name an engine on the command line.")) &&
-               seat_one(table, seat_of((ttt_mark)toupper(key.text[0])), &who, reply);
+               open_player(table, side_of((ttt_mark)toupper(key.text[0])), &who, reply);
     else if (setting_named(key.text) < SETTINGS)
         done = change_setting(table, setting_named(key.text), unquoted(value).text, reply);
     else
@@ -134,7 +134,7 @@ outcome_kind open_kept(session *table, const command *asked, message *reply) {
 }
 
 outcome_kind host_game(session *table, const command *asked, message *reply) {
-    const invitation plan = {asked->text[0] ? asked->text : ":0", SEAT_X, table->prefs.person,
+    const invitation plan = {asked->text[0] ? asked->text : ":0", SIDE_X, table->prefs.person,
                              !is_blank(&referee_look(table->judge)->open), NULL};
     return connection_host(table, &plan, reply) ? SHOWN
                                                 : fail(reply, "Not hosted: %s.", reply->text);

@@ -36,10 +36,10 @@ static inline const game_setup *setup_of(const session *table) {
     return &referee_look(table->judge)->open.setup;
 }
 
-/** The seat of the opponent: a computer's, or else O's. */
-static inline seat opponent_seat(const game_setup *setup) {
-    return is_computer(&setup->players[SEAT_X]) && !is_computer(&setup->players[SEAT_O]) ? SEAT_X
-                                                                                         : SEAT_O;
+/** The side of the opponent: a computer's, or else O's. */
+static inline side_id opponent_side(const game_setup *setup) {
+    return is_computer(&setup->players[SIDE_X]) && !is_computer(&setup->players[SIDE_O]) ? SIDE_X
+                                                                                         : SIDE_O;
 }
 
 #endif

@@ -15,7 +15,7 @@ const char *grade_mark(ttt_grade grade) {
     return MARKS[grade];
 }
 
-int key_moves(const review *grades, int indexes[SEATS * KEY_MOVES_A_SIDE]) {
+int key_moves(const review *grades, int indexes[SIDES * KEY_MOVES_A_SIDE]) {
     int count = 0;
     for (int index = grades->from; index < grades->end; index++) {
         int worse = 0; /* of the same side's; of equals the later counts, as it was not made good */

@@ -18,7 +18,7 @@ const char *grade_mark(ttt_grade grade);
 
 /** Lists, in the order played, the few moves of each side that gave most away. Returns their
  * number. */
-int key_moves(const review *grades, int indexes[SEATS * KEY_MOVES_A_SIDE]);
+int key_moves(const review *grades, int indexes[SIDES * KEY_MOVES_A_SIDE]);
 
 /** What bad move `index` of a game overlooked, such as "leaves O's open three at h8-j8". */
 message overlooked_in_words(const ttt_game *game, int index, const ttt_graded_move *move);

@@ -123,14 +123,14 @@ message column_in_words(const ttt_game *game, int column) {
 
 message score_in_words(const snapshot *now) {
     const player_id *players = now->open.setup.players;
-    return say("Score: X (%s) %d, O (%s) %d, ties %d.", player_label(&players[SEAT_X]),
-               now->score.wins[SEAT_X], player_label(&players[SEAT_O]), now->score.wins[SEAT_O],
+    return say("Score: X (%s) %d, O (%s) %d, ties %d.", player_label(&players[SIDE_X]),
+               now->score.wins[SIDE_X], player_label(&players[SIDE_O]), now->score.wins[SIDE_O],
                now->score.draws);
 }
 
 message settings_in_words(const game_setup *setup, const settings *prefs) {
-    message words = say("x %s, o %s", player_label(&setup->players[SEAT_X]),
-                        player_label(&setup->players[SEAT_O]));
+    message words = say("x %s, o %s", player_label(&setup->players[SIDE_X]),
+                        player_label(&setup->players[SIDE_O]));
     for (setting_id id = SETTING_OPPONENT; id < SETTINGS; id++)
         say_more(&words, ", %s %s", SETTING_TABLE[id].key,
                  setting_text(prefs, id)[0] ? setting_text(prefs, id) : "(none)");
@@ -144,8 +144,8 @@ static message opening_in_words(const snapshot *now) {
     if (now->stage == SWAP2_OVER || !is_turn_of(now, PLAYER_HUMAN))
         return now->stage == SWAP2_OVER ? (message){0}
                                         : say("Swap2: it is for %s to go on.", actor);
-    const message whose = people_here(&now->open.setup) == SEATS
-                              ? say("Swap2, %s player", now->actor == SEAT_X ? "first" : "second")
+    const message whose = people_here(&now->open.setup) == SIDES
+                              ? say("Swap2, %s player", now->actor == SIDE_X ? "first" : "second")
                               : say("Swap2");
     if (!swap2_is_choosing(now->stage))
         return say(
@@ -173,7 +173,7 @@ message waiting_in_words(const session *table) {
 int level_advice(const snapshot *now, message *why) {
     const player_id *players = now->open.setup.players;
     const int level = people_here(&now->open.setup) == 1
-                          ? player_level(&players[SEAT_X]) + player_level(&players[SEAT_O])
+                          ? player_level(&players[SIDE_X]) + player_level(&players[SIDE_O])
                           : 0;
     const int streak = now->score.streak;
     if (level > 0 && level < TTT_LEVELS && streak >= WINS_FOR_HARDER) {

@@ -17,8 +17,8 @@ news latest_news;
 session *sit_down(const char *x, const char *o, const char *save_to, bool autosaves) {
     game_setup setup = {0};
     ttt_tree *tree = NULL;
-    CHECK(player_parse(x, &setup.players[SEAT_X], &reply));
-    CHECK(player_parse(o, &setup.players[SEAT_O], &reply));
+    CHECK(player_parse(x, &setup.players[SIDE_X], &reply));
+    CHECK(player_parse(o, &setup.players[SIDE_O], &reply));
     CHECK_EQUAL(setup_make(&setup, &tree, &reply), TTT_OK);
     session *table = play_open(game_of(tree, setup.players),
                                &(limits){.nodes = 20000, .threads = 1, .memory = 1 << 20}, &reply);
@@ -83,10 +83,10 @@ const char *state_of(const session *table) {
         const snapshot *now = referee_look(judges[i]);
         char *sgf = record_text(now->open.tree);
         fprintf(out, " %d %d %d %d %d %d-%d-%d %s %s %s %s", now->open.number, now->play,
-                now->played, ttt_game_ply(now->game), now->stage, now->score.wins[SEAT_X],
-                now->score.wins[SEAT_O], now->score.draws, position_of(now->game),
-                player_label(&now->open.setup.players[SEAT_X]),
-                player_label(&now->open.setup.players[SEAT_O]), sgf);
+                now->played, ttt_game_ply(now->game), now->stage, now->score.wins[SIDE_X],
+                now->score.wins[SIDE_O], now->score.draws, position_of(now->game),
+                player_label(&now->open.setup.players[SIDE_X]),
+                player_label(&now->open.setup.players[SIDE_O]), sgf);
         free(sgf);
     }
     fclose(out);

@@ -110,10 +110,10 @@ TEST(a_second_try_is_of_the_deciding_move_and_leaves_the_review_and_the_score_as
     type_lines(table, "a1 b1 c1 b2 a2 b3;review;retry");
     CHECK_TEXT(reply.text, "Try move 5 again.");
     type_lines(table, "b3");
-    CHECK_EQUAL(now()->score.wins[SEAT_O], 1);
+    CHECK_EQUAL(now()->score.wins[SIDE_O], 1);
     type_lines(table, "mistake");
     CHECK_TEXT(position_of(now()->game), "XO./.../...");
-    CHECK(review_grades(table)->end == 6 && now()->score.wins[SEAT_O] == 1);
+    CHECK(review_grades(table)->end == 6 && now()->score.wins[SIDE_O] == 1);
     type_lines(table, "close");
     CHECK_TEXT(position_of(now()->game), "XOX/XO./.O.");
     get_up(table);

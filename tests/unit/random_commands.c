@@ -168,11 +168,11 @@ static message summary_of(const machine *one) {
     const open_game *game = shared_game(one->friend);
     const score total = referee_look(one->table->judge)->score;
     return say("game %d, host %d, stage %d from %d, %s, resigned to %c, %d-%d-%d",
-               one->friend->number, (one == &host) == (own_seat(one->friend) == SEAT_X),
+               one->friend->number, (one == &host) == (own_side(one->friend) == SIDE_X),
                game->stage, game->settled,
                moves_in_words(standing(one->friend), 0, ttt_game_ply(standing(one->friend))).text,
-               ttt_tree_claim(game->tree, ttt_tree_current(game->tree)).winner, total.wins[SEAT_X],
-               total.wins[SEAT_O], total.draws);
+               ttt_tree_claim(game->tree, ttt_tree_current(game->tree)).winner, total.wins[SIDE_X],
+               total.wins[SIDE_O], total.draws);
 }
 
 static void check_agreement(void) {
@@ -195,7 +195,7 @@ static void link_machines(const char *game, const char *host_file, const char *g
         each->friend->context = each;
     }
     const open_game bound = on_terms(host.friend, *shared_game(host.friend),
-                                     (const int[GAME_NUMBERS]){[GAME_GUEST_SEAT] = SEAT_O});
+                                     (const int[GAME_NUMBERS]){[GAME_GUEST_SIDE] = SIDE_O});
     referee_amend(host.table->judge, &bound);
     check_agreement();
 }
@@ -252,7 +252,7 @@ static void expect_result(const char *moves, const char *of_host, const char *of
     check_agreement();
     const snapshot *now = session_look(guest.table);
     CHECK_TEXT(position_of(now->game), position);
-    CHECK_EQUAL(now->score.wins[seat_of(winner)], 1);
+    CHECK_EQUAL(now->score.wins[side_of(winner)], 1);
     unlink_machines();
 }
 

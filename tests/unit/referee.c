@@ -32,16 +32,16 @@ TEST(the_score_counts_finished_games_and_undo_takes_one_back) {
     table = sit_down("human", "first", NULL, true);
     for (int game = 1; game <= 2; game++) {
         type_lines(table, "a3;b3;c3");
-        CHECK(now()->score.wins[SEAT_X] == game && now()->score.streak == game);
+        CHECK(now()->score.wins[SIDE_X] == game && now()->score.streak == game);
         CHECK(start_line(table, "new"));
     }
     type_lines(table, "new 4 3");
-    CHECK_EQUAL(now()->score.wins[SEAT_X], 0);
+    CHECK_EQUAL(now()->score.wins[SIDE_X], 0);
     CHECK(start_line(table, "undo"));
     CHECK_TEXT(position_of(now()->game), "OO./.../XXX");
-    CHECK_EQUAL(now()->score.wins[SEAT_X], 2);
+    CHECK_EQUAL(now()->score.wins[SIDE_X], 2);
     CHECK(start_line(table, "undo"));
-    CHECK_EQUAL(now()->score.wins[SEAT_X], 1);
+    CHECK_EQUAL(now()->score.wins[SIDE_X], 1);
     get_up(table);
 }
 
@@ -49,11 +49,11 @@ TEST(the_score_follows_players_who_change_sides_and_counts_a_dead_draw) {
     table = sit_down("human:Ann", "human:Bo", NULL, true);
     type_lines(table, "a1;a2;b1;b2;c1");
     type_lines(table, "set alternate yes;new");
-    CHECK_TEXT(now()->open.setup.players[SEAT_O].name, "Ann");
-    CHECK(now()->score.wins[SEAT_O] == 1 && now()->score.wins[SEAT_X] == 0);
+    CHECK_TEXT(now()->open.setup.players[SIDE_O].name, "Ann");
+    CHECK(now()->score.wins[SIDE_O] == 1 && now()->score.wins[SIDE_X] == 0);
     type_lines(table, "b2;a1;b1;b3;a3;c1;c2;a2");
     type_lines(table, "set alternate yes;new");
-    CHECK(now()->score.draws == 1 && now()->score.wins[SEAT_X] == 1);
+    CHECK(now()->score.draws == 1 && now()->score.wins[SIDE_X] == 1);
     get_up(table);
 }
 
@@ -61,7 +61,7 @@ TEST(a_finished_game_keeps_its_players_when_the_opponent_changes) {
     table = sit_down("human", "first", "kept.sgf", true);
     type_lines(table, "a3;b3;c3");
     CHECK(start_line(table, "set o easy"));
-    CHECK(now()->score.wins[SEAT_X] == 0 && ttt_game_ply(now()->game) == 0);
+    CHECK(now()->score.wins[SIDE_X] == 0 && ttt_game_ply(now()->game) == 0);
     get_up(table);
     CHECK(strstr(file_text("kept.sgf"), "PW[first]") && !strstr(file_text("kept.sgf"), "easy"));
 }

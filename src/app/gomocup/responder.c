@@ -157,8 +157,8 @@ static ttt_status think(responder *self, const ttt_game *game, bool in_opening,
     const int64_t nodes = self->info[INFO_MAX_NODE] > 0 ? self->info[INFO_MAX_NODE] : INT64_MAX;
     const int depth = self->info[INFO_MAX_DEPTH] > 0 ? (int)self->info[INFO_MAX_DEPTH] : INT_MAX;
     const bool is_leashed = nodes < INT64_MAX || depth < self->rows * self->columns;
-    /* After a cancel the tables are warm, so a glance finds the same move again. */
-    const ttt_request glance = {.nodes = 5000, .memory = request.memory, .seed = request.seed};
+    /* After a cancel the tables are warm, so a brief search finds the same move again. */
+    const ttt_request brief = {.nodes = 5000, .memory = request.memory, .seed = request.seed};
     ttt_status status = TTT_OK;
     *answer = (swap2_answer){.choice = TAKES_O};
     if (in_opening) {
@@ -167,7 +167,7 @@ static ttt_status think(responder *self, const ttt_game *game, bool in_opening,
         if (is_leashed)
             request.nodes = (uint64_t)smaller(nodes, FIRST_ROUND_NODES);
         if ((status = swap2_think(stage, game, &request, answer)) == TTT_CANCELLED)
-            status = swap2_think(stage, game, &glance, answer);
+            status = swap2_think(stage, game, &brief, answer);
     }
     if (status == TTT_OK && answer->choice == TAKES_O) {
         ttt_report report;
@@ -175,7 +175,7 @@ static ttt_status think(responder *self, const ttt_game *game, bool in_opening,
                      ? choose_on_leash(&self->strategy, game, &request, nodes, depth, &report)
                      : ttt_strategy_choose(&self->strategy, game, &request, &report);
         if (status == TTT_CANCELLED)
-            status = ttt_strategy_choose(&self->strategy, game, &glance, &report);
+            status = ttt_strategy_choose(&self->strategy, game, &brief, &report);
         answer->cells[answer->count++] = report.move;
     }
     self->used_ms += milliseconds() - began + 1;

@@ -35,7 +35,7 @@ static void play_out(match_job *self, referee *judge, match_game *out) {
     const snapshot *now = referee_look(judge);
     referee_subscribe(judge, follow_swap, out);
     while (!now->is_over && !said(&out->forfeit)) {
-        const int who = now->actor == SEAT_X ? out->playing_x : 1 - out->playing_x;
+        const int who = now->actor == SIDE_X ? out->playing_x : 1 - out->playing_x;
         ttt_request request = player_request(&self->players[who].id, &self->shared->plan->allowed,
                                              out->number, ttt_game_ply(now->game));
         request.cancelled = has_stopped;
@@ -48,7 +48,7 @@ static void play_out(match_job *self, referee *judge, match_game *out) {
         out->moves[who]++;
         if (status != TTT_OK || !referee_take_turn(judge, &turn, &out->forfeit))
             ttt_tree_set_claim(now->open.tree, ttt_tree_current(now->open.tree),
-                               (ttt_claim){side_at(other_seat(now->actor)), TTT_BY_FORFEIT});
+                               (ttt_claim){mark_of(other_side(now->actor)), TTT_BY_FORFEIT});
     }
     out->tree = now->open.tree;
     players_to_record(now->open.setup.players, false, out->tree);

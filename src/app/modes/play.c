@@ -2,7 +2,7 @@
 
 typedef struct {
     part base;
-    player players[SEATS];
+    player players[SIDES];
     swap2_stage stage;
     swap2_answer turn;
 } play_mode;
@@ -10,19 +10,19 @@ typedef struct {
 /* A player who only changes sides is kept, with all that it has worked out. */
 static bool ready_players(play_mode *self, message *why) {
     const player_id *wanted = referee_look(self->base.judge)->open.setup.players;
-    const player x = self->players[SEAT_X];
-    if (!same_player(&x.id, &wanted[SEAT_X]) &&
-        (same_player(&x.id, &wanted[SEAT_O]) ||
-         same_player(&self->players[SEAT_O].id, &wanted[SEAT_X]))) {
-        self->players[SEAT_X] = self->players[SEAT_O];
-        self->players[SEAT_O] = x;
+    const player x = self->players[SIDE_X];
+    if (!same_player(&x.id, &wanted[SIDE_X]) &&
+        (same_player(&x.id, &wanted[SIDE_O]) ||
+         same_player(&self->players[SIDE_O].id, &wanted[SIDE_X]))) {
+        self->players[SIDE_X] = self->players[SIDE_O];
+        self->players[SIDE_O] = x;
     }
-    for (seat place = SEAT_X; place < SEATS; place++) {
-        player *each = &self->players[place];
-        if (same_player(&each->id, &wanted[place]))
+    for (side_id side = SIDE_X; side < SIDES; side++) {
+        player *each = &self->players[side];
+        if (same_player(&each->id, &wanted[side]))
             continue;
         ttt_strategy_free(&each->strategy);
-        if (!player_open(each, &wanted[place], &self->base.table->allowed, why)) {
+        if (!player_open(each, &wanted[side], &self->base.table->allowed, why)) {
             each->id = NAMELESS_HUMAN;
             return false;
         }
@@ -68,8 +68,8 @@ static void changed(part *self, const change *what) {
 }
 
 static void release(part *self) {
-    for (seat place = SEAT_X; place < SEATS; place++)
-        ttt_strategy_free(&((play_mode *)self)->players[place].strategy);
+    for (side_id side = SIDE_X; side < SIDES; side++)
+        ttt_strategy_free(&((play_mode *)self)->players[side].strategy);
 }
 
 session *play_open(open_game game, const limits *allowed, message *why) {
@@ -80,8 +80,8 @@ session *play_open(open_game game, const limits *allowed, message *why) {
         return NULL;
     play_mode *self = session_find(table, &PLAY);
     const ttt_game *start = session_look(table)->game;
-    if (ready_players(self, why) && player_admit(&self->players[SEAT_X], start, why) &&
-        player_admit(&self->players[SEAT_O], start, why))
+    if (ready_players(self, why) && player_admit(&self->players[SIDE_X], start, why) &&
+        player_admit(&self->players[SIDE_O], start, why))
         return table;
     session_free(table);
     return NULL;

@@ -62,12 +62,12 @@ static ttt_status search(job *task) {
 static referee *open_puzzle(const puzzle_mode *self) {
     const snapshot *game = referee_look(self->base.table->judge);
     const player_id *own = game->open.setup.players;
-    const seat solver = seat_of(ttt_game_turn(self->found));
+    const side_id solver = side_of(ttt_game_turn(self->found));
     const ttt_cell last = last_move(self->found);
-    player_id players[SEATS];
+    player_id players[SIDES];
     own += own->kind != PLAYER_HUMAN;
     players[solver] = own->kind == PLAYER_HUMAN ? *own : NAMELESS_HUMAN;
-    players[other_seat(solver)] = player_at_level(TTT_LEVELS);
+    players[other_side(solver)] = player_at_level(TTT_LEVELS);
     ttt_game_undo(self->found); /* to forget the moves that came next, which may give it away */
     ttt_game_play(self->found, last);
     ttt_tree *tree = NULL;

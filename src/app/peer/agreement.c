@@ -15,9 +15,9 @@ text_line game_line(const peer *self) {
     text_line line;
     const int length =
         snprintf(line.text, sizeof line.text, "game %d %d %d %d %d %d %d %d ", self->number,
-                 self->is_host != (own_seat(self) == SEAT_O), (int)game->stage, game->settled,
-                 game->earlier.wins[SEAT_X], game->earlier.wins[SEAT_O], game->earlier.draws,
-                 is_resigned(game) ? 1 + (int)seat_of(loser_of(game)) : 0);
+                 self->is_host != (own_side(self) == SIDE_O), (int)game->stage, game->settled,
+                 game->earlier.wins[SIDE_X], game->earlier.wins[SIDE_O], game->earlier.draws,
+                 is_resigned(game) ? 1 + (int)side_of(loser_of(game)) : 0);
     ttt_record_to_sgf(standing(self), NULL, line.text + length, sizeof line.text - (size_t)length);
     for (char *end = line.text; (end = strchr(end, '\n'));)
         *end = ' ';
@@ -37,9 +37,9 @@ ttt_tree *tree_of_line(const wire_line *line) {
 }
 
 open_game on_terms(const peer *self, open_game game, const int numbers[GAME_NUMBERS]) {
-    const seat guest = (seat)numbers[GAME_GUEST_SEAT];
+    const side_id guest = (side_id)numbers[GAME_GUEST_SIDE];
     game.setup.players[guest] = self->is_host ? self->friend : self->person;
-    game.setup.players[other_seat(guest)] = self->is_host ? self->person : self->friend;
+    game.setup.players[other_side(guest)] = self->is_host ? self->person : self->friend;
     game.settled = numbers[GAME_SETTLED];
     game.setup.swap2 |= game.settled > 0;
     game.earlier = (score){{numbers[GAME_X_WINS], numbers[GAME_O_WINS]}, numbers[GAME_DRAWS], 0};
@@ -47,7 +47,7 @@ open_game on_terms(const peer *self, open_game game, const int numbers[GAME_NUMB
     game.is_scored = false;
     game.left_line = TTT_NO_NODE;
     if (numbers[GAME_RESIGNED] > 0 && !has_ended(&game)) {
-        const ttt_mark loser = side_at((seat)(numbers[GAME_RESIGNED] - 1));
+        const ttt_mark loser = mark_of((side_id)(numbers[GAME_RESIGNED] - 1));
         game.resigned = ttt_tree_current(game.tree);
         ttt_tree_set_claim(game.tree, game.resigned,
                            (ttt_claim){ttt_opponent(loser), TTT_BY_RESIGNATION});
@@ -86,8 +86,8 @@ static void adopt(peer *self, const open_game *sent, const wire_line *line) {
 static void catch_up(peer *self, const open_game *sent, const wire_line *line, int common) {
     referee *judge = self->base.judge;
     const swap2_stage stage = shared_game(self)->stage;
-    const seat own = own_seat(self);
-    const bool has_resigned = loser_of(shared_game(self)) == side_at(own);
+    const side_id own = own_side(self);
+    const bool has_resigned = loser_of(shared_game(self)) == mark_of(own);
     const int played = self->may_have_undone ? common : ttt_game_ply(standing(self));
     ttt_cell moves[TTT_MAX_CELLS];
     message why;
@@ -98,7 +98,7 @@ static void catch_up(peer *self, const open_game *sent, const wire_line *line, i
     if (only_lacks && swap2_is_choosing(sent->stage) &&
         (stage == SWAP2_OVER || stage > sent->stage))
         referee_choose(
-            judge, stage != SWAP2_OVER ? PLACES_MARKS : (own == SEAT_X ? TAKES_X : TAKES_O), &why);
+            judge, stage != SWAP2_OVER ? PLACES_MARKS : (own == SIDE_X ? TAKES_X : TAKES_O), &why);
     while (only_lacks && common < played && referee_play(judge, &moves[common], 1, &why))
         common++;
     if (common < played && !has_ended(shared_game(self)))
@@ -131,7 +131,7 @@ bool agree_on_game(peer *self, const wire_line *line) {
     self->may_have_undone = false;
     session_tell(
         self->base.table, NEWS_POSITION,
-        say("You play %c against %s.", side_at(own_seat(self)), player_label(&self->friend)));
+        say("You play %c against %s.", mark_of(own_side(self)), player_label(&self->friend)));
     return true;
 }
 
@@ -156,7 +156,7 @@ bool agree_on_turn(peer *self, const wire_line *line) {
     const swap2_answer turn = {
         is_move ? PLACES_MARKS : (swap2_choice)line->numbers[0], is_move, {line->cell}};
     message why;
-    if (swap2_actor(game->stage, at) == own_seat(self) ||
+    if (swap2_actor(game->stage, at) == own_side(self) ||
         !(is_move ? !swap2_is_choosing(game->stage) && line->numbers[0] == ttt_game_ply(at) + 1 &&
                         move_is_allowed(at, line->cell, &why)
                   : swap2_offers(game->stage, turn.choice)))
@@ -166,7 +166,7 @@ bool agree_on_turn(peer *self, const wire_line *line) {
     referee_set_loser(judge, TTT_EMPTY);
     const bool is_taken = referee_take_turn(judge, &turn, &why);
     if (has_resigned && !has_ended(game))
-        referee_set_loser(judge, side_at(own_seat(self)));
+        referee_set_loser(judge, mark_of(own_side(self)));
     self->may_have_undone = false;
     return is_taken;
 }
@@ -187,13 +187,13 @@ void agree_on_resignation(peer *self, int ply) {
         return;
     referee_set_loser(judge, TTT_EMPTY);
     if (ahead == 1 && game->stage == SWAP2_OVER && ply >= game->settled &&
-        ttt_game_mover(standing(self), ply) == side_at(own_seat(self)))
+        ttt_game_mover(standing(self), ply) == mark_of(own_side(self)))
         take_back(self, 1);
     else if (ahead == -1 && self->crossed != TTT_NO_NODE)
         referee_go_to(judge, self->crossed, self->crossed);
     if (has_ended(game))
         return;
-    referee_set_loser(judge, side_at(other_seat(own_seat(self))));
+    referee_set_loser(judge, mark_of(other_side(own_side(self))));
     session_tell(
         self->base.table, had_ended ? NEWS_POSITION : NEWS_NOTE,
         say(had_ended ? "%s had resigned first." : "%s resigns.", player_label(&self->friend)));

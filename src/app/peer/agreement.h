@@ -43,9 +43,9 @@ static inline const ttt_game *standing(const peer *self) {
     return ttt_tree_standing(shared_game(self)->tree);
 }
 
-/** The seat of the person here. */
-static inline seat own_seat(const peer *self) {
-    return shared_game(self)->setup.players[SEAT_X].kind == PLAYER_REMOTE ? SEAT_O : SEAT_X;
+/** The side of the person here. */
+static inline side_id own_side(const peer *self) {
+    return shared_game(self)->setup.players[SIDE_X].kind == PLAYER_REMOTE ? SIDE_O : SIDE_X;
 }
 
 /** The `game` line that says how things stand. */
@@ -54,7 +54,7 @@ text_line game_line(const peer *self);
 /** The moves of such a line; NULL if it is unsound. */
 ttt_tree *tree_of_line(const wire_line *line);
 
-/** Binds a game to a line's numbers: its seats, its score, and any resignation where play stands.
+/** Binds a game to a line's numbers: its sides, its score, and any resignation where play stands.
  */
 open_game on_terms(const peer *self, open_game game, const int numbers[GAME_NUMBERS]);
 

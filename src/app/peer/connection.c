@@ -150,9 +150,9 @@ bool connection_host(session *table, const invitation *plan, message *why) {
     if (!self)
         return false;
     wire_line terms = wire_parse(plan->resumed ? plan->resumed->game.text : "");
-    terms.numbers[GAME_GUEST_SEAT] = (int)other_seat(plan->own);
+    terms.numbers[GAME_GUEST_SIDE] = (int)other_side(plan->own);
     if (plan->resumed)
-        player_set_name(&self->friend->friend, setup.players[other_seat(plan->own)].name, why);
+        player_set_name(&self->friend->friend, setup.players[other_side(plan->own)].name, why);
     self->friend->number = terms.numbers[GAME_NUMBER];
     self->friend->join_command =
         say("tictactoe join %s %s", link_address(link, true).text, link_code(link));

@@ -9,7 +9,7 @@
 /** How to wait for a guest. */
 typedef struct {
     const char *address;
-    seat own;
+    side_id own;
     player_id person;
     bool clears_board;        /* once it is listening */
     const peer_note *resumed; /* or NULL */

@@ -160,7 +160,7 @@ static void dial(remote_link *self) {
               self->name.text);
 }
 
-/* Whoever has the code has the seat: the link that is there may be dead without our knowing yet. */
+/* Whoever has the code is the guest: the link that is there may be dead without our knowing yet. */
 static void admit(remote_link *self) {
     const int fd = lobby_admit(&self->door, self->code, &self->reason);
     if (fd < 0)

@@ -25,7 +25,7 @@ path_name note_slot(const peer_note *note) {
     return (path_name){""};
 }
 
-/* Release 1.1.0 had the host's seat, the game's number and the score in place of the last two. */
+/* Release 1.1.0 had the host's side, the game's number and the score in place of the last two. */
 static bool read_note(const char *path, peer_note *out) {
     char *text = file_read(path, sizeof *out, &(size_t){0});
     char flag[2];

@@ -73,7 +73,7 @@ peer *peer_start(session *table, bool is_host, const player_id *person, message 
 
 void peer_stop(peer *self) {
     open_game game = *shared_game(self);
-    player_id *friend = &game.setup.players[other_seat(own_seat(self))];
+    player_id *friend = &game.setup.players[other_side(own_side(self))];
     *self = (peer){.base = self->base};
     if (friend->kind != PLAYER_REMOTE)
         return;
@@ -90,7 +90,7 @@ void peer_greet(peer *self, const char *name) {
     if (self->awaits_game)
         return;
     open_game game = *shared_game(self);
-    game.setup.players[other_seat(own_seat(self))] = self->friend;
+    game.setup.players[other_side(own_side(self))] = self->friend;
     referee_amend(self->base.judge, &game);
     self->state = LINK_CONNECTED;
     self->send(self->context, game_line(self).text);
@@ -109,9 +109,9 @@ void peer_drop(peer *self, const char *cause) {
 }
 
 /* How many moves an undo by `asker` takes back, up to its own latest; 0 if it can take none. */
-static int moves_to_undo(const peer *self, seat asker) {
+static int moves_to_undo(const peer *self, side_id asker) {
     const open_game *game = shared_game(self);
-    const int count = seat_of(ttt_game_turn(standing(self))) == asker ? 2 : 1;
+    const int count = side_of(ttt_game_turn(standing(self))) == asker ? 2 : 1;
     return game->stage == SWAP2_OVER && !has_ended(game) &&
                    ttt_game_ply(standing(self)) - count >= game->settled
                ? count
@@ -129,10 +129,10 @@ static void start_rematch(peer *self) {
     self->number -= !has_begun;
     self->send(self->context, game_line(self).text);
     session_tell(self->base.table, NEWS_POSITION,
-                 has_begun ? say("A rematch: you play %c.", side_at(own_seat(self))) : why);
+                 has_begun ? say("A rematch: you play %c.", mark_of(own_side(self))) : why);
 }
 
-static void grant(peer *self, request_kind request, seat asker) {
+static void grant(peer *self, request_kind request, side_id asker) {
     if (request == ASKS_REMATCH) {
         start_rematch(self);
         return;
@@ -152,7 +152,7 @@ static void answer(peer *self, bool agrees) {
     self->question = ASKS_NOTHING;
     send_line(self, say(agrees ? "yes" : "no"));
     if (agrees)
-        grant(self, question, other_seat(own_seat(self)));
+        grant(self, question, other_side(own_side(self)));
 }
 
 outcome_kind peer_answer(session *table, const command *asked, message *reply) {
@@ -170,7 +170,7 @@ bool peer_ask(session *table, request_kind request, message *why) {
     }
     if (!permits(&self->base, DEED_MOVE, why))
         return false;
-    if (request == ASKS_UNDO && moves_to_undo(self, own_seat(self)) == 0)
+    if (request == ASKS_UNDO && moves_to_undo(self, own_side(self)) == 0)
         return fail(why, "There is no move of yours to undo.");
     if (request == ASKS_REMATCH && !has_result(shared_game(self)))
         return fail(why, "Finish or resign this game first.");
@@ -197,7 +197,7 @@ static void hear_question(peer *self, const wire_line *line) {
         start_rematch(self);
     else if (asked != ASKS_NOTHING)
         session_tell(self->base.table, NEWS_NOTE, say("You both asked at once; ask again."));
-    else if (question == ASKS_UNDO ? moves_to_undo(self, other_seat(own_seat(self))) > 0
+    else if (question == ASKS_UNDO ? moves_to_undo(self, other_side(own_side(self))) > 0
                                    : has_result(shared_game(self)))
         self->question = question;
     else
@@ -209,7 +209,7 @@ static void hear_answer(peer *self, bool agrees) {
     self->asked = ASKS_NOTHING;
     self->may_have_undone = false;
     if (asked != ASKS_NOTHING && agrees)
-        grant(self, asked, own_seat(self));
+        grant(self, asked, own_side(self));
     else if (asked != ASKS_NOTHING)
         session_tell(self->base.table, NEWS_NOTE, say("%s says no.", player_label(&self->friend)));
 }

@@ -62,8 +62,8 @@ wire_line wire_parse(const char *text) {
     line.rest = text;
     if ((text[0] && !WORDS[line.word].has_rest) ||
         (line.word == WIRE_CHOOSE && line.numbers[0] >= SWAP2_CHOICES) ||
-        line.numbers[GAME_GUEST_SEAT] >= SEATS || line.numbers[GAME_STAGE] >= SWAP2_STAGES ||
-        line.numbers[GAME_RESIGNED] > SEATS ||
+        line.numbers[GAME_GUEST_SIDE] >= SIDES || line.numbers[GAME_STAGE] >= SWAP2_STAGES ||
+        line.numbers[GAME_RESIGNED] > SIDES ||
         (line.word == WIRE_MOVE && ttt_cell_parse(text, &line.cell) != TTT_OK))
         return nonsense;
     return line;

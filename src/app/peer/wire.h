@@ -28,7 +28,7 @@ typedef enum {
 /** The numbers of a game line, in their order. */
 typedef enum {
     GAME_NUMBER,
-    GAME_GUEST_SEAT,
+    GAME_GUEST_SIDE,
     GAME_STAGE,
     GAME_SETTLED,
     GAME_X_WINS,

@@ -114,8 +114,8 @@ bool same_player(const player_id *a, const player_id *b) {
     return a->kind == b->kind && (!is_computer(a) || strcmp(a->word, b->word) == 0);
 }
 
-static ttt_text name_text(seat place) {
-    return place == SEAT_X ? TTT_TEXT_PLAYER_X : TTT_TEXT_PLAYER_O;
+static ttt_text name_text(side_id side) {
+    return side == SIDE_X ? TTT_TEXT_PLAYER_X : TTT_TEXT_PLAYER_O;
 }
 
 /* The word of the player that a record's name stands for. */
@@ -125,28 +125,28 @@ static const char *word_for(const char *name) {
     return row_of(name) < BUILT_IN_COUNT ? BUILT_IN[row_of(name)].word : NAMELESS_HUMAN.word;
 }
 
-void players_to_record(const player_id who[SEATS], bool keeps_names, ttt_tree *tree) {
-    const char *words[SEATS];
+void players_to_record(const player_id who[SIDES], bool keeps_names, ttt_tree *tree) {
+    const char *words[SIDES];
     bool names_say = true;
-    for (seat place = SEAT_X; place < SEATS; place++) {
+    for (side_id side = SIDE_X; side < SIDES; side++) {
         if (!keeps_names)
-            ttt_tree_set_text(tree, TTT_ROOT, name_text(place),
-                              say("%s", player_label(&who[place])).text);
-        words[place] = is_computer(&who[place]) ? word_for(who[place].word) : NAMELESS_HUMAN.word;
+            ttt_tree_set_text(tree, TTT_ROOT, name_text(side),
+                              say("%s", player_label(&who[side])).text);
+        words[side] = is_computer(&who[side]) ? word_for(who[side].word) : NAMELESS_HUMAN.word;
         names_say &=
-            strcmp(word_for(ttt_tree_text(tree, TTT_ROOT, name_text(place))), words[place]) == 0;
+            strcmp(word_for(ttt_tree_text(tree, TTT_ROOT, name_text(side))), words[side]) == 0;
     }
     ttt_tree_set_text(tree, TTT_ROOT, TTT_TEXT_SEATS,
-                      names_say ? "" : say("%s %s", words[SEAT_X], words[SEAT_O]).text);
+                      names_say ? "" : say("%s %s", words[SIDE_X], words[SIDE_O]).text);
 }
 
-bool player_from_record(const ttt_tree *tree, seat place, player_id *out) {
-    const char *name = ttt_tree_text(tree, TTT_ROOT, name_text(place));
+bool player_from_record(const ttt_tree *tree, side_id side, player_id *out) {
+    const char *name = ttt_tree_text(tree, TTT_ROOT, name_text(side));
     const char *seats = ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_SEATS);
     const char *space = strchr(seats, ' ');
-    const char *word = word_for(!space            ? name
-                                : place == SEAT_O ? space + 1
-                                                  : say("%.*s", (int)(space - seats), seats).text);
+    const char *word = word_for(!space           ? name
+                                : side == SIDE_O ? space + 1
+                                                 : say("%.*s", (int)(space - seats), seats).text);
     message unused;
     if (word == ENGINE_PREFIX)
         *out = player_at_level(TTT_LEVELS);

@@ -64,10 +64,10 @@ static inline bool is_computer(const player_id *who) {
 }
 
 /** Writes the players into a record; with `keeps_names`, only which kinds of player go on. */
-void players_to_record(const player_id who[SEATS], bool keeps_names, ttt_tree *tree);
+void players_to_record(const player_id who[SIDES], bool keeps_names, ttt_tree *tree);
 
 /** Who goes on with a saved game. No file starts a program: an engine gives hard, and false. */
-bool player_from_record(const ttt_tree *tree, seat place, player_id *out);
+bool player_from_record(const ttt_tree *tree, side_id side, player_id *out);
 
 /** Makes a player ready to play. */
 bool player_open(player *out, const player_id *who, const limits *allowed, message *why);

@@ -20,10 +20,10 @@ bool swap2_fits(const ttt_game *game) {
            ttt_game_empty_cells(game, NULL) >= LEAST_CELLS;
 }
 
-seat swap2_actor(swap2_stage stage, const ttt_game *game) {
+side_id swap2_actor(swap2_stage stage, const ttt_game *game) {
     if (stage == SWAP2_OVER)
-        return seat_of(ttt_game_turn(game));
-    return stage == SWAP2_PLACE_THREE || stage == SWAP2_LAST_CHOICE ? SEAT_X : SEAT_O;
+        return side_of(ttt_game_turn(game));
+    return stage == SWAP2_PLACE_THREE || stage == SWAP2_LAST_CHOICE ? SIDE_X : SIDE_O;
 }
 
 bool swap2_is_choosing(swap2_stage stage) {
@@ -37,9 +37,9 @@ swap2_stage swap2_after_move(swap2_stage stage, int ply) {
 }
 
 bool swap2_choose(swap2_stage *stage, swap2_choice choice) {
-    const swap2_choice takes_other_seat = *stage == SWAP2_FIRST_CHOICE ? TAKES_X : TAKES_O;
+    const swap2_choice takes_other_side = *stage == SWAP2_FIRST_CHOICE ? TAKES_X : TAKES_O;
     *stage = choice == PLACES_MARKS ? SWAP2_PLACE_TWO : SWAP2_OVER;
-    return choice == takes_other_seat;
+    return choice == takes_other_side;
 }
 
 bool swap2_offers(swap2_stage stage, swap2_choice choice) {

@@ -1,5 +1,5 @@
 /*
- * The swap2 opening. The opener, who starts in X's seat, places three marks. The other then takes
+ * The swap2 opening. The opener, who starts as X, places three marks. The other then takes
  * X, takes O, or places two more and leaves the choice to the opener. O moves next either way.
  */
 #ifndef TTT_APP_PLAYERS_SWAP2_H
@@ -36,8 +36,8 @@ swap2_stage swap2_stage_named(const char *name, int ply);
 /** Whether a game can open with swap2. */
 bool swap2_fits(const ttt_game *game);
 
-/** The seat that acts next. */
-seat swap2_actor(swap2_stage stage, const ttt_game *game);
+/** The side that acts next. */
+side_id swap2_actor(swap2_stage stage, const ttt_game *game);
 
 /** Whether a side is to be chosen now. */
 bool swap2_is_choosing(swap2_stage stage);
@@ -51,7 +51,7 @@ int swap2_marks_due(swap2_stage stage, const ttt_game *game);
 /** The stage once there are `ply` moves. */
 swap2_stage swap2_after_move(swap2_stage stage, int ply);
 
-/** Makes a choice that the stage allows. Returns whether the players change seats. */
+/** Makes a choice that the stage allows. Returns whether the players change sides. */
 bool swap2_choose(swap2_stage *stage, swap2_choice choice);
 
 /** Whether an answer is one that the stage allows, with marks that can be played. */

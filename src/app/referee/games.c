@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-open_game game_of(ttt_tree *tree, const player_id players[SEATS]) {
+open_game game_of(ttt_tree *tree, const player_id players[SIDES]) {
     const ttt_game *start = ttt_tree_start(tree);
     const swap2_stage stage = swap2_stage_named(ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_SWAP2),
                                                 ttt_game_ply(ttt_tree_standing(tree)));
@@ -14,7 +14,7 @@ open_game game_of(ttt_tree *tree, const player_id players[SEATS]) {
                        .setup = {.rules = ttt_game_rules(start),
                                  .rule = ttt_game_rule(start),
                                  .swap2 = swap2,
-                                 .players = {players[SEAT_X], players[SEAT_O]}},
+                                 .players = {players[SIDE_X], players[SIDE_O]}},
                        .stage = swap2 ? stage : SWAP2_OVER,
                        .scored_at = TTT_NO_NODE,
                        .resigned = TTT_NO_NODE,
@@ -75,12 +75,12 @@ bool referee_begin(referee *self, open_game next, message *why) {
 
 static score score_for(const open_game *game, const game_setup *next, bool changes_sides) {
     const score total = current_score(game);
-    const game_setup turned = {.players = {next->players[SEAT_O], next->players[SEAT_X]}};
+    const game_setup turned = {.players = {next->players[SIDE_O], next->players[SIDE_X]}};
     const bool kept = same_players(&game->setup, next);
     if (!same_board(&game->setup, next))
         return (score){0};
     if (same_players(&game->setup, &turned) && (!kept || changes_sides))
-        return (score){{total.wins[SEAT_O], total.wins[SEAT_X]}, total.draws, total.streak};
+        return (score){{total.wins[SIDE_O], total.wins[SIDE_X]}, total.draws, total.streak};
     return kept ? total : (score){0};
 }
 
@@ -95,7 +95,7 @@ bool referee_new_game(referee *self, const game_setup *setup, bool changes_sides
     return referee_begin(self, next, why);
 }
 
-bool referee_seat(referee *self, const player_id players[SEATS], message *why) {
+bool referee_set_players(referee *self, const player_id players[SIDES], message *why) {
     open_game game = self->now.open;
     memcpy(game.setup.players, players, sizeof game.setup.players);
     if (!same_players(&game.setup, &self->now.open.setup)) {

@@ -2,7 +2,7 @@
 #include "app/referee/state.h"
 
 static bool is_persons_turn(const referee *self, int ply) {
-    const seat mover = seat_of(ttt_game_mover(self->shown, ply));
+    const side_id mover = side_of(ttt_game_mover(self->shown, ply));
     return self->now.open.setup.players[mover].kind == PLAYER_HUMAN;
 }
 

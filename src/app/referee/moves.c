@@ -23,7 +23,7 @@ static bool make_moves(referee *self, ttt_node from, const ttt_cell *cells, chan
     game->stage = swap2_after_move(game->stage, ply + what.count);
     stand_at(self, node);
     /* A game between computers soon becomes one that undo must not throw away. */
-    if (what.is_own || ttt_game_ply(self->shown) > SEATS || has_ended(game))
+    if (what.is_own || ttt_game_ply(self->shown) > SIDES || has_ended(game))
         self->just_begun = false;
     what.kind = CHANGE_MOVES;
     announce(self, what);
@@ -35,9 +35,9 @@ static void make_choice(referee *self, swap2_choice choice, bool is_own) {
     const open_game old = *game;
     const ttt_game *standing = ttt_tree_standing(game->tree);
     const bool changes_sides = swap2_choose(&game->stage, choice);
-    for (seat place = SEAT_X; place < SEATS && changes_sides; place++) {
-        game->setup.players[place] = old.setup.players[other_seat(place)];
-        game->earlier.wins[place] = old.earlier.wins[other_seat(place)];
+    for (side_id side = SIDE_X; side < SIDES && changes_sides; side++) {
+        game->setup.players[side] = old.setup.players[other_side(side)];
+        game->earlier.wins[side] = old.earlier.wins[other_side(side)];
         game->is_record = false;
     }
     game->settled = ttt_game_ply(standing);
@@ -54,7 +54,7 @@ static void make_choice(referee *self, swap2_choice choice, bool is_own) {
 static bool may_act(const referee *self, const ttt_game *at, int count, message *why) {
     const open_game *game = &self->now.open;
     const ttt_node node = self->nodes[ttt_game_ply(at)];
-    const seat actor = swap2_actor(game->stage, at);
+    const side_id actor = swap2_actor(game->stage, at);
     const player_id *who = &game->setup.players[actor];
     const int due = swap2_marks_due(game->stage, at);
     if (ttt_game_state(at) != TTT_CONTINUE || node == game->resigned)
@@ -66,7 +66,7 @@ static bool may_act(const referee *self, const ttt_game *at, int count, message 
                        : fail(why, "Play one move at a time here.");
     if (who->kind == PLAYER_HUMAN || (count > 1 && !is_bound(self)))
         return true;
-    return is_computer(who) ? fail(why, "It is %c's turn, and the computer is %s.", side_at(actor),
+    return is_computer(who) ? fail(why, "It is %c's turn, and the computer is %s.", mark_of(actor),
                                    self->now.play == PLAY_GOES_ON ? "thinking" : "waiting")
                             : fail(why, "It is %s's turn.", player_label(who));
 }
@@ -132,12 +132,12 @@ void referee_set_loser(referee *self, ttt_mark loser) {
 
 bool referee_resign(referee *self, message *why) {
     const open_game *game = &self->now.open;
-    const seat mover = swap2_actor(game->stage, ttt_tree_standing(game->tree));
+    const side_id mover = swap2_actor(game->stage, ttt_tree_standing(game->tree));
     if (has_ended(game))
         return fail(why, "The game is over.");
     if (people_here(&game->setup) == 0)
         return fail(why, "There is nothing to resign here.");
     const bool is_person = game->setup.players[mover].kind == PLAYER_HUMAN;
-    set_loser(self, side_at(is_person ? mover : other_seat(mover)), true);
+    set_loser(self, mark_of(is_person ? mover : other_side(mover)), true);
     return true;
 }

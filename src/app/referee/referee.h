@@ -15,7 +15,7 @@ typedef struct referee referee;
 
 /** The games so far of these players on this board. */
 typedef struct {
-    int wins[SEATS];
+    int wins[SIDES];
     int draws;
     int streak; /* a person's wins in a row; below 0, games without one */
 } score;
@@ -57,7 +57,7 @@ typedef struct {
     ttt_claim claim; /* a resignation, or what a record says of this position */
     bool is_over;
     swap2_stage stage;
-    seat actor; /* who acts next */
+    side_id actor; /* who acts next */
     score score;
 } snapshot;
 
@@ -89,7 +89,7 @@ typedef void listener(void *context, const change *what);
 /* Games: games.c. */
 
 /** A game of `tree`, for the referee to take over. */
-open_game game_of(ttt_tree *tree, const player_id players[SEATS]);
+open_game game_of(ttt_tree *tree, const player_id players[SIDES]);
 
 /** Makes a referee; NULL if memory is short. It takes over the tree even then. */
 referee *referee_open(open_game first);
@@ -113,7 +113,7 @@ bool referee_begin(referee *self, open_game next, message *why);
 bool referee_new_game(referee *self, const game_setup *setup, bool changes_sides, message *why);
 
 /** Changes the players. A game that has been scored keeps its own, and a new one starts. */
-bool referee_seat(referee *self, const player_id players[SEATS], message *why);
+bool referee_set_players(referee *self, const player_id players[SIDES], message *why);
 
 /** Takes the players, opening, score and bounds from an altered copy of the game. */
 void referee_amend(referee *self, const open_game *altered);

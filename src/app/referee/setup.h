@@ -11,7 +11,7 @@ typedef struct {
     ttt_rule rule;
     bool is_gomoku; /* what is not chosen is as in gomoku */
     bool swap2;
-    player_id players[SEATS];
+    player_id players[SIDES];
 } game_setup;
 
 /** Reads a size such as 4 or 4x6. */
@@ -33,14 +33,14 @@ static inline bool same_board(const game_setup *a, const game_setup *b) {
 
 /** Whether two have the same players on the same sides. */
 static inline bool same_players(const game_setup *a, const game_setup *b) {
-    return same_player(&a->players[SEAT_X], &b->players[SEAT_X]) &&
-           same_player(&a->players[SEAT_O], &b->players[SEAT_O]);
+    return same_player(&a->players[SIDE_X], &b->players[SIDE_X]) &&
+           same_player(&a->players[SIDE_O], &b->players[SIDE_O]);
 }
 
 /** How many of the players are people at this keyboard. */
 static inline int people_here(const game_setup *self) {
-    return (self->players[SEAT_X].kind == PLAYER_HUMAN) +
-           (self->players[SEAT_O].kind == PLAYER_HUMAN);
+    return (self->players[SIDE_X].kind == PLAYER_HUMAN) +
+           (self->players[SIDE_O].kind == PLAYER_HUMAN);
 }
 
 #endif

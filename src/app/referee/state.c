@@ -9,9 +9,9 @@ score current_score(const open_game *game) {
         return total;
     const ttt_mark winner = is_resigned(game) ? ttt_tree_claim(game->tree, game->resigned).winner
                                               : ttt_game_winner(ttt_tree_standing(game->tree));
-    ++*(winner == TTT_EMPTY ? &total.draws : &total.wins[seat_of(winner)]);
+    ++*(winner == TTT_EMPTY ? &total.draws : &total.wins[side_of(winner)]);
     const bool person_won =
-        winner != TTT_EMPTY && game->setup.players[seat_of(winner)].kind == PLAYER_HUMAN;
+        winner != TTT_EMPTY && game->setup.players[side_of(winner)].kind == PLAYER_HUMAN;
     total.streak =
         person_won ? clamp(total.streak, 0, INT_MAX) + 1 : clamp(total.streak, INT_MIN, 0) - 1;
     return total;

@@ -37,7 +37,7 @@ static ttt_game *search_game(ttt_solver *solver, const ttt_tree *tree, const ttt
     ttt_game_copy(&game, ttt_tree_standing(tree));
     while (game && ttt_game_ply(game) > 0 && milliseconds() < end) {
         player_id mover;
-        player_from_record(tree, seat_of(ttt_opponent(ttt_game_turn(game))), &mover);
+        player_from_record(tree, side_of(ttt_opponent(ttt_game_turn(game))), &mover);
         const bool missed = mover.kind == PLAYER_HUMAN &&
                             ttt_puzzle_missed(solver, game, LONGEST_WIN, request, moves) == TTT_OK;
         ttt_game_undo(game);

@@ -208,9 +208,9 @@ bool saving_open_kept(session *table, const listed_game *listed, message *why) {
     }
     if (slot_load(&slot, NULL, &kept, why) != TTT_OK)
         return fail(why, "That game cannot be opened: %s.", why->text);
-    player_id players[SEATS];
-    player_from_record(kept.tree, SEAT_X, &players[SEAT_X]);
-    player_from_record(kept.tree, SEAT_O, &players[SEAT_O]);
+    player_id players[SIDES];
+    player_from_record(kept.tree, SIDE_X, &players[SIDE_X]);
+    player_from_record(kept.tree, SIDE_O, &players[SIDE_O]);
     open_game next = game_of(kept.tree, players);
     next.is_record = true;
     if (!saving_resume(table, next, record_is_finished(kept.tree) ? &(path_name){""} : &slot, why))

@@ -121,7 +121,7 @@ static void print_graph(const ttt_game *game, const review *grades) {
 }
 
 void print_review_report(const ttt_game *game, const review *grades, bool spoken) {
-    int indexes[SEATS * KEY_MOVES_A_SIDE];
+    int indexes[SIDES * KEY_MOVES_A_SIDE];
     const int count = key_moves(grades, indexes);
     if (!spoken && grades->end > grades->from)
         print_graph(game, grades);

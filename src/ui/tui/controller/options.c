@@ -168,13 +168,13 @@ static message note_for(const ui *self) {
 }
 
 static player_id next_player(const ui *self, const player_id *present, int step) {
-    player_id choices[1 + TTT_LEVELS + SEATS] = {form.prefs.person};
+    player_id choices[1 + TTT_LEVELS + SIDES] = {form.prefs.person};
     int count = 1;
     for (; count <= TTT_LEVELS; count++)
         choices[count] = player_at_level(count);
-    for (seat place = SEAT_X; place < SEATS; place++)
-        if (self->at_start.players[place].kind == PLAYER_ENGINE)
-            choices[count++] = self->at_start.players[place];
+    for (side_id side = SIDE_X; side < SIDES; side++)
+        if (self->at_start.players[side].kind == PLAYER_ENGINE)
+            choices[count++] = self->at_start.players[side];
     if (people_here(&form.setup) > 0) /* the name is taken */
         choices[0] = NAMELESS_HUMAN;
     int index = count - 1;
@@ -249,15 +249,15 @@ static void change_field(ui *self, int step) {
 static bool apply_to_game(ui *self, message *reply) {
     session *table = self->table;
     const game_setup before = *setup_of(table);
-    const player_id *opponent = &form.setup.players[opponent_seat(&form.setup)];
+    const player_id *opponent = &form.setup.players[opponent_side(&form.setup)];
     if (!changes_board(self) && same_players(&form.setup, &before))
         return true;
     if (changes_board(self) ? !start_new_game(table, &form.setup, false, reply)
                             : !session_permits(table, DEED_OTHER_GAME, reply) ||
-                                  !referee_seat(table->judge, form.setup.players, reply))
+                                  !referee_set_players(table->judge, form.setup.players, reply))
         return false;
     if (opponent->kind == PLAYER_BUILT_IN &&
-        !same_player(opponent, &before.players[opponent_seat(&before)]))
+        !same_player(opponent, &before.players[opponent_side(&before)]))
         change_setting(table, SETTING_OPPONENT, opponent->word, reply);
     return true;
 }

@@ -43,7 +43,7 @@ static message complaint_line(const ui *self, int index) {
     const message lines[] = {complaint,
                              {""},
                              say("Your game is kept."),
-                             say("Let hard play %c instead? (y/n)", side_at(look_at(self)->actor))};
+                             say("Let hard play %c instead? (y/n)", mark_of(look_at(self)->actor))};
     return lines[index];
 }
 
@@ -57,7 +57,7 @@ static void answer_failure(ui *self, int key) {
     game_setup setup = look_at(self)->open.setup;
     setup.players[look_at(self)->actor] = player_at_level(TTT_LEVELS);
     if (key == 'y')
-        referee_seat(self->table->judge, setup.players, &self->notice);
+        referee_set_players(self->table->judge, setup.players, &self->notice);
     if (key == 'y' || key == 'r')
         referee_set_play(self->table->judge, PLAY_GOES_ON);
     if (key == 'y' || key == 'r' || key == 'n' || key == PRESS_ESCAPE)

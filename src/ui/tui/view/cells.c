@@ -67,7 +67,7 @@ static bool draw_empty(const scene *it, ttt_cell cell, area room, const cell_fac
     const unsigned luck =
         ((unsigned)(cell.row * TTT_MAX_SIDE + cell.column) + frame * TTT_MAX_CELLS) * 2654435761U >>
         16U;
-    const player_id *winner = &it->now->open.setup.players[seat_of(ttt_game_winner(it->now->game))];
+    const player_id *winner = &it->now->open.setup.players[side_of(ttt_game_winner(it->now->game))];
     const bool is_legal = facts->is_legal[cell.row][cell.column];
     if ((it->grades || is_legal) && draw_coached_cell(it, cell, room))
         return false;

@@ -94,10 +94,10 @@ static void draw_key_move(const scene *it, area line, int index) {
 }
 
 static void draw_review(const scene *it, area room) {
-    int indexes[SEATS * KEY_MOVES_A_SIDE];
+    int indexes[SIDES * KEY_MOVES_A_SIDE];
     const int count = key_moves(it->grades, indexes);
     const int rows =
-        clamp(room.height - SEATS * KEY_MOVES_A_SIDE - LINE_ROWS, 4, TALLEST_GRAPH) / 2 * 2;
+        clamp(room.height - SIDES * KEY_MOVES_A_SIDE - LINE_ROWS, 4, TALLEST_GRAPH) / 2 * 2;
     const area graph = take_rows(&room, rows + 1);
     paint(graph.y, graph.x, "X", side_ink(TTT_X) | A_BOLD);
     paint(graph.y + rows - 1, graph.x, "O", side_ink(TTT_O) | A_BOLD);

@@ -33,22 +33,22 @@ static message activity(const scene *it) {
 }
 
 /* An engine goes by the last part of its command, which is where commands differ. */
-static const char *short_name(const scene *it, seat place) {
+static const char *short_name(const scene *it, side_id side) {
     const open_game *game = &it->now->open;
-    const player_id *who = &game->setup.players[place];
-    const char *recorded = ttt_tree_text(game->tree, TTT_ROOT,
-                                         place == SEAT_X ? TTT_TEXT_PLAYER_X : TTT_TEXT_PLAYER_O);
+    const player_id *who = &game->setup.players[side];
+    const char *recorded =
+        ttt_tree_text(game->tree, TTT_ROOT, side == SIDE_X ? TTT_TEXT_PLAYER_X : TTT_TEXT_PLAYER_O);
     if (game->is_record && !game->is_touched && recorded[0])
         return recorded; /* a record that is only being looked at */
     const char *slash = who->kind == PLAYER_ENGINE ? strrchr(who->word, '/') : NULL;
     return slash && slash[1] ? slash + 1 : player_label(who);
 }
 
-static int draw_player(const scene *it, seat place, int y, int x, int end) {
-    x = paint_text(y, x, end, say("%c", side_at(place)).text, side_ink(side_at(place)) | A_BOLD);
-    x = paint_text(y, x + 1, end, short_name(it, place), A_NORMAL);
+static int draw_player(const scene *it, side_id side, int y, int x, int end) {
+    x = paint_text(y, x, end, say("%c", mark_of(side)).text, side_ink(mark_of(side)) | A_BOLD);
+    x = paint_text(y, x + 1, end, short_name(it, side), A_NORMAL);
     if (it->style == STYLE_STONES && glyph("●", NULL) && x + 2 <= end)
-        draw_mark(it, (area){y, ++x, 1, 1}, side_at(place), side_ink(side_at(place)));
+        draw_mark(it, (area){y, ++x, 1, 1}, mark_of(side), side_ink(mark_of(side)));
     return x + (it->style == STYLE_STONES);
 }
 
@@ -69,15 +69,15 @@ static void draw_left_panel(const scene *it, area room) {
                A_NORMAL);
     paint_text(y++, room.x, end, say("%d in a row", setup->rules.k).text, A_NORMAL);
     paint_text(++y, room.x, end, "Players", A_BOLD);
-    for (seat place = SEAT_X; place < SEATS; place++)
-        draw_player(it, place, ++y, room.x, end);
+    for (side_id side = SIDE_X; side < SIDES; side++)
+        draw_player(it, side, ++y, room.x, end);
     draw_change_hint(it, ++y, room.x, end);
     y++;
     paint_text(++y, room.x, end, "Score", A_BOLD);
-    for (seat place = SEAT_X; place < SEATS; place++) {
-        paint_text(++y, room.x, end, say("%c", side_at(place)).text,
-                   side_ink(side_at(place)) | A_BOLD);
-        paint_text(y, room.x + 5, end, say("%d", total.wins[place]).text, A_NORMAL);
+    for (side_id side = SIDE_X; side < SIDES; side++) {
+        paint_text(++y, room.x, end, say("%c", mark_of(side)).text,
+                   side_ink(mark_of(side)) | A_BOLD);
+        paint_text(y, room.x + 5, end, say("%d", total.wins[side]).text, A_NORMAL);
     }
     paint_text(++y, room.x, end, say("ties %d", total.draws).text, A_NORMAL);
 }
@@ -161,7 +161,7 @@ void draw_players_line(const scene *it, area line) {
     const game_setup *setup = &it->now->open.setup;
     const score total = it->now->score;
     const int end = line.x + line.width;
-    const message tally = say("%d-%d", total.wins[SEAT_X], total.wins[SEAT_O]);
+    const message tally = say("%d-%d", total.wins[SIDE_X], total.wins[SIDE_O]);
     const message shown =
         line.width >= WIDE_LINE ? say("Score %s, ties %d", tally.text, total.draws) : tally;
     const int tally_x = end - text_width(shown.text);
@@ -169,9 +169,9 @@ void draw_players_line(const scene *it, area line) {
     int x = line.x;
     if (line.width >= text_width(title.text) + text_width("  X human  O medium  0-0"))
         x = paint_text(line.y, x, end, title.text, A_BOLD) + 2;
-    const int needs = text_width(short_name(it, SEAT_O)) + 5;
-    x = draw_player(it, SEAT_X, line.y, x, clamp(tally_x - needs, (x + tally_x) / 2, end));
-    x = draw_player(it, SEAT_O, line.y, x + 2, tally_x - 1);
+    const int needs = text_width(short_name(it, SIDE_O)) + 5;
+    x = draw_player(it, SIDE_X, line.y, x, clamp(tally_x - needs, (x + tally_x) / 2, end));
+    x = draw_player(it, SIDE_O, line.y, x + 2, tally_x - 1);
     if (tally_x - x > text_width(CHANGE_HINT) + 2)
         draw_change_hint(it, line.y, x + 2, end);
     paint_text(line.y, tally_x, end, shown.text, A_NORMAL);

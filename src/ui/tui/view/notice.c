@@ -82,7 +82,7 @@ static message history_notice(const scene *it) {
     if (now->is_over || is_linked(it->table))
         return both(it, words, say("Step through the game with , and ."));
     return both(it, words,
-                is_computers_turn(now) ? say("Enter lets %c play on.", side_at(now->actor))
+                is_computers_turn(now) ? say("Enter lets %c play on.", mark_of(now->actor))
                                        : say("Place a mark to play on from here."));
 }
 
@@ -111,8 +111,8 @@ static message play_notice(const scene *it) {
             say("No line can be completed. n: new game"));
     if (now->open.number > 0)
         return (message){0};
-    if (ttt_game_ply(now->game) >= SEATS)
-        return ttt_game_ply(now->game) < 2 * SEATS && now->open.is_touched ? level_notice(it)
+    if (ttt_game_ply(now->game) >= SIDES)
+        return ttt_game_ply(now->game) < 2 * SIDES && now->open.is_touched ? level_notice(it)
                                                                            : (message){0};
     const message rule = now->open.setup.rule == TTT_FREESTYLE
                              ? k_advice(now->open.setup.rules)
