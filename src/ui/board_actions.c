@@ -70,7 +70,7 @@ outcome_kind describe_row(session *table, const command *asked, message *reply) 
     const int row = number_up_to(asked->text, ttt_game_rules(game).rows);
     if (row < 1)
         return fail(reply, "Give a row from 1 to %d.", ttt_game_rules(game).rows);
-    *reply = row_in_words(game, as_counted(game, (ttt_cell){row - 1, 0}).row);
+    *reply = marks_in_words(game, as_counted(game, (ttt_cell){row - 1, 0}), false);
     return DONE;
 }
 
@@ -82,7 +82,7 @@ outcome_kind describe_column(session *table, const command *asked, message *repl
         first >= 'a' && !asked->text[1] ? first - 'a' + 1 : number_up_to(asked->text, columns);
     if (column < 1 || column > columns)
         return fail(reply, "Give a column from a to %c.", 'a' + columns - 1);
-    *reply = column_in_words(game, column - 1);
+    *reply = marks_in_words(game, (ttt_cell){0, column - 1}, true);
     return DONE;
 }
 

@@ -116,13 +116,6 @@ message tip_in_words(const ttt_game *game, const ttt_tip *tip) {
     return words;
 }
 
-message outcome_in_words(const ttt_game *game, ttt_cell cell, ttt_outcome outcome) {
-    message words = say("%s %s", name_of(game, cell).text, verdict_in_words(outcome.verdict));
-    if (outcome.moves > 0)
-        say_more(&words, " in %d", outcome.moves);
-    return words;
-}
-
 message line_in_words(const ttt_game *game, const ttt_line *line) {
     message words = {0};
     for (int i = 0; i < line->length; i++)

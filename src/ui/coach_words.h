@@ -22,9 +22,6 @@ message menace_in_words(const ttt_game *game, ttt_mark side, ttt_cell cell);
 /** The move of a tip, and its reason. */
 message tip_in_words(const ttt_game *game, const ttt_tip *tip);
 
-/** A cell's line in an analysis, such as "b2 win in 3". */
-message outcome_in_words(const ttt_game *game, ttt_cell cell, ttt_outcome outcome);
-
 /** The names of a line's moves. */
 message line_in_words(const ttt_game *game, const ttt_line *line);
 

@@ -57,7 +57,7 @@ outcome_kind new_game(session *table, const command *asked, message *reply) {
                : REFUSED;
 }
 
-static bool open_player(session *table, side_id side, const player_id *who, message *why) {
+static bool put_player(session *table, side_id side, const player_id *who, message *why) {
     game_setup setup = *setup_of(table);
     setup.players[side] = *who;
     return session_permits(table, DEED_OTHER_GAME, why) &&
@@ -69,11 +69,11 @@ bool change_setting(session *table, setting_id id, const char *value, message *r
     const side_id own = other_side(opponent_side(setup_of(table)));
     if (!setting_set(&next, id, value, reply))
         return fail(reply, "Not changed: %s.", reply->text);
-    if (id == SETTING_OPPONENT && !open_player(table, other_side(own), &next.opponent, reply))
+    if (id == SETTING_OPPONENT && !put_player(table, other_side(own), &next.opponent, reply))
         return false;
     /* In a friend's game a name counts from the next. */
     if (id == SETTING_NAME && setup_of(table)->players[own].kind == PLAYER_HUMAN)
-        open_player(table, own, &next.person, &(message){0});
+        put_player(table, own, &next.person, &(message){0});
     table->prefs = next;
     count_rows_from_bottom(next.choices[SETTING_ROWS_FROM]);
     setting_store(&next, id, reply);
@@ -106,7 +106,7 @@ outcome_kind set_option(session *table, const command *asked, message *reply) {
     if (strcasecmp(key.text, "x") == 0 || strcasecmp(key.text, "o") == 0)
         done = (player_parse(value, &who, reply) || fail(reply, "Not changed: %s.", reply->text)) &&
                (who.kind != PLAYER_ENGINE || fail(reply, "Name an engine on the command line.")) &&
-               open_player(table, side_of((ttt_mark)toupper(key.text[0])), &who, reply);
+               put_player(table, side_of((ttt_mark)toupper(key.text[0])), &who, reply);
     else if (setting_named(key.text) < SETTINGS)
         done = change_setting(table, setting_named(key.text), unquoted(value).text, reply);
     else

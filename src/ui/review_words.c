@@ -78,7 +78,8 @@ static message find_overlooked(ttt_game *game, const ttt_graded_move *move) {
     return say("gives %c time for %s", opponent, reply.text);
 }
 
-message overlooked_in_words(const ttt_game *game, int index, const ttt_graded_move *move) {
+/* What bad move `index` overlooked, such as "leaves O's open three at h8-j8". */
+static message overlooked_in_words(const ttt_game *game, int index, const ttt_graded_move *move) {
     ttt_game *after = NULL;
     if (ttt_game_copy(&after, game) != TTT_OK)
         return say("gives chances away");

@@ -20,9 +20,6 @@ const char *grade_mark(ttt_grade grade);
  * number. */
 int key_moves(const review *grades, int indexes[SIDES * KEY_MOVES_A_SIDE]);
 
-/** What bad move `index` of a game overlooked, such as "leaves O's open three at h8-j8". */
-message overlooked_in_words(const ttt_game *game, int index, const ttt_graded_move *move);
-
 /** What the review says of move `index`. A brief one fits two narrow lines. */
 message graded_in_words(const ttt_game *game, int index, const ttt_graded_move *move,
                         bool is_brief);

@@ -18,20 +18,13 @@ message status_in_words(const ttt_game *game) {
     return ttt_game_state(game) == TTT_DRAW ? say("Draw") : say("%c to move", ttt_game_turn(game));
 }
 
-const char *ending_in_words(ttt_ending how) {
-    static const char *const WORDS[] = {[TTT_NO_CLAIM] = "",
-                                        [TTT_BY_PLAY] = "",
-                                        [TTT_BY_RESIGNATION] = "by resignation",
-                                        [TTT_BY_TIME] = "on time",
-                                        [TTT_BY_FORFEIT] = "by forfeit"};
-    return WORDS[how];
-}
-
 message claim_in_words(ttt_claim claim) {
-    if (claim.winner == TTT_EMPTY)
-        return say("draw");
-    return say("%c wins%s%s", claim.winner, claim.how > TTT_BY_PLAY ? " " : "",
-               ending_in_words(claim.how));
+    static const char *const HOW[] = {[TTT_BY_RESIGNATION] = " by resignation",
+                                      [TTT_BY_TIME] = " on time",
+                                      [TTT_BY_FORFEIT] = " by forfeit"};
+    return claim.winner == TTT_EMPTY
+               ? say("draw")
+               : say("%c wins%s", claim.winner, HOW[claim.how] ? HOW[claim.how] : "");
 }
 
 message standing_in_words(const snapshot *now) {
@@ -100,25 +93,16 @@ message forbidden_in_words(const ttt_game *game) {
     return words;
 }
 
-static message marks_along(const ttt_game *game, ttt_cell cell, ttt_cell step, message words) {
+message marks_in_words(const ttt_game *game, ttt_cell first, bool goes_down) {
+    message words = goes_down ? say("Column %c:", 'a' + first.column)
+                              : say("Row %d:", as_counted(game, first).row + 1);
     int count = 0;
-    for (int i = 0; i < TTT_MAX_SIDE;
-         i++, cell = (ttt_cell){cell.row + step.row, cell.column + step.column})
-        if (ttt_game_at(game, cell) != TTT_EMPTY)
-            say_more(&words, "%s %c at %s", count++ > 0 ? "," : "", ttt_game_at(game, cell),
-                     name_of(game, cell).text);
+    for (int i = 0; i < TTT_MAX_SIDE; i++, ++*(goes_down ? &first.row : &first.column))
+        if (ttt_game_at(game, first) != TTT_EMPTY)
+            say_more(&words, "%s %c at %s", count++ > 0 ? "," : "", ttt_game_at(game, first),
+                     name_of(game, first).text);
     say_more(&words, count > 0 ? "." : " empty.");
     return words;
-}
-
-message row_in_words(const ttt_game *game, int row) {
-    return marks_along(game, (ttt_cell){row, 0}, (ttt_cell){0, 1},
-                       say("Row %d:", as_counted(game, (ttt_cell){row, 0}).row + 1));
-}
-
-message column_in_words(const ttt_game *game, int column) {
-    return marks_along(game, (ttt_cell){0, column}, (ttt_cell){1, 0},
-                       say("Column %c:", 'a' + column));
 }
 
 message score_in_words(const snapshot *now) {

@@ -14,9 +14,6 @@ message status_in_words(const ttt_game *game);
 /** "O wins by resignation", "X wins", "draw", and so on. */
 message claim_in_words(ttt_claim claim);
 
-/** "by resignation", "on time" or "by forfeit"; else "". */
-const char *ending_in_words(ttt_ending how);
-
 /** The status, or the result if the game has been resigned. */
 message standing_in_words(const snapshot *now);
 
@@ -32,11 +29,8 @@ message rule_in_words(int k, ttt_rule rule);
 /** The names of the cells that are forbidden to the side to move, in reading order; or empty. */
 message forbidden_in_words(const ttt_game *game);
 
-/** What is in a row or a column, such as "Row 2: X at a2, O at c2." */
-message row_in_words(const ttt_game *game, int row);
-
-/** See row_in_words. */
-message column_in_words(const ttt_game *game, int column);
+/** What is in the row or column that starts at `first`, such as "Row 2: X at a2, O at c2." */
+message marks_in_words(const ttt_game *game, ttt_cell first, bool goes_down);
 
 /** The score. */
 message score_in_words(const snapshot *now);

@@ -1,4 +1,4 @@
-/* The games of a run: beginning them, and seating their players. */
+/* The games of a run: beginning them, and choosing their players. */
 #include "app/referee/state.h"
 
 #include <assert.h>

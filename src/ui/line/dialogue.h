@@ -39,4 +39,7 @@ void wait_for_job(dialogue *talk);
  * came first. */
 bool ask(dialogue *talk, message prompt, text_line *answer);
 
+/** Carries out a line, and prints what came of it. */
+void obey(dialogue *talk, const char *line);
+
 #endif

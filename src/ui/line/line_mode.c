@@ -1,8 +1,8 @@
 #include "ui/line/line_mode.h"
 
 #include "app/peer/peer.h"
+#include "ui/line/dialogue.h"
 #include "ui/line/output.h"
-#include "ui/line/words.h"
 #include "ui/review_words.h"
 #include "ui/wording.h"
 

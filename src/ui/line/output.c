@@ -53,7 +53,7 @@ void print_board_in_words(const ttt_game *game) {
     printf("%d row%s by %d column%s%s\n", rules.rows, plural(rules.rows), rules.columns,
            plural(rules.columns), has_marks(game) ? "." : ", all empty.");
     for (int number = 0; number < rules.rows; number++) {
-        const message words = row_in_words(game, as_counted(game, (ttt_cell){number, 0}).row);
+        const message words = marks_in_words(game, as_counted(game, (ttt_cell){number, 0}), false);
         if (!strstr(words.text, "empty"))
             puts(words.text);
     }

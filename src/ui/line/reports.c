@@ -11,9 +11,12 @@ enum { GRAPH_ROWS = 7, GRAPH_WIDTH = 70 };
 void print_outcomes(const ttt_game *game, const ttt_analysis *outcomes) {
     ttt_cell cells[TTT_MAX_CELLS];
     const int count = ttt_game_state(game) == TTT_CONTINUE ? ttt_game_empty_cells(game, cells) : 0;
-    for (const ttt_cell *cell = cells; cell < cells + count; cell++)
+    for (const ttt_cell *cell = cells; cell < cells + count; cell++) {
+        const ttt_outcome outcome = outcomes->at[cell->row][cell->column];
         if (ttt_game_check(game, *cell) == TTT_OK) /* a foul has its line too, as a loss */
-            puts(outcome_in_words(game, *cell, outcomes->at[cell->row][cell->column]).text);
+            printf("%s %s%s\n", name_of(game, *cell).text, verdict_in_words(outcome.verdict),
+                   outcome.moves > 0 ? say(" in %d", outcome.moves).text : "");
+    }
 }
 
 void print_assessment(const ttt_game *game, const ttt_line *assessment) {

@@ -1,4 +1,5 @@
-#include "ui/line/words.h"
+/* What line mode does with a typed line. */
+#include "ui/line/dialogue.h"
 
 #include "app/cell_names.h"
 #include "app/os/words.h"

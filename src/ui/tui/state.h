@@ -43,7 +43,8 @@ typedef enum { TARGET_KEY, TARGET_PLY, TARGET_CELL, TARGET_LINE } target_kind;
 typedef struct {
     area place;
     target_kind kind;
-    int value; /* a key, a ply, a line of the analysis, or a line of the dialog */
+    int value; /* a key, a ply, a cell in reading order of the largest board, or a line of the
+                  dialog */
 } click_target;
 
 /** What the controller must know of the picture that was last drawn. */
@@ -84,6 +85,11 @@ struct ui {
 /** How things stand. */
 static inline const snapshot *look_at(const ui *self) {
     return session_look(self->table);
+}
+
+/** Whether any of some contexts holds. */
+static inline bool is_in(const ui *self, unsigned contexts) {
+    return context_of(self->table) & contexts;
 }
 
 #endif

@@ -1,10 +1,7 @@
 /* The loop: start what is due, draw, sleep, then take in news and keys. */
 #include "ui/tui/tui.h"
 
-#include "app/modes/review.h"
-#include "ui/tui/controller/act.h"
-#include "ui/tui/controller/keys.h"
-#include "ui/tui/controller/screen_ways.h"
+#include "ui/tui/controller/controller.h"
 #include "ui/tui/terminal.h"
 #include "ui/tui/view/view.h"
 
@@ -14,12 +11,12 @@ static void plan_screen(ui *self) {
     const snapshot *now = look_at(self);
     if (!same_rules(self->rules, now->open.setup.rules))
         centre_cursor(self);
-    if (review_grades(self->table) && !self->shows_better && ttt_game_ply(now->game) > 0)
+    if (is_in(self, IN_REVIEW) && !self->shows_better && ttt_game_ply(now->game) > 0)
         self->cursor = last_move(now->game); /* which keeps that move in view */
-    const bool is_coached = review_grades(self->table) || coach_follows(self->table);
+    const bool has_wide_panel = is_in(self, IN_REVIEW | IN_ANALYSIS);
     const bool is_covered = self->open && self->open->shape != DIALOG_PROMPT;
-    self->plan = layout_plan(view_size(), self->rules, is_coached && !is_covered, self->plan.first,
-                             self->cursor);
+    self->plan = layout_plan(view_size(), self->rules, has_wide_panel && !is_covered,
+                             self->plan.first, self->cursor);
 }
 
 /* Returns whether more may be waiting inside curses, where no select can see them. */

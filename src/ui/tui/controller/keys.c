@@ -1,6 +1,6 @@
-#include "ui/tui/controller/keys.h"
+/* From a key or a click to the command that it stands for. */
+#include "ui/tui/controller/controller.h"
 
-#include "app/modes/review.h"
 #include "ui/board_actions.h"
 #include "ui/tui/controller/dialogs.h"
 #include "ui/tui/view/view.h"
@@ -19,12 +19,12 @@ static void press_digit(ui *self, int key) {
     const ttt_game *game = look_at(self)->game;
     const int letter = self->last_key;
     const bool names_cell = letter > 0 && letter < 'a' + self->rules.columns &&
-                            strchr(VI_KEYS, letter) && !review_grades(self->table);
+                            strchr(VI_KEYS, letter) && !is_in(self, IN_REVIEW);
     const message text = names_cell ? say("%c%c", letter, key) : say("%c", key);
     command asked;
     if (names_cell)
         self->cursor = self->cursor_before;
-    if (has_digit_cells(game) && !review_grades(self->table) &&
+    if (has_digit_cells(game) && !is_in(self, IN_REVIEW) &&
         command_parse(game, text.text, &asked, &(message){0}))
         act(self, asked);
     else
@@ -116,8 +116,8 @@ static void click(ui *self, int y, int x) {
     } else if (target && target->kind == TARGET_PLY) {
         show_ply(self, target->value);
     } else if (target) {
-        self->cursor = coach_analysis(self->table)->lines[target->value].moves[0];
-    } else if (layout_hit(&self->plan, y, x, &cell) && !review_grades(self->table)) {
+        self->cursor = (ttt_cell){target->value / TTT_MAX_SIDE, target->value % TTT_MAX_SIDE};
+    } else if (layout_hit(&self->plan, y, x, &cell) && !is_in(self, IN_REVIEW)) {
         self->cursor = cell;
         if (now->play != PLAY_WAITS || !is_computers_turn(now))
             act(self, (command){.run = place, .count = 1, .cells = {cell}});
@@ -128,7 +128,7 @@ static void turn_wheel(ui *self, input event) {
     const click_target *target = target_at(&self->drawn, event.y, event.x);
     if (self->open && self->open->shape != DIALOG_PROMPT)
         press(self, event.key);
-    else if (!self->open && (review_grades(self->table) || (target && target->kind == TARGET_PLY)))
+    else if (!self->open && (is_in(self, IN_REVIEW) || (target && target->kind == TARGET_PLY)))
         act(self, (command){.run = step, .value = event.key == PRESS_UP ? -1 : 1});
     else if (!self->open && self->plan.style == GRID_SCROLLING)
         move_cursor(self, event.key);

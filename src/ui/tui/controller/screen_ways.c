@@ -1,4 +1,5 @@
-#include "ui/tui/controller/screen_ways.h"
+/* The screen's own ways: of doing what each front end does differently, and of telling the news. */
+#include "ui/tui/controller/controller.h"
 
 #include "app/cell_names.h"
 #include "ui/coach_words.h"

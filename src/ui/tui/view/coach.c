@@ -150,7 +150,8 @@ static void draw_analysis(const scene *it, area room) {
         const message moves = line_in_words(game, line);
         paint_text(y + 1, room.x + 2, end,
                    take_line(&(const char *){moves.text}, room.width - 2).text, A_DIM);
-        add_target(it, (area){y, room.x, LINE_ROWS, room.width}, TARGET_CELL, i);
+        add_target(it, (area){y, room.x, LINE_ROWS, room.width}, TARGET_CELL,
+                   line->moves[0].row * TTT_MAX_SIDE + line->moves[0].column);
     }
 }
 
