@@ -5,6 +5,7 @@
 #include "ui/actions.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 /* Every option named in a command's output, sorted, a line each. */
 static const char *options_in(const char *command) {
@@ -91,6 +92,22 @@ TEST(the_picture_in_the_README_is_the_real_screen) {
     press("t");
     AWAIT_TEXT(picture);
     screen_quit();
+}
+
+/* The files in a part of the map, whose paths start from src, as arguments of `command`. */
+static const char *on_files_in_map(const char *from, const char *to, const char *command) {
+    return output_of(text_of("cd \"$TTT_SOURCE\"/src; sed -n '/^%s/,/^%s/p' README.md | grep -oE "
+                             "'[a-z_./]+/[a-z_]+[.][ch]' | xargs %s",
+                             from, to, command));
+}
+
+TEST(the_reading_path_is_as_short_as_it_says_and_the_recipes_name_real_files) {
+    const long library =
+        strtol(on_files_in_map(".*under 1,100", "The way", "cat | wc -l"), NULL, 10);
+    const long key = strtol(on_files_in_map(".*under 1,900", "## ", "cat | wc -l"), NULL, 10);
+    CHECK(library > 0 && library < 1100);
+    CHECK(key > 0 && key < 1900);
+    CHECK_TEXT(on_files_in_map("## A reading", "## Layers", "ls 2>&1 >/dev/null; :"), "");
 }
 
 TEST(the_library_page_names_every_public_function) {
