@@ -148,9 +148,9 @@ static bool read_moves(const ttt_game *game, const char *line, command *out, mes
 bool command_parse(const ttt_game *game, const char *line, command *out, message *why) {
     /* Only these keys stand for their words, so that a stray letter resigns nobody's game. */
     static const char KEYS_IN_LINES[] = "urtavs?q";
-    const char *invitation = strstr(line, "tictactoe join "); /* it may be pasted whole */
-    const char *text = invitation && strncasecmp(line, "save ", strlen("save ")) != 0
-                           ? invitation + strlen("tictactoe ")
+    const char *pasted = strstr(line, "tictactoe join "); /* it may be pasted whole */
+    const char *text = pasted && strncasecmp(line, "save ", strlen("save ")) != 0
+                           ? pasted + strlen("tictactoe ")
                            : line;
     const message typed = take_word(&text);
     const char *word = strcasecmp(line, "analyze") == 0   ? "analyse"

@@ -79,7 +79,7 @@ const char *state_of(const session *table) {
     fprintf(out, "%d %s %d %d %d %s", table->depth, session_caption(table).text,
             peer_of(table)->state, peer_of(table)->asked, peer_of(table)->question,
             table->prefs.opponent.word);
-    for (int i = 0; i < COUNT(judges); i++) {
+    for (int i = 0; i < 2; i++) {
         const snapshot *now = referee_look(judges[i]);
         char *sgf = record_text(now->open.tree);
         fprintf(out, " %d %d %d %d %d %d-%d-%d %s %s %s %s", now->open.number, now->play,

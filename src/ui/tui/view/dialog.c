@@ -46,11 +46,11 @@ static int flow(const scene *it, area text, int columns, int first, bool shows) 
         const bool is_chosen = self->open->selects && index == self->focus;
         const char *rest = line.text;
         for (int indent = 0; rest == line.text || *rest; indent = indent_of(self, &line, width)) {
-            const message part = self->open->selects ? line : take_line(&rest, width - indent);
+            const message piece = self->open->selects ? line : take_line(&rest, width - indent);
             const area place = {text.y + row % text.height,
                                 text.x + row / text.height * (width + 2), 1, width};
             if (row++ < columns * text.height && shows) {
-                const int end = paint_text(place.y, place.x + indent, place.x + width, part.text,
+                const int end = paint_text(place.y, place.x + indent, place.x + width, piece.text,
                                            is_chosen ? A_REVERSE : A_NORMAL);
                 if (index == self->focus && (indent == 0 || self->is_typing))
                     it->out->caret = (area){place.y, self->is_typing ? end : place.x, 1, 1};
