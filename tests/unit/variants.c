@@ -131,7 +131,7 @@ static void check_end(const ttt_game *game, bool fouled) {
         check_alike(game, other);
     }
     ttt_game_free(other);
-    CHECK_EQUAL(ttt_game_new_from(&other, game->board, ttt_game_turn(game)), TTT_OK);
+    CHECK_EQUAL(ttt_game_new_from(&other, &game->board, ttt_game_turn(game)), TTT_OK);
     if (!fouled)
         check_alike(game, other);
     ttt_game_free(other);
@@ -232,6 +232,7 @@ TEST(the_plain_variant_is_one_group_needs_whole_cells_and_shows_every_line_that_
     CHECK(ttt_game_group(game).rows == 3 && ttt_game_group(game).columns == 3);
     CHECK_EQUAL(ttt_move_parse(game, "b", cells), TTT_BAD_FORMAT);
     CHECK_TEXT(ttt_game_variant(game), "");
-    CHECK(ttt_board_set_variant(game->board, "chess") == TTT_BAD_ARGUMENT && !ttt_variant_name(-1));
+    CHECK(ttt_board_set_variant(&game->board, "chess") == TTT_BAD_ARGUMENT &&
+          !ttt_variant_name(-1));
     ttt_game_free(game);
 }

@@ -3,7 +3,6 @@
 
 #include "engine/position/shape.h"
 #include "rules/game.h"
-#include "rules/renju.h"
 
 /* The outermost marks of `side`, other than `cell`, in the fullest open line through it. */
 static void find_ends(const ttt_game *game, ttt_mark side, ttt_cell cell, int direction,
@@ -48,15 +47,14 @@ ttt_threat ttt_game_threat(const ttt_game *game, ttt_mark side, ttt_cell cell, t
         return TTT_THREAT_NONE;
     const bool has_fouls =
         ttt_line_rule(ttt_game_rule(game), ttt_game_rules(game).k, side).has_fouls;
-    const grid marks = grid_of(ttt_game_board(game));
-    if (has_fouls && ttt_renju_foul(&marks, cell) != TTT_NO_FOUL)
+    if (has_fouls && ttt_renju_foul(&game->board, cell) != TTT_NO_FOUL)
         return TTT_THREAT_NONE;
     int count[SHAPE_FOUL + 1] = {0};
     shape strongest = SHAPE_DEAD;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         shape made = ttt_shape_in_game(game, side, cell, direction);
         if (has_fouls && (made == SHAPE_THREE || made == SHAPE_WIDE_THREE) &&
-            !ttt_renju_is_three(&marks, cell, direction))
+            !ttt_renju_is_three(&game->board, cell, direction))
             made = SHAPE_CLOSED_THREE;
         count[made]++;
         if (ends && made > strongest && made != SHAPE_FOUL) {

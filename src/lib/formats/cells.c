@@ -15,37 +15,34 @@ ttt_name ttt_cell_name(ttt_cell cell) {
     return name;
 }
 
-static bool scan_name(scanner *in, ttt_cell *out) {
-    const int column = letter_index(advance(in));
-    int number = 0;
-    if (column < 0 || !ttt_scan_number(in, &number))
-        return false;
-    *out = (ttt_cell){number - 1, column};
-    return true;
-}
-
-/* Two numbers, with blanks or a comma between them. */
-static bool scan_pair(scanner *in, int *first, int *second) {
-    if (!ttt_scan_number(in, first))
+/*
+ * A cell's name, or two numbers with blanks or a comma between them: a row and a column from 1,
+ * or if there is a `centre`, the steps across and down from that.
+ */
+static bool scan_cell(scanner *in, const ttt_cell *centre, ttt_cell *out) {
+    const int column = letter_index(peek(in));
+    int first = 0;
+    int second = 0;
+    if (column >= 0)
+        advance(in);
+    if (!ttt_scan_number(in, &first))
         return false;
     const bool spaced = in->at[-1] == ' ' || in->at[-1] == '\t';
-    return (accept(in, ',') || spaced) && ttt_scan_number(in, second);
+    if (column >= 0)
+        *out = (ttt_cell){first - 1, column};
+    else if (!(accept(in, ',') || spaced) || !ttt_scan_number(in, &second))
+        return false;
+    else if (centre)
+        *out = (ttt_cell){centre->row + second, centre->column + first};
+    else
+        *out = (ttt_cell){first - 1, second - 1};
+    return true;
 }
 
 ttt_status ttt_cell_parse(const char *text, ttt_cell *out) {
     scanner in = scanner_on(text, strlen(text));
-    ttt_cell cell = {0, 0};
-    ttt_skip_space(&in);
-    if (letter_index(peek(&in)) >= 0) {
-        if (!scan_name(&in, &cell))
-            return TTT_BAD_FORMAT;
-    } else if (scan_pair(&in, &cell.row, &cell.column)) {
-        cell = (ttt_cell){cell.row - 1, cell.column - 1};
-    } else {
-        return TTT_BAD_FORMAT;
-    }
-    ttt_skip_space(&in);
-    if (peek(&in) != END_OF_TEXT)
+    ttt_cell cell;
+    if (ttt_at_end(&in) || !scan_cell(&in, NULL, &cell) || !ttt_at_end(&in))
         return TTT_BAD_FORMAT;
     *out = cell;
     return TTT_OK;
@@ -61,8 +58,7 @@ static bool read_column(const char *text, int *column) {
     else if (!ttt_scan_number(&in, &number))
         return false;
     *column = number - 1;
-    ttt_skip_space(&in);
-    return peek(&in) == END_OF_TEXT;
+    return ttt_at_end(&in);
 }
 
 ttt_status ttt_move_parse(const ttt_game *game, const char *text, ttt_cell *out) {
@@ -114,23 +110,12 @@ ttt_status ttt_moves_parse(const char *text, ttt_cell cells[TTT_MAX_CELLS], int 
     return ttt_end_of_list(&in, problem);
 }
 
-static bool scan_opening_move(scanner *in, ttt_rules rules, ttt_cell *out) {
-    if (letter_index(peek(in)) >= 0)
-        return scan_name(in, out);
-    int x = 0;
-    int y = 0;
-    if (!scan_pair(in, &x, &y))
-        return false;
-    *out = (ttt_cell){rules.rows / 2 + y, rules.columns / 2 + x};
-    return true;
-}
-
 ttt_status ttt_opening_play(ttt_game *game, const char *line, ttt_problem *problem) {
     scanner in = scanner_on(line, strlen(line));
-    ttt_skip_space(&in);
-    for (int number = 1; peek(&in) != END_OF_TEXT; number++) {
+    const ttt_cell centre = {game->rules.rows / 2, game->rules.columns / 2};
+    for (int number = 1; !ttt_at_end(&in); number++) {
         ttt_cell cell;
-        if (!scan_opening_move(&in, ttt_game_rules(game), &cell))
+        if (!scan_cell(&in, &centre, &cell))
             return ttt_complain(problem, 0,
                                 "move %d is neither an offset such as -7,4 nor a cell such as d3",
                                 number);
@@ -138,7 +123,6 @@ ttt_status ttt_opening_play(ttt_game *game, const char *line, ttt_problem *probl
         if (status != TTT_OK)
             return ttt_complain(problem, 0, "move %d: %s", number, ttt_status_message(status));
         accept(&in, ',');
-        ttt_skip_space(&in);
     }
     return TTT_OK;
 }

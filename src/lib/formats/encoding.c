@@ -1,11 +1,15 @@
-#include "formats/encoding.h"
+/*
+ * A record's bytes as UTF-8. This comes before anything is split, because in Shift-JIS, GBK and
+ * Big5 the second byte of a character can be SGF's \ or ].
+ */
 
 #include <ttt/notation.h>
 
-#include "formats/sgf_syntax.h"
+#include "formats/sgf.h"
 #include "rules/allocate.h"
 
 #include <iconv.h>
+#include <stdint.h>
 #include <string.h>
 #include <strings.h>
 
@@ -43,9 +47,8 @@ static void switch_to(encoding *now, const char *name) {
 
 static bool take_declaration(scanner *in) {
     ttt_skip_space(in);
-    if (!ttt_begins_with(in, "CA"))
+    if (!ttt_scan_bytes(in, "CA"))
         return false;
-    in->at += strlen("CA");
     ttt_skip_space(in);
     return accept(in, '[');
 }
@@ -134,15 +137,17 @@ static void suspect_next_byte(const scanner *in, bool in_chosen_game, transcript
     out->drops = out->warning_is_final = true;
 }
 
-ttt_status ttt_decode(scanner *in, char **decoded, transcript *out) {
+void ttt_decode(scanner *in, char **decoded, transcript *out) {
     const char *plain = in->at;
     while (plain < in->end && (unsigned char)*plain < 0x80)
         plain++;
     if (plain == in->end)
-        return TTT_OK;
+        return;
     char *to = *decoded = ttt_allocate(MOST_GROWTH * (size_t)(in->end - in->at));
-    if (!to)
-        return TTT_NO_MEMORY;
+    if (!to) {
+        out->status = TTT_NO_MEMORY;
+        return;
+    }
     encoding now = {0};
     int game = -1;
     for (nesting at = {0}; peek(in) != END_OF_TEXT;) {
@@ -158,5 +163,4 @@ ttt_status ttt_decode(scanner *in, char **decoded, transcript *out) {
     }
     switch_to(&now, "");
     *in = scanner_on(*decoded, (size_t)(to - *decoded));
-    return TTT_OK;
 }

@@ -3,8 +3,7 @@
  * above them, counts from 1, and in a tournament ends with the players and the league. Gomotur's
  * .rec has two names above them, and counts from 0 on 20x20.
  */
-#include "formats/sgf_syntax.h"
-#include "rules/tree.h"
+#include "formats/sgf.h"
 
 enum { LAST_LINES = 4, REC_SIDE = 20 };
 
@@ -27,27 +26,22 @@ static bool looks_like_move(scanner line) {
 }
 
 /* Plays the moves, counted from `origin`, up to the first line that is not one. */
-static ttt_status read_moves(scanner *in, int origin, transcript *out) {
-    ttt_status status = TTT_OK;
+static void read_moves(scanner *in, int origin, transcript *out) {
     int numbers[3];
-    for (scanner ahead = *in;
-         status == TTT_OK && ttt_scan_numbers(ttt_take_line(&ahead), ',', numbers) >= 2;
+    for (scanner ahead = *in; ttt_scan_numbers(ttt_take_line(&ahead), ',', numbers) >= 2;
          *in = ahead)
-        status = ttt_transcript_move(
-            out, TTT_EMPTY, (ttt_cell){numbers[1] - origin, numbers[0] - origin}, in->line);
-    if (status == TTT_OK && is_cut_move(*in))
-        return ttt_complain(out->problem, in->line,
-                            "the record is cut short in the middle of a move");
+        ttt_transcript_move(out, TTT_EMPTY, (ttt_cell){numbers[1] - origin, numbers[0] - origin},
+                            in->line);
+    if (is_cut_move(*in))
+        ttt_transcript_fail(out, in->line, "the record is cut short in the middle of a move");
     for (scanner rest = *in; peek(&rest) != END_OF_TEXT;)
         if (looks_like_move(ttt_take_line(&rest)))
             ttt_transcript_refuse(out, NO_MOVE, "is not whole numbers such as 10,10,250", in->line);
-    return status;
 }
 
-static ttt_status read_names(scanner *in, transcript *out) {
-    const ttt_status status = ttt_transcript_words(out, TTT_TEXT_PLAYER_X, ttt_take_line(in));
-    return status == TTT_OK ? ttt_transcript_words(out, TTT_TEXT_PLAYER_O, ttt_take_line(in))
-                            : status;
+static void read_names(scanner in, transcript *out) {
+    ttt_transcript_name(out, TTT_TEXT_PLAYER_X, ttt_take_line(&in));
+    ttt_transcript_name(out, TTT_TEXT_PLAYER_O, ttt_take_line(&in));
 }
 
 /* A title may stand above the header. One inside an SGF game is only quoted. */
@@ -63,11 +57,6 @@ static bool find_header(scanner *in, int *width, int *height) {
     return false;
 }
 
-static bool is_psq(scanner in) {
-    int side = 0;
-    return find_header(&in, &side, &side) || ttt_scan_word(&in, "Piskvorky");
-}
-
 /* The league is the last line, as in "2,Renju". Its number is 0 for a draw, and else a seat. */
 static bool read_league(scanner line, transcript *out, bool *drawn) {
     int seat = 0;
@@ -81,49 +70,44 @@ static bool read_league(scanner line, transcript *out, bool *drawn) {
     return true;
 }
 
-static ttt_status read_psq(scanner in, transcript *out) {
+bool ttt_read_psq(scanner in, transcript *out) {
     int width = 0;
     int height = 0;
-    if (!find_header(&in, &width, &height))
-        return ttt_complain(out->problem, in.line, "the PSQ header has no size such as 15x15");
-    ttt_status status = ttt_transcript_size(out, height, width, in.line);
+    if (find_header(&in, &width, &height))
+        ttt_transcript_size(out, height, width, in.line);
+    else if (ttt_scan_word(&in, "Piskvorky"))
+        ttt_transcript_fail(out, in.line, "the PSQ header has no size such as 15x15");
+    else
+        return false;
     ttt_take_line(&in);
     scanner last[LAST_LINES] = {in, in, in, in}; /* in a ring */
     int count = 0;
-    for (scanner ahead = in; peek(&ahead) != END_OF_TEXT && !ttt_begins_with(&ahead, "```");
-         count++)
+    for (scanner ahead = in; peek(&ahead) != END_OF_TEXT && !ttt_scan_bytes(&ahead, "```"); count++)
         last[count % LAST_LINES] = ttt_take_line(&ahead);
     bool drawn = false;
     const bool has_league = count > 0 && read_league(last[(count - 1) % LAST_LINES], out, &drawn);
-    if (status == TTT_OK)
-        status = ttt_transcript_begin(out);
-    if (status == TTT_OK)
-        status = read_moves(&in, 1, out);
-    if (status != TTT_OK || !has_league || count < LAST_LINES ||
-        in.at != last[count % LAST_LINES].at)
-        return status;
-    status = read_names(&in, out);
-    if (status == TTT_OK && drawn && !out->broken)
-        status = ttt_tree_set_claim(out->tree, out->node, (ttt_claim){TTT_EMPTY, TTT_BY_PLAY});
-    return status;
+    ttt_transcript_begin(out);
+    read_moves(&in, 1, out);
+    if (has_league && count >= LAST_LINES && in.at == last[count % LAST_LINES].at) {
+        read_names(in, out);
+        if (drawn && !out->broken)
+            ttt_transcript_text(out, out->node, TTT_TEXT_RESULT, "0");
+    }
+    return true;
 }
 
-const record_format ttt_psq = {is_psq, read_psq};
-
-static bool is_rec(scanner in) {
+bool ttt_read_rec(scanner in, transcript *out) {
+    const scanner names = in;
     int numbers[3];
-    for (int names = 0; names < 2; names++)
+    for (int i = 0; i < 2; i++)
         if (ttt_scan_numbers(ttt_take_line(&in), ',', numbers) >= 2)
             return false;
-    return ttt_scan_numbers(ttt_take_line(&in), ',', numbers) == 3;
-}
-
-static ttt_status read_rec(scanner in, transcript *out) {
+    scanner ahead = in;
+    if (ttt_scan_numbers(ttt_take_line(&ahead), ',', numbers) != 3)
+        return false;
     out->rules.rows = out->rules.columns = REC_SIDE;
-    ttt_status status = ttt_transcript_begin(out);
-    if (status == TTT_OK)
-        status = read_names(&in, out);
-    return status == TTT_OK ? read_moves(&in, 0, out) : status;
+    ttt_transcript_begin(out);
+    read_names(names, out);
+    read_moves(&in, 0, out);
+    return true;
 }
-
-const record_format ttt_rec = {is_rec, read_rec};

@@ -33,57 +33,50 @@ static ttt_status measure(const char *text, ttt_rules *rules, ttt_problem *probl
     return TTT_OK;
 }
 
-static ttt_mark mark_of(char character) {
-    if (character == 'X' || character == 'x')
-        return TTT_X;
-    return character == 'O' || character == 'o' ? TTT_O : TTT_EMPTY;
-}
-
-typedef struct {
-    int marks;
-    bool has_line;
-    bool won_in_one_move; /* some single mark completed every line that it has */
-} side_facts;
-
-static side_facts examine(ttt_board *board, ttt_rules rules, char side) {
-    side_facts facts = {0};
-    for (int index = 0; index < rules.rows * rules.columns; index++) {
-        const ttt_cell cell = cell_at(rules, index);
-        const char mark = board->cells[index];
-        facts.marks += mark == side;
-        if (mark != side || !ttt_board_makes_line(board, cell.row, cell.column, side))
+/* Whether some single mark of `winner` completed every line that it has. */
+static bool won_in_one_move(ttt_board *board, char winner) {
+    bool found = false;
+    for (int index = 0; !found && index < board->rules.rows * board->rules.columns; index++) {
+        const ttt_cell cell = cell_at(board->rules, index);
+        if (board->cells[index] != winner ||
+            !ttt_board_makes_line(board, cell.row, cell.column, winner))
             continue;
-        facts.has_line = true;
         board->cells[index] = TTT_EMPTY;
-        facts.won_in_one_move |= ttt_board_winner(board) == TTT_EMPTY;
-        board->cells[index] = side;
+        found = ttt_board_winner(board) == TTT_EMPTY;
+        board->cells[index] = winner;
     }
-    return facts;
+    return found;
 }
 
-static ttt_status find_turn(ttt_board *board, ttt_rules rules, ttt_mark *turn,
-                            ttt_problem *problem) {
-    const side_facts x = examine(board, rules, TTT_X);
-    const side_facts o = examine(board, rules, TTT_O);
-    if (x.marks != o.marks && x.marks != o.marks + 1)
+/* Puts the marks of `text` on the board, and starts a game there if play can reach it. */
+static ttt_status set_up(ttt_board *board, const char *text, ttt_game **out, ttt_problem *problem) {
+    int x_marks = 0;
+    int o_marks = 0;
+    for (char *cell = board->cells; *text; text++) {
+        const ttt_mark mark = strchr("Xx", *text) ? TTT_X : strchr("Oo", *text) ? TTT_O : TTT_EMPTY;
+        x_marks += mark == TTT_X;
+        o_marks += mark == TTT_O;
+        if (*text != '/')
+            *cell++ = (char)mark;
+    }
+    if (x_marks != o_marks && x_marks != o_marks + 1)
         return ttt_complain(problem, 0,
                             "impossible position: wrong counts, %d X and %d O; X moves first, so "
                             "it has as many marks as O or one more",
-                            x.marks, o.marks);
-    if (x.has_line && o.has_line)
+                            x_marks, o_marks);
+    if (ttt_board_has_line(board, TTT_X) && ttt_board_has_line(board, TTT_O))
         return ttt_complain(problem, 0,
                             "impossible position: both sides have won; a game ends at the first "
                             "%d in a row",
-                            rules.k);
-    *turn = x.marks == o.marks ? TTT_X : TTT_O;
-    const ttt_mark winner = x.has_line ? TTT_X : TTT_O;
-    const side_facts *facts = x.has_line ? &x : &o;
-    if (facts->has_line && (winner == *turn || !facts->won_in_one_move))
+                            board->rules.k);
+    const ttt_mark turn = x_marks == o_marks ? TTT_X : TTT_O;
+    const char winner = ttt_board_winner(board);
+    if (winner != TTT_EMPTY && (winner == (char)turn || !won_in_one_move(board, winner)))
         return ttt_complain(problem, 0,
                             "impossible position: play went on after %c won; a game ends at the "
                             "first %d in a row",
-                            (char)winner, rules.k);
-    return TTT_OK;
+                            winner, board->rules.k);
+    return ttt_game_new_from(out, board, turn);
 }
 
 ttt_status ttt_position_parse(const char *text, int k, ttt_game **out, ttt_problem *problem) {
@@ -94,28 +87,15 @@ ttt_status ttt_position_parse_under(const char *text, int k, ttt_rule rule, ttt_
                                     ttt_problem *problem) {
     *out = NULL;
     ttt_rules rules = {0};
-    ttt_status status = measure(text, &rules, problem);
-    if (status != TTT_OK)
-        return status;
+    if (measure(text, &rules, problem) != TTT_OK)
+        return TTT_BAD_FORMAT;
     if (k != 0)
         rules.k = k;
     if (ttt_check_rules(rules, rule, problem) != TTT_OK)
         return TTT_BAD_ARGUMENT;
-
-    ttt_board *board = NULL;
-    status = ttt_board_new_mnk(&board, rules.rows, rules.columns, rules.k);
-    if (status != TTT_OK)
-        return status;
-    ttt_board_set_rule(board, rule);
-    for (char *cell = board->cells; *text; text++)
-        if (*text != '/')
-            *cell++ = (char)mark_of(*text);
-    ttt_mark turn = TTT_X;
-    status = find_turn(board, rules, &turn, problem);
-    if (status == TTT_OK)
-        status = ttt_game_new_from(out, board, turn);
-    ttt_board_free(board);
-    return status;
+    char cells[TTT_MAX_CELLS];
+    ttt_board board = ttt_board_in(cells, rules, rule);
+    return set_up(&board, text, out, problem);
 }
 
 size_t ttt_position_to_string(const ttt_game *game, char *buffer, size_t capacity) {

@@ -1,14 +1,14 @@
 /* Tells the formats apart, and hands the text to the right one. */
 #include <ttt/record.h>
 
-#include "formats/encoding.h"
+#include "formats/sgf.h"
 #include "rules/allocate.h"
 
 #include <string.h>
 
 /* Of the formats that are text. SGF may follow any text, so those with a header come first. */
-static const record_format *const FORMATS[] = {&ttt_psq, &ttt_playok, &ttt_sav,
-                                               &ttt_sgf, &ttt_rec,    &ttt_move_list};
+static record_reader *const FORMATS[] = {ttt_read_psq, ttt_read_playok, ttt_read_sav,
+                                         ttt_read_sgf, ttt_read_rec,    ttt_read_move_list};
 
 struct ttt_reader {
     int options[READING_OPTIONS];
@@ -43,61 +43,59 @@ const ttt_problem *ttt_reader_warning(const ttt_reader *reader) {
     return &reader->found.warning;
 }
 
-static bool is_utf16(const scanner *in) {
-    if (ttt_begins_with(in, "\xff\xfe") || ttt_begins_with(in, "\xfe\xff"))
+static bool is_utf16(scanner in) {
+    if (ttt_scan_bytes(&in, "\xff\xfe") || ttt_scan_bytes(&in, "\xfe\xff"))
         return true;
-    const char *at = in->at; /* without a mark, every second byte of plain letters is zero */
-    return in->end - at >= 4 && !at[0] == !at[2] && !at[1] == !at[3] && !at[0] != !at[1];
+    const char *at = in.at; /* without a mark, every second byte of plain letters is zero */
+    return in.end - at >= 4 && !at[0] == !at[2] && !at[1] == !at[3] && !at[0] != !at[1];
 }
 
 static bool is_renju_net(scanner in) {
-    ttt_skip_space(&in);
     if (peek(&in) != '<')
         return false;
-    while (peek(&in) != END_OF_TEXT && !ttt_begins_with(&in, "<database"))
-        advance(&in);
-    return peek(&in) != END_OF_TEXT;
+    while (!ttt_scan_bytes(&in, "<database"))
+        if (advance(&in) == END_OF_TEXT)
+            return false;
+    return true;
 }
 
-static ttt_status read_text(scanner in, transcript *out) {
-    ttt_skip_space(&in);
-    if (peek(&in) == END_OF_TEXT)
-        return ttt_complain(out->problem, 1,
-                            "it is empty; a record is SGF, PSQ or a list of moves");
+static void read_text(scanner in, transcript *out) {
+    if (ttt_at_end(&in))
+        ttt_transcript_fail(out, 1, "it is empty; a record is SGF, PSQ or a list of moves");
     if (is_renju_net(in))
-        return ttt_complain(
-            out->problem, 1,
-            "it is a renju.net database, which is not read; export the game as SGF");
-    for (size_t i = 0; i < sizeof FORMATS / sizeof FORMATS[0]; i++)
-        if (FORMATS[i]->recognises(in)) {
-            out->drops |= FORMATS[i] != &ttt_sgf; /* SGF is all that can be written */
-            return FORMATS[i]->read(in, out);
+        ttt_transcript_fail(
+            out, 1, "it is a renju.net database, which is not read; export the game as SGF");
+    for (size_t i = 0; is_sound(out) && i < sizeof FORMATS / sizeof FORMATS[0]; i++)
+        if (FORMATS[i](in, out)) {
+            out->drops |= FORMATS[i] != ttt_read_sgf; /* SGF is all that can be written */
+            return;
         }
-    return ttt_complain(
-        out->problem, 1,
+    ttt_transcript_fail(
+        out, 1,
         "it is not a game record: SGF, PSQ, a list of moves, PlayOK's text, .sav, .pos or .rec");
 }
 
-static ttt_status read_bytes(scanner in, transcript *out) {
-    if (ttt_begins_with(&in, "\xffRenLib"))
-        return ttt_complain(out->problem, 0,
+static void read_bytes(const char *text, size_t length, transcript *out) {
+    scanner in = scanner_on(text, length);
+    if (length > TTT_MAX_RECORD_BYTES)
+        ttt_transcript_fail(out, 0, "it is over 16 MB, the limit for a record");
+    if (ttt_scan_bytes(&in, "\xffRenLib"))
+        ttt_transcript_fail(out, 0,
                             "it is a RenLib library, which is not read; export the game as SGF");
-    if (ttt_pos.recognises(in))
-        return ttt_pos.read(in, out);
-    if (is_utf16(&in))
-        return ttt_complain(out->problem, 1, "the text is UTF-16; save it as UTF-8");
-    if (ttt_begins_with(&in, "\xef\xbb\xbf"))
-        in.at += 3;
+    if (!is_sound(out) || ttt_read_pos(in, out))
+        return;
+    if (is_utf16(in))
+        ttt_transcript_fail(out, 1, "the text is UTF-16; save it as UTF-8");
+    ttt_scan_bytes(&in, "\xef\xbb\xbf");
     char *decoded = NULL;
-    ttt_status status = ttt_decode(&in, &decoded, out);
-    if (status == TTT_OK)
-        status = read_text(in, out);
+    if (is_sound(out))
+        ttt_decode(&in, &decoded, out);
+    read_text(in, out);
     ttt_release(decoded);
-    if (status == TTT_BAD_FORMAT && out->misread_line > 0 &&
+    if (out->status == TTT_BAD_FORMAT && out->misread_line > 0 &&
         out->misread_line <= out->problem->line)
         ttt_complain(out->problem, out->problem->line, "%.120s; " BLAME_ENCODING,
                      out->problem->text);
-    return status;
 }
 
 /* Makes play stand at the end of the main line, and holds the result that is claimed to it. */
@@ -122,16 +120,13 @@ ttt_status ttt_reader_parse(ttt_reader *reader, const char *text, size_t length,
                           .first_mover = TTT_EMPTY,
                           .rules = {CLUB_SIDE, CLUB_SIDE, 0},
                           .games = 1};
-    const ttt_status status =
-        length > TTT_MAX_RECORD_BYTES
-            ? ttt_complain(problem, 0, "it is over 16 MB, the limit for a record")
-            : read_bytes(scanner_on(text, length), found);
-    if (status == TTT_OK)
+    read_bytes(text, length, found);
+    if (is_sound(found))
         finish(found);
     else
         ttt_tree_free(found->tree);
     ttt_game_free(found->game);
     found->problem = NULL;
-    *out = status == TTT_OK ? found->tree : NULL;
-    return status;
+    *out = is_sound(found) ? found->tree : NULL;
+    return found->status;
 }

@@ -1,8 +1,7 @@
 /* A record as one line of moves, for callers that want no tree. */
 #include <ttt/notation.h>
-#include <ttt/record.h>
 
-#include "formats/result.h"
+#include "formats/sgf.h"
 
 #include <string.h>
 
@@ -31,7 +30,8 @@ static bool flatten(const ttt_tree *tree, ttt_record *out) {
            !ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_SWAP2)[0] &&
            !ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_SEATS)[0] &&
            !ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_GAME)[0] &&
-           (!rule[0] || strcmp(rule, ttt_rule_name(ttt_game_rule(out->game))) == 0) &&
+           (!rule[0] || strcmp(rule, ttt_game_variant(out->game)) == 0 ||
+            strcmp(rule, ttt_rule_name(ttt_game_rule(out->game))) == 0) &&
            (!result[0] || strcmp(result, ttt_sgf_result(out->game, info->mover_forfeits)) == 0);
 }
 

@@ -1,6 +1,5 @@
-#include "formats/result.h"
-
-#include "rules/tree.h"
+/* How a game ended, as SGF says it. */
+#include "formats/sgf.h"
 
 #include <strings.h>
 

@@ -1,4 +1,5 @@
-#include "formats/sgf_header.h"
+/* What an SGF game says before its first move: the board, the rule and the start position. */
+#include "formats/sgf.h"
 
 #include <string.h>
 
@@ -10,59 +11,47 @@ static void put_in_order(int *low, int *high) {
     }
 }
 
-static ttt_status read_setup(const sgf_cursor *at, transcript *out) {
-    scanner value = at->value;
-    if (ttt_sgf_is_done(&value))
-        return TTT_OK;
+/* Each of these four returns NULL, or else what its value should have been. */
+static const char *read_setup(scanner value, char mark, transcript *out) {
+    if (ttt_at_end(&value))
+        return NULL;
     ttt_cell from = {0, 0};
     const bool has_point = ttt_sgf_point(&value, &from);
     ttt_cell to = from;
-    if (!has_point || (accept(&value, ':') && !ttt_sgf_point(&value, &to)) ||
-        !ttt_sgf_is_done(&value))
-        return ttt_sgf_bad_value(at, "a point such as hh or a rectangle such as aa:cc");
+    if (!has_point || (accept(&value, ':') && !ttt_sgf_point(&value, &to)) || !ttt_at_end(&value))
+        return "a point such as hh or a rectangle such as aa:cc";
     put_in_order(&from.row, &to.row);
     put_in_order(&from.column, &to.column);
     if (to.row >= TTT_MAX_SIDE || to.column >= TTT_MAX_SIDE)
-        return ttt_sgf_bad_value(at, "on the board");
-    const uint32_t columns = (2U << to.column) - (1U << from.column);
-    for (int row = from.row; row <= to.row; row++) {
-        out->setup_x.rows[row] &= ~columns;
-        out->setup_o.rows[row] &= ~columns;
-        if (at->name[1] != 'E')
-            (at->name[1] == 'B' ? &out->setup_x : &out->setup_o)->rows[row] |= columns;
-    }
+        return "on the board";
+    for (int row = from.row; row <= to.row; row++)
+        memset(&out->setup[row][from.column], mark, (size_t)(to.column - from.column) + 1);
     out->setup_line = value.line;
-    return TTT_OK;
+    return NULL;
 }
 
-static ttt_status read_turn(const sgf_cursor *at, transcript *out) {
-    scanner value = at->value;
+static const char *read_turn(scanner value, transcript *out) {
     ttt_skip_space(&value);
     const bool black = ttt_scan_word(&value, "B") || accept(&value, '1');
-    if (!black && !ttt_scan_word(&value, "W") && !accept(&value, '2'))
-        return ttt_sgf_bad_value(at, "B or W");
     out->first_mover = black ? TTT_X : TTT_O;
-    return TTT_OK;
+    return black || ttt_scan_word(&value, "W") || accept(&value, '2') ? NULL : "B or W";
 }
 
-static ttt_status read_size(const sgf_cursor *at, transcript *out) {
-    scanner value = at->value;
-    int columns = 0;
-    const bool has_number = ttt_scan_number(&value, &columns);
-    int rows = columns;
-    if (!has_number || (accept(&value, ':') && !ttt_scan_number(&value, &rows)) ||
-        !ttt_sgf_is_done(&value) || ttt_transcript_size(out, rows, columns, value.line) != TTT_OK)
-        return ttt_sgf_bad_value(at, "a size such as 15 or 6:4, with each side 1 to 26");
-    return TTT_OK;
+static const char *read_size(scanner value, ttt_rules *rules) {
+    const bool has_number = ttt_scan_number(&value, &rules->columns);
+    rules->rows = rules->columns;
+    if (!has_number || (accept(&value, ':') && !ttt_scan_number(&value, &rules->rows)) ||
+        !ttt_at_end(&value) || !ttt_rules_valid((ttt_rules){rules->rows, rules->columns, 1}))
+        return "a size such as 15 or 6:4, with each side 1 to 26";
+    return NULL;
 }
 
-static ttt_status read_k(const sgf_cursor *at, transcript *out) {
-    scanner value = at->value;
-    if (!ttt_scan_number(&value, &out->rules.k) || !ttt_sgf_is_done(&value) || out->rules.k < 1 ||
+static const char *read_k(scanner value, transcript *out) {
+    if (!ttt_scan_number(&value, &out->rules.k) || !ttt_at_end(&value) || out->rules.k < 1 ||
         out->rules.k > TTT_MAX_SIDE)
-        return ttt_sgf_bad_value(at, "a number in a row, 1 to 26");
+        return "a number in a row, 1 to 26";
     out->k_line = value.line;
-    return TTT_OK;
+    return NULL;
 }
 
 /* Five-in-a-row programs write GM[5], and Go's GM[1], too; but none gives a komi. */
@@ -78,15 +67,14 @@ static void judge_game(int game, bool has_komi, transcript *out) {
                             "judged as five in a row");
 }
 
-ttt_status ttt_sgf_read_header(sgf_cursor at, transcript *out) {
+void ttt_sgf_read_header(sgf_cursor at, transcript *out) {
     char rule[64] = "";
     int game = UNSET;
     bool has_komi = false;
     bool has_moved = false;
-    ttt_status status = TTT_OK;
+    const char *expected = NULL;
     /* The main line takes the first subtree at every fork, so it is what comes before any ')'. */
-    for (sgf_token token = SGF_OPEN;
-         status == TTT_OK && (token = ttt_sgf_next(&at)) != SGF_CLOSE;) {
+    for (sgf_token token = SGF_OPEN; !expected && (token = ttt_sgf_next(&at)) != SGF_CLOSE;) {
         if (token != SGF_VALUE)
             continue;
         if (ttt_sgf_is(&at, SGF_MOVES) && !has_moved && out->first_mover == TTT_EMPTY)
@@ -95,23 +83,28 @@ ttt_status ttt_sgf_read_header(sgf_cursor at, transcript *out) {
         has_komi |= ttt_sgf_is(&at, " KM ") && sgf_in_root(&at) &&
                     strcspn(at.value.at, "123456789]") < (size_t)(at.value.end - at.value.at);
         if (ttt_sgf_is(&at, SGF_SETUP) && !has_moved)
-            status = read_setup(&at, out);
+            expected = read_setup(at.value,
+                                  (char)(at.name[1] == 'B'   ? TTT_X
+                                         : at.name[1] == 'W' ? TTT_O
+                                                             : 0),
+                                  out);
         else if (ttt_sgf_is(&at, " PL ") && !has_moved)
-            status = read_turn(&at, out);
+            expected = read_turn(at.value, out);
         else if (ttt_sgf_is(&at, " SZ "))
-            status = read_size(&at, out);
+            expected = read_size(at.value, &out->rules);
         else if (ttt_sgf_is(&at, " KR "))
-            status = read_k(&at, out);
-        else if (ttt_sgf_is(&at, " GM ") && !ttt_sgf_is_done(&at.value))
+            expected = read_k(at.value, out);
+        else if (ttt_sgf_is(&at, " GM ") && !ttt_at_end(&at.value))
             game = ttt_scan_number(&at.value, &game) && game > 0 ? game : HUGE_NUMBER;
         else if (ttt_sgf_is(&at, " RU ")) {
             out->drops |= out->rule_words.at != NULL;
             out->rule_words = at.value;
         }
     }
+    if (expected)
+        ttt_sgf_bad_value(&at, expected, out);
     if (out->rule_words.at)
         ttt_sgf_text(out->rule_words, false, rule, sizeof rule);
     judge_game(game, has_komi, out);
     ttt_transcript_rule(out, rule, 0);
-    return status;
 }

@@ -1,4 +1,5 @@
-#include "formats/sgf_syntax.h"
+/* SGF's syntax: brackets, semicolons, and properties with their values. */
+#include "formats/sgf.h"
 
 #include <ttt/notation.h>
 
@@ -51,8 +52,7 @@ static void scan_name(sgf_cursor *at) {
 }
 
 bool ttt_sgf_can_follow_value(scanner in) {
-    ttt_skip_space(&in);
-    return peek(&in) == END_OF_TEXT || (peek(&in) && strchr("[;()", peek(&in))) || at_property(in);
+    return ttt_at_end(&in) || (peek(&in) && strchr("[;()", peek(&in))) || at_property(in);
 }
 
 static sgf_token fault(const sgf_cursor *at, int line, const char *cause) {
@@ -142,15 +142,10 @@ bool ttt_sgf_point(scanner *value, ttt_cell *out) {
     return scan_coordinate(value, &out->column) && scan_coordinate(value, &out->row);
 }
 
-bool ttt_sgf_is_done(scanner *value) {
-    ttt_skip_space(value);
-    return peek(value) == END_OF_TEXT;
-}
-
-ttt_status ttt_sgf_bad_value(const sgf_cursor *at, const char *expected) {
+void ttt_sgf_bad_value(const sgf_cursor *at, const char *expected, transcript *out) {
     char shown[32];
     ttt_sgf_text(at->value, false, shown, sizeof shown);
-    return ttt_complain(at->problem, at->value.line, "%s[%s] is not %s", at->name, shown, expected);
+    ttt_transcript_fail(out, at->value.line, "%s[%s] is not %s", at->name, shown, expected);
 }
 
 bool ttt_sgf_text(scanner value, bool has_lines, char *buffer, size_t capacity) {

@@ -1,9 +1,7 @@
 /* A game as SGF. tictactoe(5) describes what is written. */
 #include <ttt/notation.h>
 
-#include "formats/result.h"
-#include "rules/lines.h"
-#include "rules/tree.h"
+#include "formats/sgf.h"
 #include "rules/writer.h"
 
 #include <stdio.h>
@@ -39,33 +37,30 @@ static void write_property(writer *out, const char *name, const char *value) {
     write_split(out, name, (split_text){"", 0, value});
 }
 
-static void write_rules(writer *out, ttt_rules rules) {
-    char text[32];
+/* RU has the variant's name and then the rule's, unless the record had its own `words`. */
+static void write_rules(writer *out, const ttt_game *game, const char *words) {
+    const ttt_rules rules = game->rules;
+    char text[64];
     if (rules.rows == rules.columns)
-        snprintf(text, sizeof text, "%d", rules.rows);
+        snprintf(text, sizeof text, "SZ[%d]KR[%d]", rules.rows, rules.k);
     else
-        snprintf(text, sizeof text, "%d:%d", rules.columns, rules.rows);
-    write_property(out, "SZ", text);
-    snprintf(text, sizeof text, "%d", rules.k);
-    write_property(out, "KR", text);
+        snprintf(text, sizeof text, "SZ[%d:%d]KR[%d]", rules.columns, rules.rows, rules.k);
+    write_text(out, text);
+    const char *rule = game->board.rule == TTT_FREESTYLE ? "" : ttt_rule_name(game->board.rule);
+    snprintf(text, sizeof text, "%s%s%s", game->kind.name, game->kind.name[0] && rule[0] ? " " : "",
+             rule);
+    write_property(out, "RU", words[0] ? words : text);
 }
 
-/* Lists the marks of `side` that no move put there, and returns whether there were any. */
-static bool write_setup(writer *out, const ttt_game *game, ttt_mark side) {
-    const ttt_rules rules = ttt_game_rules(game);
-    bool played[TTT_MAX_CELLS] = {false};
-    for (int i = 0; i < ttt_game_ply(game); i++)
-        played[cell_index(rules, ttt_game_move(game, i))] = true;
-    bool any = false;
-    for (int index = 0; index < rules.rows * rules.columns; index++) {
-        if (played[index] || ttt_game_at(game, cell_at(rules, index)) != side)
-            continue;
-        if (!any)
-            write_text(out, side == TTT_X ? "\nAB" : "\nAW");
-        write_point(out, cell_at(rules, index));
-        any = true;
-    }
-    return any;
+/* Lists the marks of `side` in a start position, and returns whether there were any. */
+static bool write_setup(writer *out, const ttt_game *start, ttt_mark side) {
+    const size_t before = out->length;
+    for (int index = 0; index < start->rules.rows * start->rules.columns; index++)
+        if (start->cells[index] == (char)side) {
+            write_text(out, out->length > before ? "" : side == TTT_X ? "\nAB" : "\nAW");
+            write_point(out, cell_at(start->rules, index));
+        }
+    return out->length > before;
 }
 
 /** What a root node says besides the board. */
@@ -73,21 +68,18 @@ typedef struct {
     const char *game, *rule, *player_x, *player_o, *date, *result;
 } description;
 
-static void write_root(writer *out, const ttt_game *game, description said) {
+static void write_root(writer *out, const ttt_game *start, description said) {
     write_text(out, "(;FF[4]");
     write_property(out, "GM", said.game[0] ? said.game : "4");
     write_text(out, "CA[UTF-8]AP[tictactoe:" TTT_VERSION "]");
-    write_rules(out, ttt_game_rules(game));
-    const ttt_rule rule = ttt_game_rule(game);
-    write_property(out, "RU",
-                   said.rule[0] || rule == TTT_FREESTYLE ? said.rule : ttt_rule_name(rule));
+    write_rules(out, start, said.rule);
     write_property(out, "PB", said.player_x);
     write_property(out, "PW", said.player_o);
     write_property(out, "DT", said.date);
     write_property(out, "RE", said.result);
-    const bool x_set_up = write_setup(out, game, TTT_X);
-    const bool o_set_up = write_setup(out, game, TTT_O);
-    const bool x_starts = ttt_game_mover(game, 0) == TTT_X;
+    const bool x_set_up = write_setup(out, start, TTT_X);
+    const bool o_set_up = write_setup(out, start, TTT_O);
+    const bool x_starts = ttt_game_mover(start, 0) == TTT_X;
     if (x_set_up || o_set_up || !x_starts)
         write_property(out, "PL", x_starts ? "B" : "W");
 }
@@ -112,7 +104,10 @@ size_t ttt_record_to_sgf(const ttt_game *game, const ttt_record_info *info, char
     make_printable(own.player_x, sizeof own.player_x);
     make_printable(own.player_o, sizeof own.player_o);
     make_printable(own.date, sizeof own.date);
-    write_root(&out, game,
+    ttt_game start;
+    ttt_game_assign(&start, game);
+    ttt_game_seek(&start, 0);
+    write_root(&out, &start,
                (description){"", "", own.player_x, own.player_o, own.date,
                              ttt_sgf_result(game, own.mover_forfeits)});
     if (ttt_game_length(game) > ttt_game_ply(game))

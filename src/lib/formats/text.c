@@ -28,9 +28,16 @@ bool ttt_scan_word(scanner *in, const char *word) {
     return true;
 }
 
-bool ttt_begins_with(const scanner *in, const char *bytes) {
+bool ttt_scan_bytes(scanner *in, const char *bytes) {
     const size_t length = strlen(bytes);
-    return (size_t)(in->end - in->at) >= length && memcmp(in->at, bytes, length) == 0;
+    const bool found = (size_t)(in->end - in->at) >= length && memcmp(in->at, bytes, length) == 0;
+    in->at += found ? length : 0;
+    return found;
+}
+
+bool ttt_at_end(scanner *in) {
+    ttt_skip_space(in);
+    return peek(in) == END_OF_TEXT;
 }
 
 scanner ttt_take_line(scanner *in) {
@@ -98,12 +105,11 @@ bool ttt_scan_listed_move(scanner *in, ttt_cell *out) {
 }
 
 ttt_status ttt_end_of_list(scanner *in, ttt_problem *problem) {
-    ttt_skip_space(in);
+    if (ttt_at_end(in))
+        return TTT_OK;
     int length = 0;
     while (length < 20 && length < in->end - in->at && (unsigned char)in->at[length] > ' ')
         length++;
-    if (peek(in) == END_OF_TEXT)
-        return TTT_OK;
     return ttt_complain(problem, in->line, "'%.*s' is not a cell such as h8", length, in->at);
 }
 

@@ -4,9 +4,6 @@
 
 #include <ttt/game.h>
 
-#include <stdbool.h>
-#include <stddef.h>
-
 /** A place in text that need not end in NUL. */
 typedef struct {
     const char *at;
@@ -57,8 +54,11 @@ static inline bool is_digit(int byte) {
     return byte >= '0' && byte <= '9';
 }
 
-/** Whether exactly these bytes come next. */
-bool ttt_begins_with(const scanner *in, const char *bytes);
+/** Takes `bytes`, which hold no line end, if exactly those come next. */
+bool ttt_scan_bytes(scanner *in, const char *bytes);
+
+/** Skips white space, and returns whether that was all that was left. */
+bool ttt_at_end(scanner *in);
 
 /** Takes the rest of the line, and any white space after it. */
 scanner ttt_take_line(scanner *in);

@@ -2,36 +2,38 @@
 
 #include <ttt/notation.h>
 
-#include "rules/lines.h"
-#include "rules/tree.h"
-
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-void ttt_transcript_warn(transcript *out, int line, const char *format, ...) {
-    if (out->warning.text[0])
-        return;
-    char text[sizeof out->warning.text];
-    va_list values;
-    va_start(values, format);
-    vsnprintf(text, sizeof text, format, values);
-    va_end(values);
-    ttt_complain(&out->warning, line, "%s", text);
+ttt_problem *ttt_transcript_failure(transcript *out, ttt_status status) {
+    if (!is_sound(out))
+        return NULL;
+    out->status = status;
+    return out->problem;
 }
 
-ttt_status ttt_transcript_size(transcript *out, int rows, int columns, int line) {
+void ttt_transcript_size(transcript *out, int rows, int columns, int line) {
     if (abs(rows) == HUGE_NUMBER || abs(columns) == HUGE_NUMBER)
-        return ttt_complain(out->problem, line, "each side of the board must be 1 to %d",
-                            TTT_MAX_SIDE);
-    if (!ttt_rules_valid((ttt_rules){rows, columns, 1}))
-        return ttt_complain(out->problem, line, "the board is %dx%d, but each side must be 1 to %d",
-                            rows, columns, TTT_MAX_SIDE);
-    out->rules.rows = rows;
-    out->rules.columns = columns;
-    return TTT_OK;
+        ttt_transcript_fail(out, line, "each side of the board must be 1 to %d", TTT_MAX_SIDE);
+    else if (!ttt_rules_valid((ttt_rules){rows, columns, 1}))
+        ttt_transcript_fail(out, line, "the board is %dx%d, but each side must be 1 to %d", rows,
+                            columns, TTT_MAX_SIDE);
+    else
+        out->rules = (ttt_rules){rows, columns, out->rules.k};
+}
+
+/* Takes a variant's name, and any space between it and a rule's. Returns what follows. */
+static const char *take_variant(transcript *out, const char *words) {
+    for (int index = 1; ttt_variant_name(index); index++) {
+        scanner in = scanner_on(words, strlen(words));
+        if (ttt_scan_word(&in, ttt_variant_name(index)) && (accept(&in, ' ') || ttt_at_end(&in))) {
+            out->variant = index;
+            return in.at;
+        }
+    }
+    return words;
 }
 
 void ttt_transcript_rule(transcript *out, const char *name, int line) {
@@ -43,6 +45,7 @@ void ttt_transcript_rule(transcript *out, const char *name, int line) {
                  {"caro", TTT_CARO},      {"renju", TTT_RENJU},        {"rif", TTT_RENJU},
                  {"sakata", TTT_RENJU},   {"yamaguchi", TTT_RENJU},    {"tara", TTT_RENJU},
                  {"jonsson", TTT_RENJU},  {"soos", TTT_RENJU}};
+    name = take_variant(out, name);
     scanner in = scanner_on(name, strlen(name));
     int number = 0;
     if (!name[0] || strcasecmp(name, "gomoku") == 0 || ttt_rule_parse(name, &out->rule) ||
@@ -59,41 +62,29 @@ void ttt_transcript_rule(transcript *out, const char *name, int line) {
                             "the rule '%.40s' is not known, so it is judged as freestyle", name);
 }
 
-/* Puts `points` on the board and returns their number, or -1 if one is off it. */
-static int place(ttt_board *board, const point_set *points, ttt_mark side) {
-    int count = 0;
+static void set_up(transcript *out) {
+    char cells[TTT_MAX_CELLS];
+    ttt_board board = ttt_board_in(cells, out->rules, out->rule);
+    ttt_board_set_variant(&board, ttt_variant_name(out->variant));
+    int x_lead = 0;
     for (int row = 0; row < TTT_MAX_SIDE; row++)
-        for (int column = 0; points->rows[row] >> column; column++) {
-            if (!(points->rows[row] >> column & 1U))
-                continue;
-            if (ttt_board_set(board, row, column, (char)side) != TTT_OK)
-                return -1;
-            count++;
+        for (int column = 0; column < TTT_MAX_SIDE; column++) {
+            const char mark = out->setup[row][column];
+            x_lead += (mark == TTT_X) - (mark == TTT_O);
+            if (mark && ttt_board_set(&board, row, column, mark) != TTT_OK)
+                ttt_transcript_fail(out, out->setup_line, "a setup stone is off the %dx%d board",
+                                    out->rules.rows, out->rules.columns);
         }
-    return count;
-}
-
-static bool has_line(const ttt_board *board, const point_set *points, ttt_mark side) {
-    for (int row = 0; row < TTT_MAX_SIDE; row++)
-        for (int column = 0; points->rows[row] >> column; column++)
-            if (points->rows[row] >> column & 1U &&
-                ttt_board_makes_line(board, row, column, (char)side))
-                return true;
-    return false;
-}
-
-static ttt_status set_up(transcript *out, ttt_board *board) {
-    const int x_stones = place(board, &out->setup_x, TTT_X);
-    const int o_stones = place(board, &out->setup_o, TTT_O);
-    if (x_stones < 0 || o_stones < 0)
-        return ttt_complain(out->problem, out->setup_line, "a setup stone is off the %dx%d board",
-                            out->rules.rows, out->rules.columns);
-    if (has_line(board, &out->setup_x, TTT_X) && has_line(board, &out->setup_o, TTT_O))
-        return ttt_complain(out->problem, out->setup_line,
-                            "the setup gives both sides a winning line");
-    const ttt_mark by_count = x_stones > o_stones ? TTT_O : TTT_X;
-    return ttt_game_new_from(&out->game, board,
-                             out->first_mover != TTT_EMPTY ? out->first_mover : by_count);
+    if (ttt_board_has_line(&board, TTT_X) && ttt_board_has_line(&board, TTT_O))
+        ttt_transcript_fail(out, out->setup_line, "the setup gives both sides a winning line");
+    if (out->first_mover == TTT_EMPTY)
+        out->first_mover = x_lead > 0 ? TTT_O : TTT_X;
+    const ttt_status status = ttt_game_new_from(&out->game, &board, out->first_mover);
+    if (status == TTT_BAD_ARGUMENT)
+        ttt_transcript_fail(out, out->setup_line, "%s cannot start from this board",
+                            ttt_variant_name(out->variant));
+    if (is_sound(out))
+        out->status = status == TTT_OK ? ttt_tree_new(&out->tree, out->game) : status;
 }
 
 /* A K or rule that does not fit is the caller's fault if the caller chose either. */
@@ -113,26 +104,19 @@ static ttt_status settle_rules(transcript *out) {
     return TTT_BAD_FORMAT;
 }
 
-ttt_status ttt_transcript_begin(transcript *out) {
+void ttt_transcript_begin(transcript *out) {
     const int index = out->options[TTT_READ_GAME];
-    if (index < 0 || index >= out->games) {
-        ttt_complain(out->problem, 0, "there is no game %ld; it holds %d", index + 1L, out->games);
-        return TTT_BAD_ARGUMENT;
-    }
-    ttt_board *board = NULL;
-    ttt_status status = settle_rules(out);
-    if (status == TTT_OK)
-        status = ttt_board_new_mnk(&board, out->rules.rows, out->rules.columns, out->rules.k);
-    if (status == TTT_OK)
-        status = ttt_board_set_rule(board, out->rule);
-    if (status == TTT_OK)
-        status = set_up(out, board);
-    ttt_board_free(board);
-    return status == TTT_OK ? ttt_tree_new(&out->tree, out->game) : status;
+    if (index < 0 || index >= out->games)
+        ttt_complain(ttt_transcript_failure(out, TTT_BAD_ARGUMENT), 0,
+                     "there is no game %ld; it holds %d", index + 1L, out->games);
+    if (is_sound(out))
+        out->status = settle_rules(out);
+    if (is_sound(out))
+        set_up(out);
 }
 
 void ttt_transcript_refuse(transcript *out, ttt_cell cell, const char *reason, int line) {
-    if (out->broken)
+    if (out->broken || !is_sound(out))
         return;
     if (out->options[TTT_READ_FROM_BOTTOM] > 0)
         cell.row = out->rules.rows - 1 - cell.row;
@@ -146,7 +130,9 @@ void ttt_transcript_refuse(transcript *out, ttt_cell cell, const char *reason, i
     out->broken = out->drops = out->warning_is_final = true;
 }
 
-ttt_status ttt_transcript_move(transcript *out, ttt_mark side, ttt_cell cell, int line) {
+void ttt_transcript_move(transcript *out, ttt_mark side, ttt_cell cell, int line) {
+    if (out->broken || !is_sound(out))
+        return;
     const ttt_status status = ttt_game_check(out->game, cell);
     if (status == TTT_GAME_OVER)
         ttt_transcript_refuse(out, cell, "comes after the end of the game", line);
@@ -156,19 +142,25 @@ ttt_status ttt_transcript_move(transcript *out, ttt_mark side, ttt_cell cell, in
         ttt_transcript_refuse(out, cell, "is out of turn", line);
     else if (status == TTT_OCCUPIED)
         ttt_transcript_refuse(out, cell, "is on an occupied cell", line);
+    else if (status != TTT_OK)
+        ttt_transcript_refuse(out, cell, "is not allowed in this game", line);
     if (out->broken)
-        return TTT_OK;
+        return;
     ttt_game_play(out->game, cell);
-    const ttt_status added = ttt_tree_append(out->tree, out->node, cell, &out->node);
+    out->status = ttt_tree_append(out->tree, out->node, cell, &out->node);
     out->main_end = out->in_variation ? out->main_end : out->node;
-    return added;
 }
 
-ttt_status ttt_transcript_words(transcript *out, ttt_text kind, scanner words) {
+void ttt_transcript_text(transcript *out, ttt_node node, ttt_text kind, const char *text) {
+    if (is_sound(out))
+        out->status = ttt_tree_set_text(out->tree, node, kind, text);
+}
+
+void ttt_transcript_name(transcript *out, ttt_text kind, scanner words) {
     char text[128];
     ttt_skip_blanks(&words);
     while (words.end > words.at && (words.end[-1] == ' ' || words.end[-1] == '\t'))
         words.end--;
     ttt_printable(text, sizeof text, words.at, (size_t)(words.end - words.at));
-    return ttt_tree_set_text(out->tree, kind == TTT_TEXT_RESULT ? out->node : TTT_ROOT, kind, text);
+    ttt_transcript_text(out, TTT_ROOT, kind, text);
 }

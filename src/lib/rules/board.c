@@ -2,7 +2,6 @@
 #include "rules/board.h"
 
 #include "rules/allocate.h"
-#include "rules/rule.h"
 #include "rules/writer.h"
 
 #include <string.h>
@@ -14,6 +13,10 @@ static size_t cell_count(ttt_rules rules) {
     return (size_t)rules.rows * (size_t)rules.columns;
 }
 
+ttt_board ttt_board_in(char *cells, ttt_rules rules, ttt_rule rule) {
+    return (ttt_board){rules, rule, MAKERS[0], memset(cells, TTT_EMPTY, cell_count(rules))};
+}
+
 ttt_status ttt_board_new_mnk(ttt_board **out, int rows, int columns, int k) {
     if (!out)
         return TTT_BAD_ARGUMENT;
@@ -22,14 +25,10 @@ ttt_status ttt_board_new_mnk(ttt_board **out, int rows, int columns, int k) {
     if (rows < 1 || columns < 1 || longer > TTT_MAX_BOARD_SIDE || k < 1 || k > longer)
         return TTT_BAD_ARGUMENT;
     const ttt_rules rules = {rows, columns, k};
-    ttt_board *board = ttt_allocate(sizeof *board + cell_count(rules));
-    if (!board)
-        return TTT_NO_MEMORY;
-    board->rules = rules;
-    board->make_variant = MAKERS[0];
-    memset(board->cells, TTT_EMPTY, cell_count(rules));
-    *out = board;
-    return TTT_OK;
+    *out = ttt_allocate(sizeof **out + cell_count(rules));
+    if (*out)
+        **out = ttt_board_in((char *)(*out + 1), rules, TTT_FREESTYLE);
+    return *out ? TTT_OK : TTT_NO_MEMORY;
 }
 
 ttt_status ttt_board_new(ttt_board **out, int size) {
@@ -38,12 +37,6 @@ ttt_status ttt_board_new(ttt_board **out, int size) {
 
 ttt_status ttt_board_new_default(ttt_board **out) {
     return ttt_board_new(out, TTT_DEFAULT_SIZE);
-}
-
-ttt_board *ttt_board_copy(const ttt_board *board) {
-    const size_t bytes = sizeof *board + cell_count(board->rules);
-    ttt_board *copy = ttt_allocate(bytes);
-    return copy ? memcpy(copy, board, bytes) : NULL;
 }
 
 void ttt_board_free(ttt_board *board) {
@@ -106,24 +99,24 @@ ttt_status ttt_board_set(ttt_board *board, int row, int column, char mark) {
     return TTT_OK;
 }
 
-static bool holds(const ttt_board *board, ttt_cell cell, char mark) {
-    return grid_holds(grid_of(board), cell, mark);
-}
-
 bool ttt_board_valid_move(const ttt_board *board, int row, int column) {
-    return board && holds(board, (ttt_cell){row, column}, TTT_EMPTY);
+    return board && board_holds(board, (ttt_cell){row, column}, TTT_EMPTY);
 }
 
 /* Whether the run that `mark` in `cell` makes along `direction` is one that the rule lets win. */
 static bool run_wins(const ttt_board *board, ttt_cell cell, int direction, char mark) {
-    mark_run run = {.mark = mark, .length = 1};
+    int length = 1;
+    int capped_ends = 0;
     for (int sign = -1; sign <= 1; sign += 2) {
         ttt_cell end = step_from(cell, direction, sign);
-        for (; holds(board, end, mark); end = step_from(end, direction, sign))
-            run.length++;
-        run.capped_ends += on_board(board->rules, end) && !holds(board, end, TTT_EMPTY);
+        for (; board_holds(board, end, mark); end = step_from(end, direction, sign))
+            length++;
+        capped_ends += on_board(board->rules, end) && !board_holds(board, end, TTT_EMPTY);
     }
-    return ttt_rule_definition(board->rule)->wins(run, board->rules.k);
+    if (length < board->rules.k)
+        return false;
+    const line_rule rule = ttt_line_rule(board->rule, board->rules.k, (ttt_mark)mark);
+    return length > rule.k ? rule.overline_wins : !rule.can_be_capped || capped_ends < 2;
 }
 
 bool ttt_board_makes_line(const ttt_board *board, int row, int column, char mark) {
@@ -139,8 +132,15 @@ bool ttt_board_makes_line(const ttt_board *board, int row, int column, char mark
 /* A run is measured from its first cell only, which keeps the search for a winner linear. */
 static bool starts_line(const ttt_board *board, ttt_cell cell, char mark) {
     for (int direction = 0; direction < DIRECTIONS; direction++)
-        if (!holds(board, step_from(cell, direction, -1), mark) &&
+        if (!board_holds(board, step_from(cell, direction, -1), mark) &&
             run_wins(board, cell, direction, mark))
+            return true;
+    return false;
+}
+
+bool ttt_board_has_line(const ttt_board *board, char mark) {
+    for (int index = 0; index < board->rules.rows * board->rules.columns; index++)
+        if (board->cells[index] == mark && starts_line(board, cell_at(board->rules, index), mark))
             return true;
     return false;
 }

@@ -2,7 +2,8 @@
 #include "rules/game.h"
 
 #include "rules/allocate.h"
-#include "rules/rule.h"
+
+#include <string.h>
 
 bool ttt_rules_valid(ttt_rules rules) {
     const int longer = rules.rows > rules.columns ? rules.rows : rules.columns;
@@ -33,58 +34,35 @@ ttt_status ttt_game_new_under(ttt_game **out, ttt_rules rules, ttt_rule rule) {
     *out = NULL;
     if (!ttt_rules_valid(rules))
         return TTT_BAD_ARGUMENT;
-    ttt_board *board = NULL;
-    ttt_status status = ttt_board_new_mnk(&board, rules.rows, rules.columns, rules.k);
-    if (status == TTT_OK)
-        status = ttt_board_set_rule(board, rule);
-    if (status == TTT_OK)
-        status = ttt_game_new_from(out, board, TTT_X);
-    ttt_board_free(board);
-    return status;
-}
-
-/* A zeroed game with a copy of `board`, or NULL. */
-static ttt_game *allocate_on(const ttt_board *board) {
-    ttt_game *game = ttt_allocate(sizeof *game);
-    if (game)
-        game->board = ttt_board_copy(board);
-    if (game && game->board)
-        return game;
-    ttt_release(game);
-    return NULL;
+    char cells[TTT_MAX_CELLS];
+    ttt_board board = ttt_board_in(cells, rules, TTT_FREESTYLE);
+    const ttt_status status = ttt_board_set_rule(&board, rule);
+    return status == TTT_OK ? ttt_game_new_from(out, &board, TTT_X) : status;
 }
 
 ttt_status ttt_game_new_from(ttt_game **out, const ttt_board *start, ttt_mark turn) {
     *out = NULL;
     if (!ttt_rules_valid(start->rules) || (turn != TTT_X && turn != TTT_O))
         return TTT_BAD_ARGUMENT;
-    ttt_game *game = allocate_on(start);
-    if (!game)
-        return TTT_NO_MEMORY;
-    game->kind = start->make_variant();
-    game->rules = start->rules;
-    game->first_mover = turn;
-    if (!game->kind.start(game)) {
-        ttt_game_free(game);
-        return TTT_BAD_ARGUMENT;
-    }
-    *out = game;
-    return TTT_OK;
+    ttt_game game = {start->make_variant(), start->rules, *start, .first_mover = turn};
+    game.board.cells =
+        memcpy(game.cells, start->cells, (size_t)game.rules.rows * (size_t)game.rules.columns);
+    return game.kind.start(&game) ? ttt_game_copy(out, &game) : TTT_BAD_ARGUMENT;
+}
+
+void ttt_game_assign(ttt_game *to, const ttt_game *from) {
+    *to = *from;
+    to->board.cells = to->cells;
 }
 
 ttt_status ttt_game_copy(ttt_game **out, const ttt_game *game) {
-    *out = allocate_on(game->board);
-    if (!*out)
-        return TTT_NO_MEMORY;
-    ttt_board *own_board = (*out)->board;
-    **out = *game;
-    (*out)->board = own_board;
-    return TTT_OK;
+    *out = ttt_allocate(sizeof **out);
+    if (*out)
+        ttt_game_assign(*out, game);
+    return *out ? TTT_OK : TTT_NO_MEMORY;
 }
 
 void ttt_game_free(ttt_game *game) {
-    if (game)
-        ttt_board_free(game->board);
     ttt_release(game);
 }
 
@@ -93,7 +71,7 @@ ttt_rules ttt_game_rules(const ttt_game *game) {
 }
 
 ttt_rule ttt_game_rule(const ttt_game *game) {
-    return ttt_board_rule(game->board);
+    return game->board.rule;
 }
 
 const char *ttt_game_variant(const ttt_game *game) {
@@ -105,11 +83,11 @@ ttt_rules ttt_game_group(const ttt_game *game) {
 }
 
 const ttt_board *ttt_game_board(const ttt_game *game) {
-    return game->board;
+    return &game->board;
 }
 
 ttt_mark ttt_game_at(const ttt_game *game, ttt_cell cell) {
-    return on_board(game->rules, cell) ? (ttt_mark)game->board->cells[cell_index(game->rules, cell)]
+    return on_board(game->rules, cell) ? (ttt_mark)game->cells[cell_index(game->rules, cell)]
                                        : TTT_EMPTY;
 }
 
@@ -140,11 +118,9 @@ bool ttt_game_has_open_line(const ttt_game *game, ttt_mark side) {
 }
 
 int ttt_game_empty_cells(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
-    for (int index = 0, count = 0; cells && count < game->empty_cells; index++) {
-        const ttt_cell cell = cell_at(game->rules, index);
-        if (ttt_game_at(game, cell) == TTT_EMPTY)
-            cells[count++] = cell;
-    }
+    for (int index = 0, count = 0; cells && count < game->empty_cells; index++)
+        if (game->cells[index] == TTT_EMPTY)
+            cells[count++] = cell_at(game->rules, index);
     return game->empty_cells;
 }
 
@@ -173,11 +149,10 @@ int ttt_game_winning_line(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
 }
 
 ttt_foul ttt_game_foul(const ttt_game *game, ttt_cell cell) {
-    const rule_definition *rule = ttt_rule_definition(ttt_game_rule(game));
-    if (!rule->foul || ttt_game_turn(game) != TTT_X || ttt_game_check(game, cell) != TTT_OK)
+    if (!ttt_line_rule(game->board.rule, game->rules.k, ttt_game_turn(game)).has_fouls ||
+        ttt_game_check(game, cell) != TTT_OK)
         return TTT_NO_FOUL;
-    const grid marks = grid_of(game->board);
-    return rule->foul(&marks, cell);
+    return ttt_renju_foul(&game->board, cell);
 }
 
 ttt_status ttt_game_check(const ttt_game *game, ttt_cell cell) {

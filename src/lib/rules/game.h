@@ -8,7 +8,7 @@ struct ttt_game {
     variant kind;
     ttt_rules rules;
     /* The variant keeps these four. */
-    ttt_board *board;
+    ttt_board board;
     int empty_cells;
     ttt_state state;
     ttt_mark winner;
@@ -17,6 +17,10 @@ struct ttt_game {
     int ply;    /* moves on the board */
     int length; /* and those after them that can be redone */
     ttt_cell moves[TTT_MAX_CELLS];
+    char cells[TTT_MAX_CELLS]; /* the board's */
 };
+
+/** As ttt_game_copy, into a game that the caller holds. `=` would leave them sharing a board. */
+void ttt_game_assign(ttt_game *to, const ttt_game *from);
 
 #endif

@@ -6,13 +6,13 @@
  *   3. Two fours lose. A four needs one mark for exactly five.
  *   4. Two threes lose. A three needs one mark, which X may play, for a straight four: .XXXX.
  */
-#include "rules/renju.h"
+#include "rules/board.h"
 
 enum { FIVE = 5 };
 
 /** A board with one more X supposed in it, and perhaps others before that. */
 typedef struct supposition {
-    const grid *marks;
+    const ttt_board *board;
     ttt_cell cell;
     const struct supposition *earlier;
 } supposition;
@@ -21,7 +21,7 @@ static bool holds(const supposition *move, ttt_cell cell, ttt_mark mark) {
     for (const supposition *each = move; each; each = each->earlier)
         if (same_cell(each->cell, cell))
             return mark == TTT_X;
-    return grid_holds(*move->marks, cell, (char)mark);
+    return board_holds(move->board, cell, (char)mark);
 }
 
 /* How many steps, forward (`sign` 1) or back (-1), lead from the move past its run of Xs. */
@@ -39,7 +39,7 @@ static int run_length(const supposition *move, int direction) {
 /* Supposes a further X at one end of the move's run; false if that end is not empty. */
 static bool extend(const supposition *move, int direction, int sign, supposition *next) {
     const int steps = sign * steps_to_end(move, direction, sign);
-    *next = (supposition){move->marks, step_from(move->cell, direction, steps), move};
+    *next = (supposition){move->board, step_from(move->cell, direction, steps), move};
     return holds(move, next->cell, TTT_EMPTY);
 }
 
@@ -92,10 +92,10 @@ static ttt_foul judge(const supposition *move) {
     return threes >= 2 ? TTT_DOUBLE_THREE : TTT_NO_FOUL;
 }
 
-ttt_foul ttt_renju_foul(const grid *marks, ttt_cell cell) {
-    return judge(&(supposition){marks, cell, NULL});
+ttt_foul ttt_renju_foul(const ttt_board *board, ttt_cell cell) {
+    return judge(&(supposition){board, cell, NULL});
 }
 
-bool ttt_renju_is_three(const grid *marks, ttt_cell cell, int direction) {
-    return is_three(&(supposition){marks, cell, NULL}, direction);
+bool ttt_renju_is_three(const ttt_board *board, ttt_cell cell, int direction) {
+    return is_three(&(supposition){board, cell, NULL}, direction);
 }

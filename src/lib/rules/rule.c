@@ -1,54 +1,40 @@
-#include "rules/rule.h"
-
-#include "rules/renju.h"
+/* The rules that clubs play, a row for each. */
+#include "rules/board.h"
 
 #include <strings.h>
 
-static bool k_or_more(mark_run run, int k) {
-    return run.length >= k;
-}
-
-static bool exactly_k(mark_run run, int k) {
-    return run.length == k;
-}
-
-static bool exactly_k_for_x(mark_run run, int k) {
-    return run.mark == TTT_X ? exactly_k(run, k) : k_or_more(run, k);
-}
-
-/* OXXXXXO does not win. */
-static bool uncapped_k(mark_run run, int k) {
-    return run.length == k && run.capped_ends < 2;
-}
-
-static bool uncapped_k_or_more(mark_run run, int k) {
-    return uncapped_k(run, k) || run.length > k;
-}
-
-static const rule_definition RULES[] = {
-    [TTT_FREESTYLE] = {"freestyle", .number = 0, .wins = k_or_more},
-    [TTT_EXACT] = {"exact", .number = 1, .wins = exactly_k},
-    [TTT_RENJU] = {"renju", .number = 4, .k = 5, .wins = exactly_k_for_x, .foul = ttt_renju_foul},
-    [TTT_CARO] = {"caro", .number = 8, .k = 5, .wins = uncapped_k_or_more},
-    [TTT_CARO_EXACT] = {"caro-exact", .number = 9, .k = 5, .wins = uncapped_k},
+static const struct {
+    const char *name;
+    int number;   /* Gomocup's */
+    int k;        /* the only one that it is played with, or 0 */
+    bool exact;   /* a run of more than K does not win */
+    bool capped;  /* OXXXXXO does not win */
+    bool binds_x; /* X has fouls, and needs exactly K */
+} RULES[] = {
+    [TTT_FREESTYLE] = {"freestyle", .number = 0},
+    [TTT_EXACT] = {"exact", .number = 1, .exact = true},
+    [TTT_RENJU] = {"renju", .number = 4, .k = 5, .binds_x = true},
+    [TTT_CARO] = {"caro", .number = 8, .k = 5, .capped = true},
+    [TTT_CARO_EXACT] = {"caro-exact", .number = 9, .k = 5, .exact = true, .capped = true},
 };
 
 enum { RULE_COUNT = sizeof RULES / sizeof RULES[0] };
 
-const rule_definition *ttt_rule_definition(ttt_rule rule) {
-    return (unsigned)rule < RULE_COUNT ? &RULES[rule] : NULL;
+line_rule ttt_line_rule(ttt_rule rule, int k, ttt_mark side) {
+    const bool has_fouls = RULES[rule].binds_x && side == TTT_X;
+    return (line_rule){k, !RULES[rule].exact && !has_fouls, RULES[rule].capped, has_fouls};
 }
 
 const char *ttt_rule_name(ttt_rule rule) {
-    return ttt_rule_definition(rule) ? RULES[rule].name : NULL;
+    return (unsigned)rule < RULE_COUNT ? RULES[rule].name : NULL;
 }
 
 int ttt_rule_k(ttt_rule rule) {
-    return ttt_rule_definition(rule) ? RULES[rule].k : 0;
+    return (unsigned)rule < RULE_COUNT ? RULES[rule].k : 0;
 }
 
 int ttt_rule_number(ttt_rule rule) {
-    return ttt_rule_definition(rule) ? RULES[rule].number : -1;
+    return (unsigned)rule < RULE_COUNT ? RULES[rule].number : -1;
 }
 
 bool ttt_rule_numbered(int number, ttt_rule *out) {

@@ -2,7 +2,7 @@
 #include "rules/tree.h"
 
 #include "rules/allocate.h"
-#include "rules/lines.h"
+#include "rules/game.h"
 
 #include <string.h>
 
@@ -22,7 +22,7 @@ typedef struct {
 } tree_node;
 
 struct ttt_tree {
-    ttt_game *start, *standing;
+    ttt_game start, standing;
     tree_node *nodes;
     int count, capacity;
     ttt_node current;
@@ -62,23 +62,21 @@ ttt_status ttt_tree_append(ttt_tree *tree, ttt_node node, ttt_cell cell, ttt_nod
 }
 
 ttt_status ttt_tree_new(ttt_tree **out, const ttt_game *game) {
-    ttt_tree *tree = *out = ttt_allocate(sizeof *tree);
-    ttt_status status = tree ? ttt_game_copy(&tree->standing, game) : TTT_NO_MEMORY;
-    if (status == TTT_OK) {
-        ttt_game_seek(tree->standing, 0);
-        status = ttt_game_new_from(&tree->start, ttt_game_board(tree->standing),
-                                   ttt_game_turn(tree->standing));
-    }
+    ttt_tree *tree = ttt_allocate(sizeof *tree);
+    *out = NULL;
     ttt_node node = TTT_NO_NODE;
-    for (int index = -1; index < ttt_game_length(game) && status == TTT_OK; index++)
-        status = ttt_tree_append(tree, node, ttt_game_move(game, index), &node);
-    if (status == TTT_OK) {
-        ttt_tree_set_current(tree, ttt_game_ply(game));
-    } else {
-        ttt_tree_free(tree);
-        *out = NULL;
-    }
-    return status;
+    for (int index = -1; index < game->length; index++)
+        if (!tree || ttt_tree_append(tree, node, ttt_game_move(game, index), &node) != TTT_OK) {
+            ttt_tree_free(tree);
+            return TTT_NO_MEMORY;
+        }
+    ttt_game_assign(&tree->start, game);
+    ttt_game_seek(&tree->start, 0);
+    tree->start.length = 0;
+    ttt_game_assign(&tree->standing, game);
+    tree->current = game->ply;
+    *out = tree;
+    return TTT_OK;
 }
 
 void ttt_tree_free(ttt_tree *tree) {
@@ -90,13 +88,11 @@ void ttt_tree_free(ttt_tree *tree) {
             ttt_release(each);
         }
     ttt_release(tree->nodes);
-    ttt_game_free(tree->start);
-    ttt_game_free(tree->standing);
     ttt_release(tree);
 }
 
 const ttt_game *ttt_tree_start(const ttt_tree *tree) {
-    return tree->start;
+    return &tree->start;
 }
 
 ttt_node ttt_tree_parent(const ttt_tree *tree, ttt_node node) {
@@ -138,6 +134,13 @@ ttt_cell ttt_tree_move(const ttt_tree *tree, ttt_node node) {
     return tree->nodes[node].move;
 }
 
+static void play_to(const ttt_tree *tree, ttt_node node, ttt_game *game) {
+    if (node == TTT_ROOT)
+        return;
+    play_to(tree, ttt_tree_parent(tree, node), game);
+    ttt_game_play(game, ttt_tree_move(tree, node));
+}
+
 ttt_status ttt_tree_add(ttt_tree *tree, ttt_node node, ttt_cell cell, ttt_node *out) {
     for (ttt_node each = ttt_tree_child(tree, node); each != TTT_NO_NODE;
          each = ttt_tree_sibling(tree, each))
@@ -145,11 +148,10 @@ ttt_status ttt_tree_add(ttt_tree *tree, ttt_node node, ttt_cell cell, ttt_node *
             *out = each;
             return TTT_OK;
         }
-    ttt_game *game = NULL;
-    ttt_status status = ttt_tree_game(tree, node, &game);
-    if (status == TTT_OK)
-        status = ttt_game_check(game, cell);
-    ttt_game_free(game);
+    ttt_game game;
+    ttt_game_assign(&game, &tree->start);
+    play_to(tree, node, &game);
+    const ttt_status status = ttt_game_check(&game, cell);
     /* The asides that every line from here passes through stay before the new one too. */
     while (tree->nodes[node].first_child == tree->nodes[node].last_child &&
            ttt_tree_is_aside(tree, tree->nodes[node].first_child))
@@ -179,18 +181,11 @@ void ttt_tree_set_current(ttt_tree *tree, ttt_node node) {
     tree->current = node;
     for (; node != TTT_ROOT; node = tree->nodes[node].above)
         put_first(tree, node);
-    ttt_tree_seek(tree, tree->current, tree->standing);
+    ttt_tree_seek(tree, tree->current, &tree->standing);
 }
 
 const ttt_game *ttt_tree_standing(const ttt_tree *tree) {
-    return tree->standing;
-}
-
-static void play_to(const ttt_tree *tree, ttt_node node, ttt_game *game) {
-    if (node == TTT_ROOT)
-        return;
-    play_to(tree, ttt_tree_parent(tree, node), game);
-    ttt_game_play(game, ttt_tree_move(tree, node));
+    return &tree->standing;
 }
 
 void ttt_tree_seek(const ttt_tree *tree, ttt_node node, ttt_game *game) {
@@ -203,7 +198,7 @@ void ttt_tree_seek(const ttt_tree *tree, ttt_node node, ttt_game *game) {
 }
 
 ttt_status ttt_tree_game(const ttt_tree *tree, ttt_node node, ttt_game **out) {
-    const ttt_status status = ttt_game_copy(out, tree->start);
+    const ttt_status status = ttt_game_copy(out, &tree->start);
     if (status == TTT_OK)
         ttt_tree_seek(tree, node, *out);
     return status;
@@ -298,13 +293,12 @@ static bool contains_from(const ttt_tree *tree, ttt_node node, const ttt_tree *p
 }
 
 bool ttt_tree_contains(const ttt_tree *tree, const ttt_tree *part) {
-    const ttt_rules rules = ttt_game_rules(tree->start);
-    const ttt_rules other = ttt_game_rules(part->start);
-    bool same = memcmp(&rules, &other, sizeof rules) == 0 &&
-                ttt_game_rule(tree->start) == ttt_game_rule(part->start) &&
-                ttt_game_turn(tree->start) == ttt_game_turn(part->start);
-    for (int i = 0; same && i < rules.rows * rules.columns; i++)
-        same = ttt_game_at(tree->start, cell_at(rules, i)) ==
-               ttt_game_at(part->start, cell_at(rules, i));
-    return same && contains_from(tree, TTT_ROOT, part, TTT_ROOT);
+    const ttt_board *own = &tree->start.board;
+    const ttt_board *other = &part->start.board;
+    return memcmp(&own->rules, &other->rules, sizeof own->rules) == 0 && own->rule == other->rule &&
+           own->make_variant == other->make_variant &&
+           tree->start.first_mover == part->start.first_mover &&
+           memcmp(own->cells, other->cells, (size_t)own->rules.rows * (size_t)own->rules.columns) ==
+               0 &&
+           contains_from(tree, TTT_ROOT, part, TTT_ROOT);
 }

@@ -6,7 +6,7 @@
 #include "rules/game.h"
 
 static bool makes_line(const ttt_game *game, ttt_mark side, ttt_cell cell) {
-    return ttt_board_makes_line(game->board, cell.row, cell.column, (char)side);
+    return ttt_board_makes_line(&game->board, cell.row, cell.column, (char)side);
 }
 
 static bool in_winning_line(const ttt_game *game, ttt_cell cell) {
@@ -22,7 +22,7 @@ static void set_outcome(ttt_game *game, ttt_mark winner) {
 static bool start(ttt_game *game) {
     ttt_mark winner = TTT_EMPTY;
     for (int index = 0; index < game->rules.rows * game->rules.columns; index++) {
-        const ttt_mark mark = (ttt_mark)game->board->cells[index];
+        const ttt_mark mark = (ttt_mark)game->cells[index];
         if (mark == TTT_EMPTY)
             game->empty_cells++;
         else if (mark != TTT_X && mark != TTT_O)
@@ -54,7 +54,7 @@ static int legal_moves(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
 static void play(ttt_game *game, ttt_cell cell) {
     const ttt_mark side = ttt_game_turn(game);
     const bool fouls = ttt_game_foul(game, cell) != TTT_NO_FOUL;
-    ttt_board_set(game->board, cell.row, cell.column, (char)side);
+    ttt_board_set(&game->board, cell.row, cell.column, (char)side);
     game->empty_cells--;
     if (fouls)
         set_outcome(game, ttt_opponent(side));
@@ -63,7 +63,7 @@ static void play(ttt_game *game, ttt_cell cell) {
 }
 
 static void undo(ttt_game *game, ttt_cell cell) {
-    ttt_board_set(game->board, cell.row, cell.column, TTT_EMPTY);
+    ttt_board_set(&game->board, cell.row, cell.column, TTT_EMPTY);
     game->empty_cells++;
     set_outcome(game, TTT_EMPTY); /* nobody had won, or the move would have been refused */
 }
@@ -72,7 +72,7 @@ static void undo(ttt_game *game, ttt_cell cell) {
 static bool slide(const ttt_game *game, ttt_mark side, ttt_cell edge, int direction,
                   line_visitor *visit, void *context) {
     const ttt_rules rules = game->rules;
-    const char *cells = game->board->cells;
+    const char *cells = game->cells;
     int unblocked = 0;
     int marks = 0;
     for (ttt_cell head = edge; on_board(rules, head); head = step_from(head, direction, 1)) {

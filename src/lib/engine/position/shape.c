@@ -125,11 +125,3 @@ ttt_foul ttt_pattern_foul(pattern shapes) {
         return TTT_DOUBLE_FOUR;
     return count[SHAPE_THREE] + count[SHAPE_WIDE_THREE] > 1 ? TTT_DOUBLE_THREE : TTT_NO_FOUL;
 }
-
-line_rule ttt_line_rule(ttt_rule rule, int k, ttt_mark side) {
-    const rule_definition *defined = ttt_rule_definition(rule);
-    return (line_rule){.k = k,
-                       .overline_wins = defined->wins((mark_run){(char)side, k + 1, 0}, k),
-                       .can_be_capped = !defined->wins((mark_run){(char)side, k, 2}, k),
-                       .has_fouls = defined->foul && side == TTT_X};
-}

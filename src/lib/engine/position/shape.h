@@ -6,8 +6,7 @@
 #ifndef TTT_ENGINE_POSITION_SHAPE_H
 #define TTT_ENGINE_POSITION_SHAPE_H
 
-#include "rules/lines.h"
-#include "rules/rule.h"
+#include "rules/board.h"
 
 #include <stdint.h>
 
@@ -53,21 +52,10 @@ static inline shape shape_in(pattern shapes, int direction) {
     return (shape)(shapes >> 4 * direction & 15);
 }
 
-/** A rule as the engine needs it: what it asks of one side's lines. */
-typedef struct {
-    int k;
-    bool overline_wins;
-    bool can_be_capped; /* exactly K between two enemy marks is no win */
-    bool has_fouls;
-} line_rule;
-
 /** A whole row, column or diagonal as one side sees it, a bit for each cell. */
 typedef struct {
     uint64_t own, enemy, walls;
 } track_view;
-
-/** Reads a rule's definition. */
-line_rule ttt_line_rule(ttt_rule rule, int k, ttt_mark side);
 
 /** The shape at bit `at` of a track. */
 shape ttt_shape_at(const line_rule *rule, track_view view, int at);

@@ -44,7 +44,7 @@ static inline bool set_mirror(tree *proof_tree, const prover *memory, const ttt_
     for (int index = 0; index < rules.rows * rules.columns; index++) {
         ttt_cell image = cell_at(rules, index);
         if (!game->kind.mirror(rules, symmetry, &image) ||
-            game->board->cells[index] != game->board->cells[cell_index(rules, image)])
+            game->cells[index] != game->cells[cell_index(rules, image)])
             return false;
         /* The image of a live cell is live, so it has a number too. */
         if (memory->number_of[index] >= 0)
