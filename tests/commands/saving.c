@@ -35,7 +35,7 @@ TEST(a_loaded_record_that_loses_nothing_is_kept_up_to_date_through_a_link) {
         "c3\nsave link\nsave copy\nc1\nsave copy\n");
     CHECK_EQUAL(occurrences(result.out, "Saved to"), 3);
     CHECK_HAS(file_text("real.sgf"),
-              "PB[Black]DT[1999-01-01]SIDES[human first]\n;B[bb];W[aa];B[cc];W[ba];B[ca]");
+              "PB[Black]DT[1999-01-01]SEATS[human first]\n;B[bb];W[aa];B[cc];W[ba];B[ca]");
     CHECK_HAS(output_of("test -L link && ls -l real.sgf"), "-rw-------");
 }
 

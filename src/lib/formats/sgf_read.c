@@ -9,7 +9,7 @@
     " AR CR DD L LB LN M MA SL SQ TB TR TW VW N GN GC EV RO PC SO US AN CP ON OT BR WR BT WT TE "
 
 /* These speak of the whole game, so they are written in its first node. */
-#define OF_THE_GAME " FF GM CA AP SZ KR PL AB AW AE UN PB PW DT RU RE SIDES SWAP "
+#define OF_THE_GAME " FF GM CA AP SZ KR PL AB AW AE UN PB PW DT RU RE SEATS SWAP "
 
 /* Asides may fork without a move, and must leave room for a variation at every move to come. */
 enum { DEEPEST_ASIDE = TTT_MAX_RECORD_DEPTH - TTT_MAX_CELLS - 2 };
@@ -20,7 +20,7 @@ static const struct {
 } TEXTS[] = {{"PB", TTT_TEXT_PLAYER_X},
              {"PW", TTT_TEXT_PLAYER_O},
              {"DT", TTT_TEXT_DATE},
-             {"SIDES", TTT_TEXT_SEATS},
+             {"SEATS", TTT_TEXT_SEATS},
              {"SWAP", TTT_TEXT_SWAP2}};
 
 typedef struct {

@@ -171,7 +171,7 @@ size_t ttt_tree_to_sgf(const ttt_tree *tree, char *buffer, size_t capacity) {
                       ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_PLAYER_O),
                       ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_DATE),
                       claimed[0] ? claimed : ttt_sgf_result(ttt_tree_standing(tree), false)});
-    write_property(&out, "SIDES", ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_SEATS));
+    write_property(&out, "SEATS", ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_SEATS));
     write_property(&out, "SWAP", ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_SWAP2));
     const ttt_node undone = ttt_tree_first_branch(tree, current);
     tree_writer self = {&out, tree, current,
