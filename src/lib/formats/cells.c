@@ -42,7 +42,7 @@ static bool scan_cell(scanner *in, const ttt_cell *centre, ttt_cell *out) {
 ttt_status ttt_cell_parse(const char *text, ttt_cell *out) {
     scanner in = scanner_on(text, strlen(text));
     ttt_cell cell;
-    if (ttt_at_end(&in) || !scan_cell(&in, NULL, &cell) || !ttt_at_end(&in))
+    if (at_end(&in) || !scan_cell(&in, NULL, &cell) || !at_end(&in))
         return TTT_BAD_FORMAT;
     *out = cell;
     return TTT_OK;
@@ -51,14 +51,14 @@ ttt_status ttt_cell_parse(const char *text, ttt_cell *out) {
 /* Whether the text is only a column: its letter, or its number from 1. */
 static bool read_column(const char *text, int *column) {
     scanner in = scanner_on(text, strlen(text));
-    ttt_skip_space(&in);
+    skip_space(&in);
     int number = letter_index(peek(&in)) + 1;
     if (number > 0)
         advance(&in);
     else if (!ttt_scan_number(&in, &number))
         return false;
     *column = number - 1;
-    return ttt_at_end(&in);
+    return at_end(&in);
 }
 
 ttt_status ttt_move_parse(const ttt_game *game, const char *text, ttt_cell *out) {
@@ -113,7 +113,7 @@ ttt_status ttt_moves_parse(const char *text, ttt_cell cells[TTT_MAX_CELLS], int 
 ttt_status ttt_opening_play(ttt_game *game, const char *line, ttt_problem *problem) {
     scanner in = scanner_on(line, strlen(line));
     const ttt_cell centre = {game->rules.rows / 2, game->rules.columns / 2};
-    for (int number = 1; !ttt_at_end(&in); number++) {
+    for (int number = 1; !at_end(&in); number++) {
         ttt_cell cell;
         if (!scan_cell(&in, &centre, &cell))
             return ttt_complain(problem, 0,

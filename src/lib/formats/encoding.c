@@ -2,7 +2,6 @@
  * A record's bytes as UTF-8. This comes before anything is split, because in Shift-JIS, GBK and
  * Big5 the second byte of a character can be SGF's \ or ].
  */
-
 #include <ttt/notation.h>
 
 #include "formats/sgf.h"
@@ -46,10 +45,10 @@ static void switch_to(encoding *now, const char *name) {
 }
 
 static bool take_declaration(scanner *in) {
-    ttt_skip_space(in);
+    skip_space(in);
     if (!ttt_scan_bytes(in, "CA"))
         return false;
-    ttt_skip_space(in);
+    skip_space(in);
     return accept(in, '[');
 }
 
@@ -60,7 +59,7 @@ static void follow_declaration(scanner in, encoding *now) {
         const int byte = advance(&in);
         found = (byte == '(' || byte == ';' || byte == ']') && take_declaration(&in);
     } while (!found && peek(&in) != END_OF_TEXT && !ttt_sgf_at_game(in));
-    ttt_skip_blanks(&in);
+    skip_blanks(&in);
     char name[NAME_CAPACITY] = "";
     for (size_t i = 0; found && i < sizeof name - 1 && peek(&in) > ' ' && peek(&in) < 0x7f &&
                        !strchr("]/", peek(&in));

@@ -57,16 +57,16 @@ static bool find_header(scanner *in, int *width, int *height) {
     return false;
 }
 
-/* The league is the last line, as in "2,Renju". Its number is 0 for a draw, and else a seat. */
+/* The league is the last line, as in "2,Renju". Its number is 0 for a draw, and else a side. */
 static bool read_league(scanner line, transcript *out, bool *drawn) {
-    int seat = 0;
-    if (!ttt_scan_number(&line, &seat) || !accept(&line, ',') || letter_index(peek(&line)) < 0)
+    int side = 0;
+    if (!ttt_scan_number(&line, &side) || !accept(&line, ',') || letter_index(peek(&line)) < 0)
         return false;
     char name[32] = "";
     for (size_t i = 0; i < sizeof name - 1 && peek(&line) > ' '; i++)
         name[i] = (char)advance(&line);
     ttt_transcript_rule(out, name, line.line);
-    *drawn = seat == 0;
+    *drawn = side == 0;
     return true;
 }
 

@@ -16,7 +16,7 @@ static bool take_tag(scanner *in, const char *wanted, scanner *value) {
     scanner name = line;
     while (letter_index(peek(&line)) >= 0)
         advance(&line);
-    ttt_skip_blanks(&line);
+    skip_blanks(&line);
     if (line.at == name.at || !accept(&line, '"'))
         return false;
     if (wanted && ttt_scan_word(&name, wanted) && letter_index(peek(&name)) < 0) {
@@ -53,7 +53,7 @@ static scanner take_game(scanner *in) {
 static const char *take_result(scanner *in) {
     static const char *const RESULTS[][2] = {
         {"1-0", "B+"}, {"0-1", "W+"}, {"1/2-1/2", "0"}, {"*", ""}};
-    ttt_skip_space(in);
+    skip_space(in);
     for (size_t i = 0; i < sizeof RESULTS / sizeof *RESULTS; i++)
         if (ttt_scan_bytes(in, RESULTS[i][0]))
             return RESULTS[i][1];

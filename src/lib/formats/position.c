@@ -1,11 +1,28 @@
-/* Positions such as X.O/.X./..O, and whether a game can reach them. */
+/* Positions such as X.O/.X./..O, and whether a game can have their rules and reach them. */
 #include <ttt/notation.h>
 
 #include "formats/text.h"
-#include "rules/board.h"
+#include "rules/game.h"
 #include "rules/writer.h"
 
 #include <string.h>
+
+ttt_status ttt_check_rules(ttt_rules rules, ttt_rule rule, ttt_problem *problem) {
+    if (!ttt_rule_name(rule))
+        ttt_complain(problem, 0, "there is no such rule");
+    else if (!ttt_rules_valid((ttt_rules){rules.rows, rules.columns, 1}))
+        ttt_complain(problem, 0, "each side of a board is 1 to %d", TTT_MAX_SIDE);
+    else if (!ttt_rules_valid(rules))
+        ttt_complain(problem, 0, "%d in a row does not fit a %dx%d board; K is 1 to %d", rules.k,
+                     rules.rows, rules.columns,
+                     rules.rows > rules.columns ? rules.rows : rules.columns);
+    else if (ttt_rule_k(rule) != 0 && ttt_rule_k(rule) != rules.k)
+        ttt_complain(problem, 0, "%s is played with %d in a row, not %d", ttt_rule_name(rule),
+                     ttt_rule_k(rule), rules.k);
+    else
+        return TTT_OK;
+    return TTT_BAD_ARGUMENT;
+}
 
 static ttt_status measure(const char *text, ttt_rules *rules, ttt_problem *problem) {
     const char *stray = text + strspn(text, "XxOo./");
@@ -36,7 +53,7 @@ static ttt_status measure(const char *text, ttt_rules *rules, ttt_problem *probl
 /* Whether some single mark of `winner` completed every line that it has. */
 static bool won_in_one_move(ttt_board *board, char winner) {
     bool found = false;
-    for (int index = 0; !found && index < board->rules.rows * board->rules.columns; index++) {
+    for (int index = 0; !found && index < area_of(board->rules); index++) {
         const ttt_cell cell = cell_at(board->rules, index);
         if (board->cells[index] != winner ||
             !ttt_board_makes_line(board, cell.row, cell.column, winner))
@@ -64,7 +81,7 @@ static ttt_status set_up(ttt_board *board, const char *text, ttt_game **out, ttt
                             "impossible position: wrong counts, %d X and %d O; X moves first, so "
                             "it has as many marks as O or one more",
                             x_marks, o_marks);
-    if (ttt_board_has_line(board, TTT_X) && ttt_board_has_line(board, TTT_O))
+    if (ttt_board_both_won(board))
         return ttt_complain(problem, 0,
                             "impossible position: both sides have won; a game ends at the first "
                             "%d in a row",
@@ -99,15 +116,11 @@ ttt_status ttt_position_parse_under(const char *text, int k, ttt_rule rule, ttt_
 }
 
 size_t ttt_position_to_string(const ttt_game *game, char *buffer, size_t capacity) {
-    const ttt_rules rules = ttt_game_rules(game);
     writer out = writer_on(buffer, capacity);
-    for (int row = 0; row < rules.rows; row++) {
-        if (row > 0)
+    for (int index = 0; index < area_of(game->rules); index++) {
+        if (index > 0 && index % game->rules.columns == 0)
             write_char(&out, '/');
-        for (int column = 0; column < rules.columns; column++) {
-            const ttt_mark mark = ttt_game_at(game, (ttt_cell){row, column});
-            write_char(&out, (char)(mark == TTT_EMPTY ? '.' : mark));
-        }
+        write_char(&out, (char)(game->cells[index] == TTT_EMPTY ? '.' : game->cells[index]));
     }
     return out.length;
 }

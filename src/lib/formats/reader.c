@@ -60,7 +60,7 @@ static bool is_renju_net(scanner in) {
 }
 
 static void read_text(scanner in, transcript *out) {
-    if (ttt_at_end(&in))
+    if (at_end(&in))
         ttt_transcript_fail(out, 1, "it is empty; a record is SGF, PSQ or a list of moves");
     if (is_renju_net(in))
         ttt_transcript_fail(

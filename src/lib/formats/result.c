@@ -39,13 +39,3 @@ ttt_status ttt_tree_set_claim(ttt_tree *tree, ttt_node node, ttt_claim claim) {
         return TTT_BAD_ARGUMENT;
     return ttt_tree_set_text(tree, node, TTT_TEXT_RESULT, result_text(claim));
 }
-
-bool ttt_is_bare_line(const ttt_tree *tree, ttt_node node) {
-    for (; node != TTT_NO_NODE; node = ttt_tree_first_branch(tree, node))
-        if (ttt_tree_is_aside(tree, node) || ttt_tree_next_branch(tree, node) != TTT_NO_NODE ||
-            ttt_tree_text(tree, node, TTT_TEXT_COMMENT)[0] ||
-            ttt_tree_text(tree, node, TTT_TEXT_OTHER)[0] ||
-            (node != ttt_tree_current(tree) && ttt_tree_text(tree, node, TTT_TEXT_RESULT)[0]))
-            return false;
-    return true;
-}

@@ -68,10 +68,12 @@ void ttt_sgf_read_header(sgf_cursor at, transcript *out);
  */
 void ttt_decode(scanner *in, char **decoded, transcript *out);
 
+enum { RULE_CAPACITY = 64 };
+
+/** Writes RU's value in `words`, and returns that: the variant's name, and then the rule's. */
+const char *ttt_sgf_rule(const ttt_game *game, char words[RULE_CAPACITY]);
+
 /** The result that a game's moves give, or a forfeit by the side to move; "" if there is none. */
 const char *ttt_sgf_result(const ttt_game *game, bool mover_forfeits);
-
-/** Whether a node and those after it are one line of moves, with nothing said of them but RE. */
-bool ttt_is_bare_line(const ttt_tree *tree, ttt_node node);
 
 #endif

@@ -3,35 +3,30 @@
 
 #include <string.h>
 
-static void put_in_order(int *low, int *high) {
-    const int first = *low;
-    if (first > *high) {
-        *low = *high;
-        *high = first;
-    }
-}
-
 /* Each of these four returns NULL, or else what its value should have been. */
-static const char *read_setup(scanner value, char mark, transcript *out) {
-    if (ttt_at_end(&value))
+static const char *read_setup(scanner value, char colour, transcript *out) {
+    if (at_end(&value))
         return NULL;
     ttt_cell from = {0, 0};
     const bool has_point = ttt_sgf_point(&value, &from);
     ttt_cell to = from;
-    if (!has_point || (accept(&value, ':') && !ttt_sgf_point(&value, &to)) || !ttt_at_end(&value))
+    if (!has_point || (accept(&value, ':') && !ttt_sgf_point(&value, &to)) || !at_end(&value))
         return "a point such as hh or a rectangle such as aa:cc";
-    put_in_order(&from.row, &to.row);
-    put_in_order(&from.column, &to.column);
-    if (to.row >= TTT_MAX_SIDE || to.column >= TTT_MAX_SIDE)
+    const int top = from.row < to.row ? from.row : to.row;
+    const int left = from.column < to.column ? from.column : to.column;
+    const int bottom = from.row + to.row - top;
+    const int right = from.column + to.column - left;
+    if (bottom >= TTT_MAX_SIDE || right >= TTT_MAX_SIDE)
         return "on the board";
-    for (int row = from.row; row <= to.row; row++)
-        memset(&out->setup[row][from.column], mark, (size_t)(to.column - from.column) + 1);
+    const int mark = colour == 'B' ? TTT_X : colour == 'W' ? TTT_O : 0;
+    for (int row = top; row <= bottom; row++)
+        memset(&out->setup[row][left], mark, (size_t)(right - left) + 1);
     out->setup_line = value.line;
     return NULL;
 }
 
 static const char *read_turn(scanner value, transcript *out) {
-    ttt_skip_space(&value);
+    skip_space(&value);
     const bool black = ttt_scan_word(&value, "B") || accept(&value, '1');
     out->first_mover = black ? TTT_X : TTT_O;
     return black || ttt_scan_word(&value, "W") || accept(&value, '2') ? NULL : "B or W";
@@ -41,13 +36,13 @@ static const char *read_size(scanner value, ttt_rules *rules) {
     const bool has_number = ttt_scan_number(&value, &rules->columns);
     rules->rows = rules->columns;
     if (!has_number || (accept(&value, ':') && !ttt_scan_number(&value, &rules->rows)) ||
-        !ttt_at_end(&value) || !ttt_rules_valid((ttt_rules){rules->rows, rules->columns, 1}))
+        !at_end(&value) || !ttt_rules_valid((ttt_rules){rules->rows, rules->columns, 1}))
         return "a size such as 15 or 6:4, with each side 1 to 26";
     return NULL;
 }
 
 static const char *read_k(scanner value, transcript *out) {
-    if (!ttt_scan_number(&value, &out->rules.k) || !ttt_at_end(&value) || out->rules.k < 1 ||
+    if (!ttt_scan_number(&value, &out->rules.k) || !at_end(&value) || out->rules.k < 1 ||
         out->rules.k > TTT_MAX_SIDE)
         return "a number in a row, 1 to 26";
     out->k_line = value.line;
@@ -68,7 +63,7 @@ static void judge_game(int game, bool has_komi, transcript *out) {
 }
 
 void ttt_sgf_read_header(sgf_cursor at, transcript *out) {
-    char rule[64] = "";
+    char rule[RULE_CAPACITY] = "";
     int game = UNSET;
     bool has_komi = false;
     bool has_moved = false;
@@ -83,18 +78,14 @@ void ttt_sgf_read_header(sgf_cursor at, transcript *out) {
         has_komi |= ttt_sgf_is(&at, " KM ") && sgf_in_root(&at) &&
                     strcspn(at.value.at, "123456789]") < (size_t)(at.value.end - at.value.at);
         if (ttt_sgf_is(&at, SGF_SETUP) && !has_moved)
-            expected = read_setup(at.value,
-                                  (char)(at.name[1] == 'B'   ? TTT_X
-                                         : at.name[1] == 'W' ? TTT_O
-                                                             : 0),
-                                  out);
+            expected = read_setup(at.value, at.name[1], out);
         else if (ttt_sgf_is(&at, " PL ") && !has_moved)
             expected = read_turn(at.value, out);
         else if (ttt_sgf_is(&at, " SZ "))
             expected = read_size(at.value, &out->rules);
         else if (ttt_sgf_is(&at, " KR "))
             expected = read_k(at.value, out);
-        else if (ttt_sgf_is(&at, " GM ") && !ttt_at_end(&at.value))
+        else if (ttt_sgf_is(&at, " GM ") && !at_end(&at.value))
             game = ttt_scan_number(&at.value, &game) && game > 0 ? game : HUGE_NUMBER;
         else if (ttt_sgf_is(&at, " RU ")) {
             out->drops |= out->rule_words.at != NULL;

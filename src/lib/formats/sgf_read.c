@@ -46,9 +46,9 @@ static void read_moves(const sgf_cursor *at, transcript *out) {
     scanner value = at->value;
     do {
         ttt_cell cell = {19, 19}; /* tt, which is a pass where it is not a cell */
-        const bool is_empty = ttt_at_end(&value);
+        const bool is_empty = at_end(&value);
         if (!is_empty && (!ttt_sgf_point(&value, &cell) ||
-                          !(ttt_at_end(&value) || (is_list && peek(&value) == ',')))) {
+                          !(at_end(&value) || (is_list && peek(&value) == ',')))) {
             if (!out->in_variation)
                 ttt_sgf_bad_value(at, "a point such as hh", out);
             ttt_transcript_refuse(out, NO_MOVE, "is not a point", value.line);
@@ -86,7 +86,7 @@ static void join_text(builder *self, const sgf_cursor *at, ttt_text kind) {
 static bool holds_points(scanner value, ttt_rules rules) {
     ttt_cell cell;
     return ttt_sgf_point(&value, &cell) && on_board(rules, cell) &&
-           (ttt_at_end(&value) || accept(&value, ','));
+           (at_end(&value) || accept(&value, ','));
 }
 
 /* Keeps a property that means nothing to us as it stands, but for a ] that lacked its escape. */
@@ -125,7 +125,7 @@ static void read_of_game(builder *self, const sgf_cursor *at) {
         /* The name is private, so another program may mean something else. */
         const bool ours = self->undone_count < TTT_MAX_CELLS &&
                           ttt_sgf_point(&value, &self->undone[self->undone_count]) &&
-                          ttt_at_end(&value);
+                          at_end(&value);
         self->undone_count += ours;
         out->drops |= !ours;
     } else if (ttt_sgf_is(at, " RE ")) {
@@ -144,7 +144,7 @@ static void read_description(builder *self, const sgf_cursor *at) {
         out->drops |= !ttt_sgf_text(at->value, true, self->text, self->capacity);
         join_text(self, at, TTT_TEXT_COMMENT);
     } else if (ttt_sgf_is(at, " END ") && !self->needs_aside &&
-               !ttt_tree_is_aside(out->tree, out->node))
+               !tree_is_aside(out->tree, out->node))
         keep_text(self, at->value, out->node, TTT_TEXT_RESULT);
     else if (ttt_sgf_is(at, OF_THE_GAME) &&
              !(ttt_sgf_is(at, " PL ") && ttt_game_ply(out->game) > 0))
@@ -170,7 +170,7 @@ static void read_node(builder *self, sgf_cursor *at, sgf_token *token) {
             has_move = true;
             read_moves(at, out);
         } else if (ttt_sgf_is(at, SGF_SETUP) &&
-                   (ttt_game_ply(out->game) > 0 || out->in_variation) && !ttt_at_end(&value)) {
+                   (ttt_game_ply(out->game) > 0 || out->in_variation) && !at_end(&value)) {
             ttt_transcript_refuse(out, NO_MOVE, "sets up stones in the middle of the game",
                                   value.line);
         }
@@ -219,7 +219,7 @@ static void build(builder *self, sgf_cursor at) {
 /* Checks the syntax of every game, counts them, and finds the chosen one's text. */
 static void survey(scanner in, transcript *out, scanner *chosen) {
     const int index = out->options[TTT_READ_GAME];
-    for (out->games = 0; !ttt_at_end(&in);) {
+    for (out->games = 0; !at_end(&in);) {
         if (!ttt_sgf_at_game(in)) {
             advance(&in);
             out->drops = true;

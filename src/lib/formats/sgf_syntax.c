@@ -13,16 +13,13 @@ static bool at_property(scanner in) {
     const char *start = in.at;
     while (is_name_byte(peek(&in)))
         advance(&in);
-    const bool has_name = in.at > start;
-    ttt_skip_space(&in);
-    return has_name && peek(&in) == '[';
+    return in.at > start && skip_space(&in) == '[';
 }
 
 bool ttt_sgf_at_game(scanner in) {
     if (!accept(&in, '('))
         return false;
-    ttt_skip_space(&in);
-    return peek(&in) == ';' || (peek(&in) >= 'A' && peek(&in) <= 'Z' && at_property(in));
+    return skip_space(&in) == ';' || (peek(&in) >= 'A' && peek(&in) <= 'Z' && at_property(in));
 }
 
 static void slip(const sgf_cursor *at, const char *what) {
@@ -48,17 +45,15 @@ static void scan_name(sgf_cursor *at) {
             at->name[length++] = (char)(byte <= 'Z' ? byte : 'A' + letter_index(byte));
     }
     at->name[length] = '\0';
-    ttt_skip_space(&at->in);
+    skip_space(&at->in);
 }
 
 bool ttt_sgf_can_follow_value(scanner in) {
-    return ttt_at_end(&in) || (peek(&in) && strchr("[;()", peek(&in))) || at_property(in);
+    return at_end(&in) || is_one_of(peek(&in), "[;()") || at_property(in);
 }
 
-static sgf_token fault(const sgf_cursor *at, int line, const char *cause) {
-    ttt_complain(at->problem, line, "%s", cause);
-    return SGF_FAULT;
-}
+/* Gives SGF_FAULT, at a line, and for a cause as printf takes it. */
+#define FAULT(at, ...) (ttt_complain((at)->problem, __VA_ARGS__), SGF_FAULT)
 
 /* Takes a value from after its '[' to after its ']'. */
 static sgf_token scan_value(sgf_cursor *at) {
@@ -67,7 +62,7 @@ static sgf_token scan_value(sgf_cursor *at) {
     for (int open = 0, byte = 0;
          (byte = advance(in)) != ']' || (open > 0 && !ttt_sgf_can_follow_value(*in));) {
         if (byte == END_OF_TEXT)
-            return fault(at, at->value.line, "the record is cut short: a value has no closing ]");
+            return FAULT(at, at->value.line, "the record is cut short: a value has no closing ]");
         if (byte == '\\')
             advance(in);
         if (byte == ']')
@@ -85,16 +80,15 @@ static sgf_token scan_property(sgf_cursor *at) {
     if (accept(&at->in, '['))
         return scan_value(at);
     if (peek(&at->in) == END_OF_TEXT)
-        return fault(at, line, "the record is cut short after a property's name");
-    ttt_complain(at->problem, line,
-                 "'%s' stands where a property belongs, but has no [value] after it", at->name);
-    return SGF_FAULT;
+        return FAULT(at, line, "the record is cut short after a property's name");
+    return FAULT(at, line, "'%s' stands where a property belongs, but has no [value] after it",
+                 at->name);
 }
 
 sgf_token ttt_sgf_next(sgf_cursor *at) {
     scanner *in = &at->in;
     const int last_line = in->line;
-    for (ttt_skip_space(in); peek(in) > 0 && strchr("-=_*~,.", peek(in)); ttt_skip_space(in)) {
+    while (is_one_of(skip_space(in), "-=_*~,.")) {
         slip(at, "stray characters between the properties are skipped");
         if (at->warned)
             at->warned->drops = true;
@@ -111,13 +105,13 @@ sgf_token ttt_sgf_next(sgf_cursor *at) {
     at->nodes += byte == ';';
     at->has_forked |= at->depth > 1;
     if (at->depth > TTT_MAX_RECORD_DEPTH)
-        return fault(at, in->line, "it is nested over 10,000 levels deep");
+        return FAULT(at, in->line, "it is nested over 10,000 levels deep");
     if (byte == '(' || byte == ')')
         return byte == '(' ? SGF_OPEN : SGF_CLOSE;
     if (byte == ';')
         return SGF_NODE;
     if (byte == END_OF_TEXT)
-        return fault(at, last_line, "the record is cut short: a ( has no closing )");
+        return FAULT(at, last_line, "the record is cut short: a ( has no closing )");
     ttt_complain(at->problem, in->line, "unexpected '%c' where a property or one of ( ; ) belongs",
                  byte ? byte : '?');
     return SGF_FAULT;
@@ -138,7 +132,7 @@ static bool scan_coordinate(scanner *value, int *out) {
 }
 
 bool ttt_sgf_point(scanner *value, ttt_cell *out) {
-    ttt_skip_space(value);
+    skip_space(value);
     return scan_coordinate(value, &out->column) && scan_coordinate(value, &out->row);
 }
 

@@ -7,16 +7,6 @@
 #include <stdio.h>
 #include <string.h>
 
-void ttt_skip_blanks(scanner *in) {
-    while (peek(in) == ' ' || peek(in) == '\t')
-        advance(in);
-}
-
-void ttt_skip_space(scanner *in) {
-    while (peek(in) == ' ' || (peek(in) >= '\t' && peek(in) <= '\r'))
-        advance(in);
-}
-
 bool ttt_scan_word(scanner *in, const char *word) {
     scanner ahead = *in;
     for (; *word; word++) {
@@ -35,22 +25,17 @@ bool ttt_scan_bytes(scanner *in, const char *bytes) {
     return found;
 }
 
-bool ttt_at_end(scanner *in) {
-    ttt_skip_space(in);
-    return peek(in) == END_OF_TEXT;
-}
-
 scanner ttt_take_line(scanner *in) {
     scanner line = *in;
     while (peek(in) != '\n' && peek(in) != '\r' && peek(in) != END_OF_TEXT)
         advance(in);
     line.end = in->at;
-    ttt_skip_space(in);
+    skip_space(in);
     return line;
 }
 
 bool ttt_scan_number(scanner *in, int *out) {
-    ttt_skip_blanks(in);
+    skip_blanks(in);
     const bool negative = accept(in, '-');
     if (!negative)
         accept(in, '+');
@@ -62,7 +47,7 @@ bool ttt_scan_number(scanner *in, int *out) {
         if (value > HUGE_NUMBER)
             value = HUGE_NUMBER;
     }
-    ttt_skip_blanks(in);
+    skip_blanks(in);
     *out = negative ? -value : value;
     return true;
 }
@@ -79,16 +64,14 @@ int ttt_scan_numbers(scanner line, char separator, int numbers[3]) {
 }
 
 static void skip_numbering(scanner *in) {
-    for (const char *before = NULL; before != in->at;) {
-        before = in->at;
-        ttt_skip_space(in);
+    for (;;) {
+        skip_space(in);
         scanner ahead = *in;
         while (is_digit(peek(&ahead)))
             advance(&ahead);
-        const int after = peek(&ahead);
-        const bool is_number = ahead.at > in->at && after > 0 && strchr(".): \t", after);
-        if (is_number || (ahead.at == in->at && after > 0 && strchr(",;._", after)))
-            in->at = ahead.at + 1;
+        if (!is_one_of(peek(&ahead), ahead.at > in->at ? ".): \t" : ",;._"))
+            return;
+        in->at = ahead.at + 1;
     }
 }
 
@@ -105,7 +88,7 @@ bool ttt_scan_listed_move(scanner *in, ttt_cell *out) {
 }
 
 ttt_status ttt_end_of_list(scanner *in, ttt_problem *problem) {
-    if (ttt_at_end(in))
+    if (at_end(in))
         return TTT_OK;
     int length = 0;
     while (length < 20 && length < in->end - in->at && (unsigned char)in->at[length] > ' ')
@@ -124,23 +107,6 @@ ttt_status ttt_complain(ttt_problem *problem, int line, const char *format, ...)
         ttt_printable(problem->text, sizeof problem->text, raw, strlen(raw));
     }
     return TTT_BAD_FORMAT;
-}
-
-ttt_status ttt_check_rules(ttt_rules rules, ttt_rule rule, ttt_problem *problem) {
-    if (!ttt_rule_name(rule))
-        ttt_complain(problem, 0, "there is no such rule");
-    else if (!ttt_rules_valid((ttt_rules){rules.rows, rules.columns, 1}))
-        ttt_complain(problem, 0, "each side of a board is 1 to %d", TTT_MAX_SIDE);
-    else if (!ttt_rules_valid(rules))
-        ttt_complain(problem, 0, "%d in a row does not fit a %dx%d board; K is 1 to %d", rules.k,
-                     rules.rows, rules.columns,
-                     rules.rows > rules.columns ? rules.rows : rules.columns);
-    else if (ttt_rule_k(rule) != 0 && ttt_rule_k(rule) != rules.k)
-        ttt_complain(problem, 0, "%s is played with %d in a row, not %d", ttt_rule_name(rule),
-                     ttt_rule_k(rule), rules.k);
-    else
-        return TTT_OK;
-    return TTT_BAD_ARGUMENT;
 }
 
 /* The length of the printable UTF-8 character at `text`, or 0 if there is none. */

@@ -4,6 +4,8 @@
 
 #include <ttt/game.h>
 
+#include <string.h>
+
 /** A place in text that need not end in NUL. */
 typedef struct {
     const char *at;
@@ -54,11 +56,37 @@ static inline bool is_digit(int byte) {
     return byte >= '0' && byte <= '9';
 }
 
-/** Takes `bytes`, which hold no line end, if exactly those come next. */
-bool ttt_scan_bytes(scanner *in, const char *bytes);
+/** Whether a byte, which may be NUL or END_OF_TEXT, is among `bytes`. */
+static inline bool is_one_of(int byte, const char *bytes) {
+    return byte > 0 && strchr(bytes, byte);
+}
+
+/** Skips spaces and tabs. */
+static inline void skip_blanks(scanner *in) {
+    while (peek(in) == ' ' || peek(in) == '\t')
+        in->at++;
+}
+
+/** Skips white space, line ends included, and gives the byte after it as peek does. */
+static inline int skip_space(scanner *in) {
+    while (peek(in) == ' ' || (peek(in) >= '\t' && peek(in) <= '\r'))
+        advance(in);
+    return peek(in);
+}
 
 /** Skips white space, and returns whether that was all that was left. */
-bool ttt_at_end(scanner *in);
+static inline bool at_end(scanner *in) {
+    return skip_space(in) == END_OF_TEXT;
+}
+
+/** Takes `word` if it comes next, in either case. */
+bool ttt_scan_word(scanner *in, const char *word);
+
+/** Takes a decimal number, which may have a sign, and the blanks around it. */
+bool ttt_scan_number(scanner *in, int *out);
+
+/** Takes `bytes`, which hold no line end, if exactly those come next. */
+bool ttt_scan_bytes(scanner *in, const char *bytes);
 
 /** Takes the rest of the line, and any white space after it. */
 scanner ttt_take_line(scanner *in);
@@ -74,18 +102,6 @@ ttt_status ttt_end_of_list(scanner *in, ttt_problem *problem);
 
 /** Does to a string what ttt_printable does, but leaves its newlines. */
 bool ttt_printable_lines(char *text);
-
-/** Skips spaces and tabs. */
-void ttt_skip_blanks(scanner *in);
-
-/** Skips white space, line ends included. */
-void ttt_skip_space(scanner *in);
-
-/** Takes `word` if it comes next, in either case. */
-bool ttt_scan_word(scanner *in, const char *word);
-
-/** Takes a decimal number, which may have a sign, and the blanks around it. */
-bool ttt_scan_number(scanner *in, int *out);
 
 /** Fills in `problem`, if it is not NULL, and returns TTT_BAD_FORMAT. */
 __attribute__((format(printf, 3, 4))) ttt_status ttt_complain(ttt_problem *problem, int line,

@@ -28,7 +28,7 @@ void ttt_transcript_size(transcript *out, int rows, int columns, int line) {
 static const char *take_variant(transcript *out, const char *words) {
     for (int index = 1; ttt_variant_name(index); index++) {
         scanner in = scanner_on(words, strlen(words));
-        if (ttt_scan_word(&in, ttt_variant_name(index)) && (accept(&in, ' ') || ttt_at_end(&in))) {
+        if (ttt_scan_word(&in, ttt_variant_name(index)) && (accept(&in, ' ') || at_end(&in))) {
             out->variant = index;
             return in.at;
         }
@@ -75,7 +75,7 @@ static void set_up(transcript *out) {
                 ttt_transcript_fail(out, out->setup_line, "a setup stone is off the %dx%d board",
                                     out->rules.rows, out->rules.columns);
         }
-    if (ttt_board_has_line(&board, TTT_X) && ttt_board_has_line(&board, TTT_O))
+    if (ttt_board_both_won(&board))
         ttt_transcript_fail(out, out->setup_line, "the setup gives both sides a winning line");
     if (out->first_mover == TTT_EMPTY)
         out->first_mover = x_lead > 0 ? TTT_O : TTT_X;
@@ -158,7 +158,7 @@ void ttt_transcript_text(transcript *out, ttt_node node, ttt_text kind, const ch
 
 void ttt_transcript_name(transcript *out, ttt_text kind, scanner words) {
     char text[128];
-    ttt_skip_blanks(&words);
+    skip_blanks(&words);
     while (words.end > words.at && (words.end[-1] == ' ' || words.end[-1] == '\t'))
         words.end--;
     ttt_printable(text, sizeof text, words.at, (size_t)(words.end - words.at));

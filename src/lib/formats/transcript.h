@@ -9,7 +9,6 @@
 #include <ttt/record.h>
 
 #include "formats/text.h"
-#include "rules/game.h"
 #include "rules/tree.h"
 
 enum { CLUB_SIDE = 15, READING_OPTIONS = TTT_READ_FROM_BOTTOM + 1, UNSET = -1 };

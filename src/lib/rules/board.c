@@ -9,23 +9,28 @@
 
 static variant_maker *const MAKERS[] = {VARIANTS};
 
-static size_t cell_count(ttt_rules rules) {
-    return (size_t)rules.rows * (size_t)rules.columns;
+static bool rules_fit(ttt_rules rules, int longest_side) {
+    const int longer = rules.rows > rules.columns ? rules.rows : rules.columns;
+    return rules.rows >= 1 && rules.columns >= 1 && longer <= longest_side && rules.k >= 1 &&
+           rules.k <= longer;
+}
+
+bool ttt_rules_valid(ttt_rules rules) {
+    return rules_fit(rules, TTT_MAX_SIDE);
 }
 
 ttt_board ttt_board_in(char *cells, ttt_rules rules, ttt_rule rule) {
-    return (ttt_board){rules, rule, MAKERS[0], memset(cells, TTT_EMPTY, cell_count(rules))};
+    return (ttt_board){rules, rule, MAKERS[0], memset(cells, TTT_EMPTY, (size_t)area_of(rules))};
 }
 
 ttt_status ttt_board_new_mnk(ttt_board **out, int rows, int columns, int k) {
     if (!out)
         return TTT_BAD_ARGUMENT;
     *out = NULL;
-    const int longer = rows > columns ? rows : columns;
-    if (rows < 1 || columns < 1 || longer > TTT_MAX_BOARD_SIDE || k < 1 || k > longer)
-        return TTT_BAD_ARGUMENT;
     const ttt_rules rules = {rows, columns, k};
-    *out = ttt_allocate(sizeof **out + cell_count(rules));
+    if (!rules_fit(rules, TTT_MAX_BOARD_SIDE))
+        return TTT_BAD_ARGUMENT;
+    *out = ttt_allocate(sizeof **out + (size_t)area_of(rules));
     if (*out)
         **out = ttt_board_in((char *)(*out + 1), rules, TTT_FREESTYLE);
     return *out ? TTT_OK : TTT_NO_MEMORY;
@@ -130,34 +135,32 @@ bool ttt_board_makes_line(const ttt_board *board, int row, int column, char mark
 }
 
 /* A run is measured from its first cell only, which keeps the search for a winner linear. */
-static bool starts_line(const ttt_board *board, ttt_cell cell, char mark) {
-    for (int direction = 0; direction < DIRECTIONS; direction++)
-        if (!board_holds(board, step_from(cell, direction, -1), mark) &&
-            run_wins(board, cell, direction, mark))
-            return true;
-    return false;
-}
-
-bool ttt_board_has_line(const ttt_board *board, char mark) {
-    for (int index = 0; index < board->rules.rows * board->rules.columns; index++)
-        if (board->cells[index] == mark && starts_line(board, cell_at(board->rules, index), mark))
-            return true;
-    return false;
+static char winner_other_than(const ttt_board *board, char ignored) {
+    for (int index = 0; index < area_of(board->rules); index++) {
+        const char mark = board->cells[index];
+        if (mark == TTT_EMPTY || mark == ignored)
+            continue;
+        const ttt_cell cell = cell_at(board->rules, index);
+        for (int direction = 0; direction < DIRECTIONS; direction++)
+            if (!board_holds(board, step_from(cell, direction, -1), mark) &&
+                run_wins(board, cell, direction, mark))
+                return mark;
+    }
+    return TTT_EMPTY;
 }
 
 char ttt_board_winner(const ttt_board *board) {
-    for (int index = 0; index < board->rules.rows * board->rules.columns; index++) {
-        const char mark = board->cells[index];
-        if (mark != TTT_EMPTY && starts_line(board, cell_at(board->rules, index), mark))
-            return mark;
-    }
-    return TTT_EMPTY;
+    return winner_other_than(board, TTT_EMPTY);
+}
+
+bool ttt_board_both_won(const ttt_board *board) {
+    return winner_other_than(board, TTT_O) == TTT_X && winner_other_than(board, TTT_X) == TTT_O;
 }
 
 ttt_state ttt_board_state(const ttt_board *board) {
     if (ttt_board_winner(board) != TTT_EMPTY)
         return TTT_WIN;
-    return memchr(board->cells, TTT_EMPTY, cell_count(board->rules)) ? TTT_CONTINUE : TTT_DRAW;
+    return memchr(board->cells, TTT_EMPTY, (size_t)area_of(board->rules)) ? TTT_CONTINUE : TTT_DRAW;
 }
 
 size_t ttt_board_to_string(const ttt_board *board, char *buffer, size_t capacity) {

@@ -25,6 +25,11 @@ static inline ttt_cell step_from(ttt_cell from, int direction, int count) {
                       from.column + STEPS[direction].column * count};
 }
 
+/** How many cells a board of this size has. */
+static inline int area_of(ttt_rules rules) {
+    return rules.rows * rules.columns;
+}
+
 /** Whether a board of this size has the cell. */
 static inline bool on_board(ttt_rules rules, ttt_cell cell) {
     return cell.row >= 0 && cell.row < rules.rows && cell.column >= 0 &&
@@ -51,8 +56,8 @@ static inline bool board_holds(const ttt_board *board, ttt_cell cell, char mark)
     return on_board(board->rules, cell) && board->cells[cell_index(board->rules, cell)] == mark;
 }
 
-/** Whether `mark` has a winning line anywhere. */
-bool ttt_board_has_line(const ttt_board *board, char mark);
+/** Whether X and O each have a winning line, which no game can come to. */
+bool ttt_board_both_won(const ttt_board *board);
 
 /** What a rule asks of one side's lines. */
 typedef struct {

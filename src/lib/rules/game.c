@@ -5,12 +5,6 @@
 
 #include <string.h>
 
-bool ttt_rules_valid(ttt_rules rules) {
-    const int longer = rules.rows > rules.columns ? rules.rows : rules.columns;
-    return rules.rows >= 1 && rules.columns >= 1 && longer <= TTT_MAX_SIDE && rules.k >= 1 &&
-           rules.k <= longer;
-}
-
 int ttt_default_k(int rows, int columns) {
     const int shorter = rows < columns ? rows : columns;
     const int longer = rows < columns ? columns : rows;
@@ -45,8 +39,7 @@ ttt_status ttt_game_new_from(ttt_game **out, const ttt_board *start, ttt_mark tu
     if (!ttt_rules_valid(start->rules) || (turn != TTT_X && turn != TTT_O))
         return TTT_BAD_ARGUMENT;
     ttt_game game = {start->make_variant(), start->rules, *start, .first_mover = turn};
-    game.board.cells =
-        memcpy(game.cells, start->cells, (size_t)game.rules.rows * (size_t)game.rules.columns);
+    game.board.cells = memcpy(game.cells, start->cells, (size_t)area_of(game.rules));
     return game.kind.start(&game) ? ttt_game_copy(out, &game) : TTT_BAD_ARGUMENT;
 }
 
@@ -142,7 +135,7 @@ int ttt_game_winning_cells(const ttt_game *game, ttt_mark side, ttt_cell cells[T
 
 int ttt_game_winning_line(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
     int count = 0;
-    for (int i = 0; game->state == TTT_WIN && i < game->rules.rows * game->rules.columns; i++)
+    for (int i = 0; game->state == TTT_WIN && i < area_of(game->rules); i++)
         if (game->kind.in_winning_line(game, cell_at(game->rules, i)))
             cells[count++] = cell_at(game->rules, i);
     return count;

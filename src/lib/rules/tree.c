@@ -1,8 +1,6 @@
-/* Nodes lie in one array, and name each other by their place in it. */
 #include "rules/tree.h"
 
 #include "rules/allocate.h"
-#include "rules/game.h"
 
 #include <string.h>
 
@@ -14,26 +12,8 @@ typedef struct note {
     char text[];
 } note;
 
-typedef struct {
-    ttt_node parent;                                  /* always a position */
-    ttt_node above, first_child, last_child, sibling; /* these may be asides */
-    ttt_cell move;
-    note *notes;
-} tree_node;
-
-struct ttt_tree {
-    ttt_game start, standing;
-    tree_node *nodes;
-    int count, capacity;
-    ttt_node current;
-};
-
-bool ttt_tree_is_aside(const ttt_tree *tree, ttt_node node) {
-    return node > TTT_ROOT && tree->nodes[node].move.row < 0;
-}
-
 static ttt_node position_at(const ttt_tree *tree, ttt_node node) {
-    return ttt_tree_is_aside(tree, node) ? tree->nodes[node].parent : node;
+    return tree_is_aside(tree, node) ? tree->nodes[node].parent : node;
 }
 
 ttt_status ttt_tree_append(ttt_tree *tree, ttt_node node, ttt_cell cell, ttt_node *out) {
@@ -41,8 +21,7 @@ ttt_status ttt_tree_append(ttt_tree *tree, ttt_node node, ttt_cell cell, ttt_nod
         tree_node *nodes = ttt_allocate((2 * (size_t)tree->capacity + 16) * sizeof *nodes);
         if (!nodes)
             return TTT_NO_MEMORY;
-        if (tree->nodes)
-            memcpy(nodes, tree->nodes, (size_t)tree->count * sizeof *nodes);
+        memcpy(nodes, tree->nodes, (size_t)tree->count * sizeof *nodes);
         ttt_release(tree->nodes);
         tree->nodes = nodes;
         tree->capacity = 2 * tree->capacity + 16;
@@ -61,22 +40,25 @@ ttt_status ttt_tree_append(ttt_tree *tree, ttt_node node, ttt_cell cell, ttt_nod
     return TTT_OK;
 }
 
-ttt_status ttt_tree_new(ttt_tree **out, const ttt_game *game) {
-    ttt_tree *tree = ttt_allocate(sizeof *tree);
-    *out = NULL;
+void ttt_tree_plant(ttt_tree *tree, tree_node *nodes, const ttt_game *game) {
+    *tree = (ttt_tree){.nodes = nodes, .capacity = game->length + 1, .current = game->ply};
     ttt_node node = TTT_NO_NODE;
     for (int index = -1; index < game->length; index++)
-        if (!tree || ttt_tree_append(tree, node, ttt_game_move(game, index), &node) != TTT_OK) {
-            ttt_tree_free(tree);
-            return TTT_NO_MEMORY;
-        }
+        ttt_tree_append(tree, node, ttt_game_move(game, index), &node);
+    ttt_game_assign(&tree->standing, game);
     ttt_game_assign(&tree->start, game);
     ttt_game_seek(&tree->start, 0);
     tree->start.length = 0;
-    ttt_game_assign(&tree->standing, game);
-    tree->current = game->ply;
-    *out = tree;
-    return TTT_OK;
+}
+
+ttt_status ttt_tree_new(ttt_tree **out, const ttt_game *game) {
+    tree_node *nodes = ttt_allocate(((size_t)game->length + 1) * sizeof *nodes);
+    *out = nodes ? ttt_allocate(sizeof **out) : NULL;
+    if (*out)
+        ttt_tree_plant(*out, nodes, game);
+    else
+        ttt_release(nodes);
+    return *out ? TTT_OK : TTT_NO_MEMORY;
 }
 
 void ttt_tree_free(ttt_tree *tree) {
@@ -99,21 +81,13 @@ ttt_node ttt_tree_parent(const ttt_tree *tree, ttt_node node) {
     return tree->nodes[node].parent;
 }
 
-ttt_node ttt_tree_first_branch(const ttt_tree *tree, ttt_node node) {
-    return tree->nodes[node].first_child;
-}
-
-ttt_node ttt_tree_next_branch(const ttt_tree *tree, ttt_node node) {
-    return tree->nodes[node].sibling;
-}
-
 /* The first move from `node` on, a branch of `above`, going into asides and out of them again. */
 static ttt_node next_move(const ttt_tree *tree, ttt_node above, ttt_node node) {
     for (;;) {
-        if (ttt_tree_is_aside(tree, node)) {
+        if (tree_is_aside(tree, node)) {
             above = node;
             node = tree->nodes[node].first_child;
-        } else if (node == TTT_NO_NODE && ttt_tree_is_aside(tree, above)) {
+        } else if (node == TTT_NO_NODE && tree_is_aside(tree, above)) {
             node = tree->nodes[above].sibling;
             above = tree->nodes[above].above;
         } else {
@@ -154,7 +128,7 @@ ttt_status ttt_tree_add(ttt_tree *tree, ttt_node node, ttt_cell cell, ttt_node *
     const ttt_status status = ttt_game_check(&game, cell);
     /* The asides that every line from here passes through stay before the new one too. */
     while (tree->nodes[node].first_child == tree->nodes[node].last_child &&
-           ttt_tree_is_aside(tree, tree->nodes[node].first_child))
+           tree_is_aside(tree, tree->nodes[node].first_child))
         node = tree->nodes[node].first_child;
     return status == TTT_OK ? ttt_tree_append(tree, node, cell, out) : status;
 }
@@ -254,7 +228,7 @@ ttt_status ttt_tree_join_text(ttt_tree *tree, ttt_node node, ttt_text kind, cons
     ttt_status status = breaks ? ttt_tree_add_text(tree, node, kind, "\n") : TTT_OK;
     if (status == TTT_OK)
         status = ttt_tree_add_text(tree, node, kind, text);
-    if (status != TTT_OK || !ttt_tree_is_aside(tree, node))
+    if (status != TTT_OK || !tree_is_aside(tree, node))
         return status;
     note **shown = note_link(tree, position_at(tree, node), kind);
     const size_t own = *shown ? (*shown)->length - (*shown)->lent : 0;
@@ -269,11 +243,21 @@ ttt_status ttt_tree_join_text(ttt_tree *tree, ttt_node node, ttt_text kind, cons
 split_text ttt_tree_own_text(const ttt_tree *tree, ttt_node node, ttt_text kind) {
     const note *shown = *note_link(tree, position_at(tree, node), kind);
     /* With nothing lent, an aside had no text, or ttt_tree_set_text has replaced it. */
-    if (!shown || ttt_tree_is_aside(tree, node))
+    if (!shown || tree_is_aside(tree, node))
         return (split_text){"", 0, shown && shown->lent > 0 ? ttt_tree_text(tree, node, kind) : ""};
     const char *tail = shown->text + shown->lent_at + shown->lent;
     const bool joins_aside = shown->lent_at == 0 && shown->lent > 0 && *tail == '\n';
     return (split_text){shown->text, shown->lent_at, tail + joins_aside};
+}
+
+bool ttt_tree_is_bare_line(const ttt_tree *tree, ttt_node node) {
+    for (; node != TTT_NO_NODE; node = tree->nodes[node].first_child)
+        if (tree_is_aside(tree, node) || tree->nodes[node].sibling != TTT_NO_NODE ||
+            ttt_tree_text(tree, node, TTT_TEXT_COMMENT)[0] ||
+            ttt_tree_text(tree, node, TTT_TEXT_OTHER)[0] ||
+            (node != ttt_tree_current(tree) && ttt_tree_text(tree, node, TTT_TEXT_RESULT)[0]))
+            return false;
+    return true;
 }
 
 static bool contains_from(const ttt_tree *tree, ttt_node node, const ttt_tree *part,
@@ -298,7 +282,6 @@ bool ttt_tree_contains(const ttt_tree *tree, const ttt_tree *part) {
     return memcmp(&own->rules, &other->rules, sizeof own->rules) == 0 && own->rule == other->rule &&
            own->make_variant == other->make_variant &&
            tree->start.first_mover == part->start.first_mover &&
-           memcmp(own->cells, other->cells, (size_t)own->rules.rows * (size_t)own->rules.columns) ==
-               0 &&
+           memcmp(own->cells, other->cells, (size_t)area_of(own->rules)) == 0 &&
            contains_from(tree, TTT_ROOT, part, TTT_ROOT);
 }

@@ -7,20 +7,39 @@
 
 #include <ttt/tree.h>
 
+#include "rules/game.h"
+
+typedef struct {
+    ttt_node parent;                                  /* always a position */
+    ttt_node above, first_child, last_child, sibling; /* these may be asides */
+    ttt_cell move;
+    struct note *notes;
+} tree_node;
+
+/** Nodes lie in one array, and name each other by their place in it. */
+struct ttt_tree {
+    ttt_game start, standing;
+    tree_node *nodes;
+    int count, capacity;
+    ttt_node current;
+};
+
 /** The move of the root, and of an aside. */
 #define NO_MOVE ((ttt_cell){-1, -1})
+
+/** As ttt_tree_new, in the caller's memory, with `nodes` for the root and for each move. */
+void ttt_tree_plant(ttt_tree *tree, tree_node *nodes, const ttt_game *game);
 
 /** Adds a legal move, or with NO_MOVE an aside, as the last branch of a position or an aside. */
 ttt_status ttt_tree_append(ttt_tree *tree, ttt_node node, ttt_cell cell, ttt_node *out);
 
 /** Whether a node is an aside. TTT_NO_NODE is not. */
-bool ttt_tree_is_aside(const ttt_tree *tree, ttt_node node);
+static inline bool tree_is_aside(const ttt_tree *tree, ttt_node node) {
+    return node > TTT_ROOT && tree->nodes[node].move.row < 0;
+}
 
-/** As ttt_tree_child, but it may be an aside. */
-ttt_node ttt_tree_first_branch(const ttt_tree *tree, ttt_node node);
-
-/** As ttt_tree_sibling, but it may be an aside. */
-ttt_node ttt_tree_next_branch(const ttt_tree *tree, ttt_node node);
+/** Whether a node and those after it are one line of moves, with nothing said of them but RE. */
+bool ttt_tree_is_bare_line(const ttt_tree *tree, ttt_node node);
 
 /** Adds to a text, a comment on a line of its own. A position's must come before its asides'. */
 ttt_status ttt_tree_join_text(ttt_tree *tree, ttt_node node, ttt_text kind, const char *text);

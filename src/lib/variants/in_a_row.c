@@ -21,7 +21,7 @@ static void set_outcome(ttt_game *game, ttt_mark winner) {
 
 static bool start(ttt_game *game) {
     ttt_mark winner = TTT_EMPTY;
-    for (int index = 0; index < game->rules.rows * game->rules.columns; index++) {
+    for (int index = 0; index < area_of(game->rules); index++) {
         const ttt_mark mark = (ttt_mark)game->cells[index];
         if (mark == TTT_EMPTY)
             game->empty_cells++;
