@@ -16,8 +16,7 @@ typedef int ttt_node;
 /** Where there is no node. */
 #define TTT_NO_NODE (-1)
 
-/** The kinds of text that a node can carry. All are UTF-8, with no control characters but newlines.
- */
+/** The kinds of text that a node can carry: UTF-8, with no control characters but newlines. */
 typedef enum {
     TTT_TEXT_COMMENT,  /**< For people. It may have several lines. */
     TTT_TEXT_RESULT,   /**< How the game ended here, as SGF's RE says it; see ttt_tree_claim. */
@@ -26,14 +25,12 @@ typedef enum {
     TTT_TEXT_PLAYER_O, /**< At the root: who played O. */
     TTT_TEXT_DATE,     /**< At the root: when. */
     TTT_TEXT_RULE,     /**< At the root: what the record called its rule. */
-    TTT_TEXT_SEATS, /**< At the root: what kinds of player go on with it, if the names do not say.
-                     */
-    TTT_TEXT_SWAP2, /**< At the root: the stage of a swap2 opening that is under way. */
-    TTT_TEXT_GAME   /**< At the root: the record's GM, if it was 1 or 5 rather than gomoku's 4. */
+    TTT_TEXT_SEATS,    /**< At the root: the kinds of player, if the names do not say. */
+    TTT_TEXT_SWAP2,    /**< At the root: the stage of a swap2 opening that is under way. */
+    TTT_TEXT_GAME /**< At the root: the record's GM, if it was 1 or 5 rather than gomoku's 4. */
 } ttt_text;
 
-/** Makes a tree of a game's moves, those that can be redone too. Play stands where the game does.
- */
+/** Makes a tree of a game's moves, undone ones too. Play stands where the game does. */
 TTT_API ttt_status ttt_tree_new(ttt_tree **out, const ttt_game *game);
 
 /** Frees a tree. NULL is allowed. */
@@ -54,8 +51,7 @@ TTT_API ttt_node ttt_tree_sibling(const ttt_tree *tree, ttt_node node);
 /** The move that led to a node; {-1, -1} at the root. */
 TTT_API ttt_cell ttt_tree_move(const ttt_tree *tree, ttt_node node);
 
-/** Finds the move `cell` from `node`, or adds it as the last branch. Fails as ttt_game_play does.
- */
+/** Finds the move `cell` from `node`, or adds it as the last branch. Fails as ttt_game_play. */
 TTT_API ttt_status ttt_tree_add(ttt_tree *tree, ttt_node node, ttt_cell cell, ttt_node *out);
 
 /** Where play stands. Any moves after it were undone. */

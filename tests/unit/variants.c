@@ -172,12 +172,24 @@ static void play_through(ttt_game *game, uint64_t *seed) {
     check_end(game, fouled);
 }
 
+static void check_record(const ttt_game *game) {
+    char text[TTT_SGF_CAPACITY];
+    const size_t length = ttt_record_to_sgf(game, NULL, text, sizeof text);
+    ttt_record read;
+    CHECK_EQUAL(ttt_record_parse(text, length, (ttt_record_choice){0}, &read, NULL), TTT_OK);
+    CHECK(read.whole && ttt_game_rule(read.game) == ttt_game_rule(game));
+    check_alike(game, read.game);
+    ttt_game_free(read.game);
+}
+
 static void play_many(variant_maker *toy, const char *name, ttt_rule rule) {
     uint64_t seed = 1;
     for (int played = 0; played < repetitions(30);) {
         ttt_game *game = game_of(toy, name, random_rules(&seed, 9, 5), rule);
         if (game)
             play_through(game, &seed);
+        if (game && !toy) /* a reader knows only the listed variants */
+            check_record(game);
         played += game != NULL;
         ttt_game_free(game);
     }
@@ -221,6 +233,9 @@ TEST(a_variant_decides_who_wins) {
     ttt_game *game = game_of(losing, "", (ttt_rules){3, 3, 3}, TTT_FREESTYLE);
     CHECK_EQUAL(ttt_opening_play(game, "a1 a2 b1 b2 c1", NULL), TTT_OK);
     CHECK_EQUAL(ttt_game_winner(game), TTT_O);
+    char text[TTT_SGF_CAPACITY];
+    ttt_record_to_sgf(game, NULL, text, sizeof text);
+    CHECK_HAS(text, "RU[losing]RE[W+]");
     ttt_game_free(game);
 }
 
