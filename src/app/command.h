@@ -13,7 +13,8 @@ typedef enum {
     DONE,
     PLACED, /* from here on, another position is on show */
     UNDONE,
-    SHOWN
+    SHOWN,
+    OPENED /* a kept game */
 } outcome_kind;
 
 /** Checks a command whole, and then carries it out. A refusal always has a `reply`. */

@@ -46,17 +46,21 @@ static void tell_of_turn(session *self, const change *what) {
 
 static void hear(void *context, const change *what) {
     session *self = context;
-    const part *mode = session_mode(self);
-    if (what->judge != mode->judge)
-        return;
-    /* No result may arrive for a position that has gone. */
-    if (self->worker.game && !(what->kind == CHANGE_VIEW && self->worker.task.kind->outlasts_steps))
-        worker_cancel(&self->worker);
-    self->errand = NULL;
-    tell_of_turn(self, what);
-    for (part **each = self->parts; each < self->parts + self->part_count; each++)
-        if ((*each)->kind->changed && (!(*each)->kind->name || *each == mode))
-            (*each)->kind->changed(*each, what);
+    if (what->judge == session_mode(self)->judge) {
+        /* No result may arrive for a position that has gone. */
+        if (self->worker.game &&
+            !(what->kind == CHANGE_VIEW && self->worker.task.kind->outlasts_steps))
+            worker_cancel(&self->worker);
+        self->errand = NULL;
+        tell_of_turn(self, what);
+        for (part **each = self->parts; each < self->parts + self->part_count; each++)
+            if (!(*each)->kind->name && (*each)->kind->changed)
+                (*each)->kind->changed(*each, what);
+    }
+    for (int i = self->depth - 1; i >= 0; i--) /* from the top, as a mode may close itself */
+        if (i < self->depth && self->stack[i]->judge == what->judge &&
+            self->stack[i]->kind->changed)
+            self->stack[i]->kind->changed(self->stack[i], what);
 }
 
 session *session_open(open_game game, const limits *allowed, const part_kind *first, message *why) {
@@ -84,8 +88,10 @@ void session_free(session *self) {
     for (int i = 0; i < self->part_count; i++) /* one may still need another */
         if (self->parts[i]->kind->release)
             self->parts[i]->kind->release(self->parts[i]);
-    while (self->part_count > 0)
-        free(self->parts[--self->part_count]);
+    for (int i = 0; i < self->part_count; i++) {
+        referee_free(self->parts[i]->judge != self->judge ? self->parts[i]->judge : NULL);
+        free(self->parts[i]);
+    }
     referee_free(self->judge);
     free(self);
 }
@@ -110,46 +116,69 @@ void *session_part(session *self, const part_kind *kind, message *why) {
 }
 
 static void show_mode_in_charge(session *self) {
-    worker_cancel(&self->worker);
     hear(self, &(change){.kind = CHANGE_VIEW, .judge = session_mode(self)->judge});
 }
 
-void session_push(part *mode) {
+/* A referee of its own outlives the mode, which may be closing in the middle of its announcement.
+ */
+static void take_off(session *self, const part *mode) {
+    int kept = 0;
+    for (int i = 0; i < self->depth; i++)
+        if (self->stack[i] != mode)
+            self->stack[kept++] = self->stack[i];
+    self->depth = kept;
+    worker_cancel(&self->worker);
+}
+
+void session_push(part *mode, referee *own) {
     session *self = mode->table;
-    if (mode->judge != self->judge)
-        referee_subscribe(mode->judge, hear, self);
+    take_off(self, mode);
+    if (own) {
+        referee_free(mode->judge != self->judge ? mode->judge : NULL);
+        referee_subscribe(mode->judge = own, hear, self);
+    }
     self->stack[self->depth++] = mode;
     show_mode_in_charge(self);
 }
 
-static void leave_mode(session *self) {
-    part *mode = self->stack[--self->depth];
-    worker_cancel(&self->worker);
+void session_close(part *mode) {
+    take_off(mode->table, mode);
     if (mode->kind->leave)
         mode->kind->leave(mode);
+    show_mode_in_charge(mode->table);
 }
 
 void session_pop(session *self) {
     if (self->depth == 1)
         return;
     part *below = self->stack[self->depth - 2];
-    if (below->kind->resume)
+    if (below->kind->resume && below->judge == session_mode(self)->judge)
         below->kind->resume(below);
-    leave_mode(self);
-    show_mode_in_charge(self);
+    session_close(session_mode(self));
 }
 
 void session_unwind(session *self) {
     while (self->depth > 1)
-        leave_mode(self);
-    show_mode_in_charge(self);
+        session_close(session_mode(self));
 }
 
 bool session_permits(const session *self, deed what, message *why) {
+    if (is_aside(self) && what == DEED_REVIEW)
+        return fail(why, "Close the %s to review the game.", session_mode(self)->kind->name);
+    if (is_aside(self) && what == DEED_RESIGN)
+        return fail(why, "There is nothing to resign here.");
     for (part *const *each = self->parts; each < self->parts + self->part_count; each++)
         if (has_say(*each) && (*each)->kind->permits && !(*each)->kind->permits(*each, what, why))
             return false;
     return true;
+}
+
+unsigned context_of(const session *table) {
+    unsigned where = session_mode(table)->kind->context;
+    for (part *const *each = table->parts; each < table->parts + table->part_count; each++)
+        if (has_say(*each) && (*each)->kind->contexts)
+            where |= (*each)->kind->contexts(*each);
+    return where & ANYWHERE ? where : where | table->stack[0]->kind->contexts(table->stack[0]);
 }
 
 void session_ask(part *owner, const job_kind *kind) {
@@ -159,10 +188,11 @@ void session_ask(part *owner, const job_kind *kind) {
 }
 
 static const job_kind *due_job(const session *self, part **owner) {
-    *owner = session_mode(self)->kind->due ? session_mode(self) : self->stack[0];
-    if (self->errand)
-        *owner = self->errand_owner;
-    const job_kind *due = self->errand ? self->errand : (*owner)->kind->due(*owner);
+    *owner = self->errand                                      ? self->errand_owner
+             : session_mode(self)->kind->due || is_aside(self) ? session_mode(self)
+                                                               : self->stack[0];
+    const job_kind *due =
+        self->errand || !(*owner)->kind->due ? self->errand : (*owner)->kind->due(*owner);
     for (int i = 0; i < self->part_count && !due; i++) {
         *owner = self->parts[i];
         due = !(*owner)->kind->name && (*owner)->kind->due ? (*owner)->kind->due(*owner) : NULL;

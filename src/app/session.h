@@ -24,15 +24,36 @@ typedef enum {
     DEED_OTHER_GAME /* other players, another board, or another line of play */
 } deed;
 
+/** What the player is in the middle of: one of the first seven, and any of the rest. */
+typedef enum {
+    IN_PLAY = 1 << 0,
+    IN_WATCHING = 1 << 1,
+    IN_GAME_OVER = 1 << 2,
+    IN_BROWSING = 1 << 3,
+    IN_REVIEW = 1 << 4,
+    IN_TASK = 1 << 5, /* a mode with a caption and a result, such as a puzzle */
+    IN_CHOICE = 1 << 6,
+    ANYWHERE = 2 * IN_CHOICE - 1,
+    IN_FIRST_CHOICE = 1 << 7,
+    IN_SECOND_TRY = 1 << 8,
+    IN_ANALYSIS = 1 << 9,
+    ASKED_FOR_UNDO = 1 << 10,
+    ASKED_FOR_REMATCH = 1 << 11,
+    ASKED = ASKED_FOR_UNDO | ASKED_FOR_REMATCH
+} context;
+
 /** What a part does. Any operation may be NULL. */
 typedef struct {
-    const char *name; /* of a mode; NULL for a service */
+    const char *name; /* the word that opens a mode, or ""; NULL for a service */
     size_t size;      /* of its state, which begins with a `part` */
+    context context;  /* holds while it is in charge; with none of the first seven, play's do */
     bool (*permits)(const part *self, deed what, message *why);
-    const job_kind *(*due)(const part *self);        /* a mode without this lets play go on */
-    void (*changed)(part *self, const change *what); /* of the game on show */
-    message (*caption)(const part *self);            /* how a mode stands, for the player */
-    void (*resume)(part *self);                      /* the mode above it is being closed */
+    unsigned (*contexts)(const part *self);   /* those that come and go */
+    const job_kind *(*due)(const part *self); /* without this, play in the kept game goes on */
+    void (*changed)(part *self,
+                    const change *what);  /* of its game; for a service, the one on show */
+    message (*caption)(const part *self); /* how a mode stands, for the player */
+    void (*resume)(part *self);           /* a mode above it, on its game, is being closed */
     void (*leave)(part *self);
     void (*watch)(part *self, watch_list *list); /* adds what a service waits for */
     void (*attend)(part *self);                  /* takes it in */
@@ -99,8 +120,11 @@ void *session_find(const session *self, const part_kind *kind);
 /** The same, made zeroed if need be; NULL, with the cause, if memory is short. */
 void *session_part(session *self, const part_kind *kind, message *why);
 
-/** Puts a mode in charge. */
-void session_push(part *mode);
+/** Puts a mode in charge, anew if it is open. The session takes over its `own` referee, if any. */
+void session_push(part *mode, referee *own);
+
+/** Closes a mode, wherever it is in the stack. */
+void session_close(part *mode);
 
 /** Closes the mode in charge, unless it is the only one. */
 void session_pop(session *self);
@@ -110,6 +134,9 @@ void session_unwind(session *self);
 
 /** Whether the services and the mode in charge all allow a deed. */
 bool session_permits(const session *self, deed what, message *why);
+
+/** The contexts that hold now. */
+unsigned context_of(const session *table);
 
 /** Has a job done before any other. A change of the game on show calls it off. */
 void session_ask(part *owner, const job_kind *kind);

@@ -2,7 +2,6 @@
 
 #include "app/cell_names.h"
 #include "app/modes/puzzle.h"
-#include "app/modes/retry.h"
 #include "app/modes/review.h"
 #include "app/os/words.h"
 #include "app/peer/connection.h"
@@ -14,7 +13,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { ANYWHERE = 2 * IN_CHOICE - 1, IN_A_GAME = IN_PLAY | IN_WATCHING | IN_GAME_OVER };
+enum { IN_A_GAME = IN_PLAY | IN_WATCHING | IN_GAME_OVER };
 
 static outcome_kind own_way(session *table, const command *asked, message *reply) {
     (void)table, (void)reply;
@@ -29,7 +28,8 @@ static outcome_kind step_by_arrow(session *table, const command *asked, message 
 
 /* The key is easily hit, so the screen asks first. */
 static outcome_kind ask_to_resign(session *table, const command *asked, message *reply) {
-    return (asked->key && !session_look(table)->is_over ? own_way : resign)(table, asked, reply);
+    return (asked->key && !has_ended(&session_look(table)->open) ? own_way : resign)(table, asked,
+                                                                                     reply);
 }
 
 // clang-format off
@@ -67,7 +67,7 @@ const action ACTION_TABLE[] = {
     {'t',          "tip",      NULL,                coach_ask_tip,       0,            DEED_ADVICE,     "the best move, and why",        "tip",       ANYWHERE,                   IN_PLAY | IN_TASK},
     {'a',          "analysis", NULL,                own_way,             OWN_ANALYSIS, DEED_ADVICE,     "what each move leads to",       NULL,        ANYWHERE,                   0},
     {0,            "analyse",  NULL,                own_way,             OWN_ANALYSE,  DEED_ADVICE,     "the chances and best lines",    NULL,        0,                          0},
-    {'p',          "puzzle",   "[N]",               puzzle_start,        0,            DEED_OTHER_GAME, "a puzzle: win in N",            "puzzle",    ANYWHERE,                   IN_GAME_OVER | IN_TASK},
+    {'p',          "puzzle",   "[N]",               puzzle_start,        0,            DEED_OTHER_GAME, "a puzzle: win in N",            "puzzle",    ANYWHERE,                   IN_GAME_OVER},
     {'g',          "games",    NULL,                own_way,             OWN_GAMES,    DEED_NONE,       "your past games",               "games",     ANYWHERE,                   IN_GAME_OVER},
     {0,            "open",     "N",                 open_kept,           0,            DEED_OTHER_GAME, "open one of them",              NULL,        0,                          0},
     {'s',          "save",     "FILE",              own_way,             OWN_SAVE,     DEED_NONE,       "save the game as SGF",          "save",      ANYWHERE,                   IN_GAME_OVER},
@@ -89,34 +89,17 @@ const action ACTION_TABLE[] = {
     {0}};
 // clang-format on
 
-static context activity_of(const session *table) {
-    const snapshot *now = session_look(table);
-    if (review_grades(table) || session_mode(table)->kind->caption)
-        return review_grades(table) ? IN_REVIEW : IN_TASK;
-    if (now->is_over)
-        return IN_GAME_OVER;
-    if (swap2_is_choosing(now->stage) && is_turn_of(now, PLAYER_HUMAN))
-        return IN_CHOICE;
-    if (now->play == PLAY_WAITS)
-        return IN_BROWSING;
-    return people_here(&now->open.setup) > 0 ? IN_PLAY : IN_WATCHING;
-}
-
-unsigned context_of(const session *table) {
-    static const context QUESTIONS[] = {
-        [ASKS_UNDO] = ASKED_FOR_UNDO, [ASKS_REMATCH] = ASKED_FOR_REMATCH};
-    const context activity = activity_of(table);
-    const bool is_first_choice =
-        activity == IN_CHOICE && session_look(table)->stage == SWAP2_FIRST_CHOICE;
-    return activity | QUESTIONS[peer_of(table)->question] |
-           (is_first_choice ? IN_FIRST_CHOICE : 0U) | (is_retrying(table) ? IN_SECOND_TRY : 0U) |
-           (coach_follows(table) ? IN_ANALYSIS : 0U);
-}
-
 const action *action_for_key(int key, unsigned where) {
     key = key > PRESS_UP && key <= PRESS_RIGHT ? PRESS_UP : key;
     for (const action *row = ACTION_TABLE; row->run; row++)
         if (row->key == key && row->works_in & where)
+            return row;
+    return NULL;
+}
+
+const action *action_named(const char *word) {
+    for (const action *row = ACTION_TABLE; row->run; row++)
+        if (row->word && strcasecmp(word, row->word) == 0)
             return row;
     return NULL;
 }
@@ -127,21 +110,25 @@ command command_for(const action *row) {
 
 static bool read_moves(const ttt_game *game, const char *line, command *out, message *why) {
     const int digit = has_digit_cells(game) ? number_up_to(line, 9) : 0;
-    ttt_cell cells[TTT_MAX_CELLS];
-    int count = 1;
+    const bool is_cell_name = ttt_cell_parse(line, &(ttt_cell){0}) == TTT_OK;
     ttt_problem problem = {0};
+    *out = (command){.run = place, .text = "", .count = 1};
     if (digit > 0)
-        cells[0] = as_counted(game, (ttt_cell){(digit - 1) / 3, (digit - 1) % 3});
-    else if (ttt_move_parse(game, line, cells) != TTT_OK &&
-             (ttt_moves_parse(line, cells, &count, &problem) != TTT_OK || count == 0))
-        return count > 1 ? fail(why, "No move is made: %s.", problem.text)
-                         : fail(why,
-                                "%s is not a move: type a cell such as b1, row and column such as "
-                                "1 2, or help.",
-                                line[0] ? say("'%.40s'", line).text : "An empty line");
-    *out = (command){.run = place, .text = "", .count = count};
-    for (int i = 0; i < count; i++)
-        out->cells[i] = as_counted(game, cells[i]);
+        out->cells[0] = (ttt_cell){(digit - 1) / 3, (digit - 1) % 3};
+    /* A move without a row, such as a column, is the same whichever way the rows are counted. */
+    if (digit > 0 || (!is_cell_name && ttt_move_parse(game, line, out->cells) == TTT_OK))
+        return true;
+    if (is_cell_name
+            ? ttt_move_parse(game, line, out->cells) != TTT_OK
+            : ttt_moves_parse(line, out->cells, &out->count, &problem) != TTT_OK || out->count == 0)
+        return out->count > 1
+                   ? fail(why, "No move is made: %s.", problem.text)
+                   : fail(why,
+                          "%s is not a move: type a cell such as b1, row and column such as "
+                          "1 2, or help.",
+                          line[0] ? say("'%.40s'", line).text : "An empty line");
+    for (int i = 0; i < out->count; i++)
+        out->cells[i] = as_counted(game, out->cells[i]);
     return true;
 }
 
@@ -156,15 +143,14 @@ bool command_parse(const ttt_game *game, const char *line, command *out, message
     const char *word = strcasecmp(line, "analyze") == 0   ? "analyse"
                        : strcasecmp(line, "rematch") == 0 ? "new"
                                                           : typed.text;
-    const int key = line[0] && !line[1] && strchr(KEYS_IN_LINES, line[0]) ? line[0] : -1;
-    for (const action *row = ACTION_TABLE; row->run; row++)
-        if (row->word && (row->key == key || strcasecmp(word, row->word) == 0) &&
-            (row->operand || !text[0])) {
-            *out = command_for(row);
-            out->text = text;
-            return true;
-        }
-    return read_moves(game, line, out, why);
+    const action *row = line[0] && !line[1] && strchr(KEYS_IN_LINES, line[0])
+                            ? action_for_key(line[0], IN_PLAY)
+                            : action_named(word);
+    if (!row || (text[0] && !row->operand))
+        return read_moves(game, line, out, why);
+    *out = command_for(row);
+    out->text = text;
+    return true;
 }
 
 outcome_kind perform(session *table, const command *asked, message *reply) {

@@ -20,23 +20,6 @@ enum {
     PRESS_PAGE_DOWN
 };
 
-/** What the player is in the middle of: one of the first seven, and any of the rest. */
-typedef enum {
-    IN_PLAY = 1 << 0,
-    IN_WATCHING = 1 << 1,
-    IN_GAME_OVER = 1 << 2,
-    IN_BROWSING = 1 << 3,
-    IN_REVIEW = 1 << 4,
-    IN_TASK = 1 << 5, /* any mode with a caption, such as a puzzle */
-    IN_CHOICE = 1 << 6,
-    IN_FIRST_CHOICE = 1 << 7,
-    IN_SECOND_TRY = 1 << 8,
-    IN_ANALYSIS = 1 << 9,
-    ASKED_FOR_UNDO = 1 << 10,
-    ASKED_FOR_REMATCH = 1 << 11,
-    ASKED = ASKED_FOR_UNDO | ASKED_FOR_REMATCH
-} context;
-
 /** What each front end does in its own way. It is the value of the command. */
 typedef enum {
     OWN_HELP,
@@ -71,11 +54,11 @@ typedef struct {
 /** Every action, in the order of the footer and the help. The last has no handler. */
 extern const action ACTION_TABLE[];
 
-/** The contexts that hold now. */
-unsigned context_of(const session *table);
-
 /** What a key does in those contexts; NULL if nothing. */
 const action *action_for_key(int key, unsigned where);
+
+/** The action that has this word; NULL if none. */
+const action *action_named(const char *word);
 
 /** An action as a command, with no operand. */
 command command_for(const action *row);

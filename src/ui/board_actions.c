@@ -61,6 +61,8 @@ outcome_kind close_mode(session *table, const command *asked, message *reply) {
     (void)asked;
     if (coach_follows(table))
         return coach_follow(table, false, reply);
+    if (is_aside(table))
+        *reply = say("Back to the game.");
     session_pop(table);
     return SHOWN;
 }

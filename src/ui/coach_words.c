@@ -62,7 +62,7 @@ message menace_in_words(const ttt_game *game, ttt_mark side, ttt_cell cell) {
 }
 
 /* What a move makes and what it blocks, by name; empty if it is neither. */
-static message deed_in_words(const ttt_game *game, ttt_cell cell) {
+static message effect_in_words(const ttt_game *game, ttt_cell cell) {
     const int k = ttt_game_rules(game).k;
     const ttt_mark opponent = ttt_opponent(ttt_game_turn(game));
     const ttt_threat made = ttt_game_threat(game, ttt_game_turn(game), cell, NULL);
@@ -96,11 +96,11 @@ message tip_in_words(const ttt_game *game, const ttt_tip *tip) {
     const ttt_report *report = &tip->report;
     const bool is_about_a_draw =
         tip->reason == TTT_REASON_ONLY_MOVE || tip->reason == TTT_REASON_HOLDS_DRAW;
-    const message deed = is_about_a_draw ? (message){0} : deed_in_words(game, report->move);
+    const message effect = is_about_a_draw ? (message){0} : effect_in_words(game, report->move);
     message words = say("Tip: %s %s", name_of(game, report->move).text,
-                        said(&deed) ? deed.text : REASONS[tip->reason]);
+                        said(&effect) ? effect.text : REASONS[tip->reason]);
     if (report->verdict == TTT_VERDICT_WIN && tip->reason != TTT_REASON_COMPLETES_LINE) {
-        if (tip->reason != TTT_REASON_FORCES_WIN || said(&deed))
+        if (tip->reason != TTT_REASON_FORCES_WIN || said(&effect))
             say_more(&words, ", and wins");
         if (report->moves > 0)
             say_more(&words, " in %d", report->moves);
@@ -109,7 +109,7 @@ message tip_in_words(const ttt_game *game, const ttt_tip *tip) {
     } else if (report->verdict == TTT_VERDICT_LOSS) {
         say_more(&words, ", but every move loses to best play");
     } else if (report->verdict == TTT_VERDICT_UNKNOWN &&
-               (tip->reason != TTT_REASON_GUESS || said(&deed))) {
+               (tip->reason != TTT_REASON_GUESS || said(&effect))) {
         say_more(&words, "; beyond that it is a best guess");
     }
     say_more(&words, ".");

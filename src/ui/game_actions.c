@@ -23,7 +23,8 @@ static bool read_setup(const char *words, game_setup *setup, message *why) {
         } else if (setup->rules.rows == 0 && isdigit((unsigned char)word.text[0])) {
             if (!setup_read_size(setup, word.text, why))
                 return fail(why, "No new game: %s.", why->text);
-        } else if (!ttt_rule_parse(word.text, &setup->rule) && strcmp(word.text, "-k") != 0 &&
+        } else if (!ttt_rule_parse(word.text, &setup->rule) &&
+                   !setup_read_variant(setup, word.text) && strcmp(word.text, "-k") != 0 &&
                    (setup->rules.k != 0 ||
                     (setup->rules.k = number_up_to(word.text, TTT_MAX_SIDE)) < 1)) {
             return fail(why,
@@ -57,11 +58,20 @@ outcome_kind new_game(session *table, const command *asked, message *reply) {
                : REFUSED;
 }
 
-static bool put_player(session *table, side_id side, const player_id *who, message *why) {
+bool change_players(session *table, const player_id players[SIDES], message *reply) {
+    const int number = referee_look(table->judge)->open.number;
+    if (!session_permits(table, DEED_OTHER_GAME, reply) ||
+        !referee_set_players(table->judge, players, reply))
+        return false;
+    if (is_aside(table) && referee_look(table->judge)->open.number != number)
+        session_tell(table, NEWS_NOTE, say("A new game waits; u there brings the old one back."));
+    return true;
+}
+
+static bool put_player(session *table, side_id side, const player_id *who, message *reply) {
     game_setup setup = *setup_of(table);
     setup.players[side] = *who;
-    return session_permits(table, DEED_OTHER_GAME, why) &&
-           referee_set_players(table->judge, setup.players, why);
+    return change_players(table, setup.players, reply);
 }
 
 bool change_setting(session *table, setting_id id, const char *value, message *reply) {
@@ -130,7 +140,7 @@ outcome_kind open_kept(session *table, const command *asked, message *reply) {
         number > 0 ? saving_open_kept(table, &list.games[number - 1], reply)
                    : fail(reply, "Give the number of one of the %d kept games.", list.count);
     free(list.games);
-    return is_open ? SHOWN : REFUSED;
+    return is_open ? OPENED : REFUSED;
 }
 
 outcome_kind host_game(session *table, const command *asked, message *reply) {

@@ -28,6 +28,9 @@ handler join_game;
 /** Starts a game on an empty board, and closes whatever was open. */
 bool start_new_game(session *table, const game_setup *setup, bool changes_sides, message *reply);
 
+/** Changes the players of the game that is kept. */
+bool change_players(session *table, const player_id players[SIDES], message *reply);
+
 /** Changes a setting, applies it to the game, and remembers it. */
 bool change_setting(session *table, setting_id id, const char *value, message *reply);
 

@@ -130,6 +130,10 @@ const analysis *coach_analysis(const session *table) {
     return self && self->found.line_count > 0 ? &self->found : NULL;
 }
 
+static unsigned contexts(const part *self) {
+    return coach_follows(self->table) ? IN_ANALYSIS : 0;
+}
+
 static const job_kind *due(const part *self) {
     return coach_follows(self->table) && !((const coaching *)self)->has_analysed &&
                    !session_look(self->table)->is_over
@@ -149,5 +153,8 @@ static void release(part *self) {
     ttt_coach_free(((coaching *)self)->coach);
 }
 
-static const part_kind COACH = {
-    .size = sizeof(coaching), .due = due, .changed = changed, .release = release};
+static const part_kind COACH = {.size = sizeof(coaching),
+                                .contexts = contexts,
+                                .due = due,
+                                .changed = changed,
+                                .release = release};

@@ -61,9 +61,20 @@ static const job_kind *due(const part *self) {
     return now->play == PLAY_GOES_ON && is_computers_turn(now) ? &MOVE : NULL;
 }
 
+static unsigned contexts(const part *self) {
+    const snapshot *now = session_look(self->table);
+    if (now->is_over)
+        return IN_GAME_OVER;
+    if (swap2_is_choosing(now->stage) && is_turn_of(now, PLAYER_HUMAN))
+        return now->stage == SWAP2_FIRST_CHOICE ? IN_CHOICE | IN_FIRST_CHOICE : IN_CHOICE;
+    if (now->play == PLAY_WAITS)
+        return IN_BROWSING;
+    return people_here(&now->open.setup) > 0 ? IN_PLAY : IN_WATCHING;
+}
+
 /* An engine that has left the game must not go on running. */
 static void changed(part *self, const change *what) {
-    if (what->kind == CHANGE_PLAYERS || what->kind == CHANGE_NEW_GAME)
+    if (what->kind == CHANGE_PLAYERS || what->kind >= CHANGE_NEW_GAME)
         ready_players((play_mode *)self, &(message){0});
 }
 
@@ -73,8 +84,12 @@ static void release(part *self) {
 }
 
 session *play_open(open_game game, const limits *allowed, message *why) {
-    static const part_kind PLAY = {
-        .name = "", .size = sizeof(play_mode), .due = due, .changed = changed, .release = release};
+    static const part_kind PLAY = {.name = "",
+                                   .size = sizeof(play_mode),
+                                   .contexts = contexts,
+                                   .due = due,
+                                   .changed = changed,
+                                   .release = release};
     session *table = session_open(game, allowed, &PLAY, why);
     if (!table)
         return NULL;

@@ -91,13 +91,11 @@ static void set_puzzle(const job *task) {
             say("No puzzle: %s.", task->status == TTT_OK ? "out of memory" : task->why.text));
         return;
     }
-    session_unwind(table);
     coach_follow(table, false, &(message){0});
     self->set = self->sought;
     self->side = ttt_game_turn(self->found);
-    self->base.judge = judge;
     self->base.result = TASK_OPEN;
-    session_push(&self->base);
+    session_push(&self->base, judge);
     session_tell(table, NEWS_TASK, (message){0});
 }
 
@@ -146,11 +144,8 @@ static const job_kind *due(const part *self) {
 }
 
 static bool permits(const part *self, deed what, message *why) {
-    if (what == DEED_MOVE && self->result == TASK_FAILED)
-        return fail(why, "The win has gone. Undo to try again.");
-    if (what == DEED_RESIGN)
-        return fail(why, "There is nothing to resign here.");
-    return what != DEED_REVIEW || fail(why, "Close the puzzle to review the game.");
+    return what != DEED_MOVE || self->result != TASK_FAILED ||
+           fail(why, "The win has gone. Undo to try again.");
 }
 
 static void changed(part *base, const change *what) {
@@ -176,14 +171,7 @@ static message caption(const part *base) {
                self->side, self->set.moves);
 }
 
-static void leave(part *self) {
-    referee_free(self->judge);
-    self->judge = self->table->judge;
-}
-
 static void release(part *self) {
-    if (self->judge != self->table->judge)
-        referee_free(self->judge);
     ttt_game_free(((puzzle_mode *)self)->start);
     ttt_game_free(((puzzle_mode *)self)->found);
 }
@@ -191,11 +179,11 @@ static void release(part *self) {
 bool puzzle_ask(session *table, int moves, bool grows_from_game, message *why) {
     static const part_kind PUZZLE = {.name = "puzzle",
                                      .size = sizeof(puzzle_mode),
+                                     .context = IN_TASK,
                                      .permits = permits,
                                      .due = due,
                                      .changed = changed,
                                      .caption = caption,
-                                     .leave = leave,
                                      .release = release};
     static const job_kind SEARCH = {.doing = "searching",
                                     .notice = "Looking for a puzzle...",
@@ -205,9 +193,8 @@ bool puzzle_ask(session *table, int moves, bool grows_from_game, message *why) {
     const open_game *game = &referee_look(table->judge)->open;
     puzzle_mode *self = session_part(table, &PUZZLE, why);
     ttt_game *start = NULL;
-    if (!self || (grows_from_game
-                      ? ttt_game_copy(&start, ttt_tree_standing(game->tree))
-                      : ttt_game_new_under(&start, game->setup.rules, game->setup.rule)) != TTT_OK)
+    if (!self || (grows_from_game ? ttt_game_copy(&start, ttt_tree_standing(game->tree))
+                                  : setup_empty_game(&game->setup, &start)) != TTT_OK)
         return fail(why, "No puzzle: out of memory.");
     session_ask(&self->base, &SEARCH);
     ttt_game_free(self->start);

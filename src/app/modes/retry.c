@@ -30,15 +30,16 @@ static void changed(part *base, const change *what) {
     static const job_kind GRADING = {
         .doing = "grading", .prepare = prepare, .run = grade, .take = take};
     const retry_mode *self = (retry_mode *)base;
-    if (what->kind == CHANGE_NEW_GAME || what->kind == CHANGE_GAME_BACK)
-        session_unwind(base->table);
+    if (what->kind >= CHANGE_NEW_GAME)
+        session_close(base);
     else if (what->kind == CHANGE_MOVES && what->is_own &&
              ttt_game_ply(referee_look(base->judge)->game) == self->index + 1 &&
              referee_node(base->judge, self->index) == self->from)
         session_ask(base, &GRADING);
 }
 
-static const part_kind RETRY = {.name = "", .size = sizeof(retry_mode), .changed = changed};
+static const part_kind RETRY = {
+    .name = "", .size = sizeof(retry_mode), .context = IN_SECOND_TRY, .changed = changed};
 
 bool retry_open(session *table, int index, const ttt_graded_move *first, message *why) {
     retry_mode *self = session_part(table, &RETRY, why);
@@ -48,7 +49,7 @@ bool retry_open(session *table, int index, const ttt_graded_move *first, message
     self->from = first ? referee_node(table->judge, index) : TTT_NO_NODE;
     if (first)
         self->tries.first = *first;
-    session_push(&self->base);
+    session_push(&self->base, NULL);
     referee_set_play(table->judge, PLAY_WAITS);
     referee_browse(table->judge, index);
     return true;

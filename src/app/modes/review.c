@@ -15,6 +15,8 @@ typedef struct {
     review draft, grades;
 } review_mode;
 
+enum { STILL_A_CHANCE = 25 }; /* percent: a slip that leaves this much has not decided the game */
+
 static const part_kind REVIEW;
 
 void review_gather(const ttt_coach *coach, int end, review *out) {
@@ -35,7 +37,7 @@ int deciding_move(const review *grades) {
     for (int index = grades->from; index < grades->end; index++) {
         const ttt_grade grade = grades->moves[index].grade;
         if (grade == TTT_BLUNDER ||
-            (grade == TTT_DOUBTFUL && (found < 0 || grades->moves[found].after >= 25 ||
+            (grade == TTT_DOUBTFUL && (found < 0 || grades->moves[found].after >= STILL_A_CHANCE ||
                                        points_lost(grades, index) >= points_lost(grades, found))))
             found = index;
     }
@@ -89,8 +91,9 @@ static const job_kind *due(const part *self) {
 
 static void changed(part *self, const change *what) {
     ((review_mode *)self)->is_fresh &= what->kind != CHANGE_VIEW;
-    if (referee_look(self->judge)->play != PLAY_IS_HELD)
-        session_pop(self->table);
+    if (what->kind >= CHANGE_NEW_GAME ||
+        (review_grades(self->table) && referee_look(self->judge)->play != PLAY_IS_HELD))
+        session_close(self);
 }
 
 /* What was tried stays in the game, as a branch. */
@@ -110,6 +113,7 @@ static void leave(part *self) {
 
 static const part_kind REVIEW = {.name = "review",
                                  .size = sizeof(review_mode),
+                                 .context = IN_REVIEW,
                                  .due = due,
                                  .changed = changed,
                                  .resume = resume,
@@ -134,7 +138,7 @@ static void open_afresh(review_mode *self) {
     self->standing = ttt_tree_current(now->open.tree);
     self->play = now->play;
     referee_set_play(judge, PLAY_IS_HELD);
-    session_push(&self->base);
+    session_push(&self->base, NULL);
 }
 
 bool review_open(session *table, int time_ms, bool leads, message *why) {

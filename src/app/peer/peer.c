@@ -32,7 +32,13 @@ static bool permits(const part *base, deed what, message *why) {
     return self->asked == ASKS_NOTHING || fail(why, "Wait for %s to answer.", name);
 }
 
-static const part_kind PEER = {.size = sizeof(peer), .permits = permits};
+static unsigned contexts(const part *base) {
+    static const context QUESTIONS[] = {
+        [ASKS_UNDO] = ASKED_FOR_UNDO, [ASKS_REMATCH] = ASKED_FOR_REMATCH};
+    return QUESTIONS[((const peer *)base)->question];
+}
+
+static const part_kind PEER = {.size = sizeof(peer), .permits = permits, .contexts = contexts};
 
 /* What happens on the board answers a request to undo, on both sides. */
 static void hear_change(void *context, const change *what) {

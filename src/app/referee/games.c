@@ -9,13 +9,12 @@ open_game game_of(ttt_tree *tree, const player_id players[SIDES]) {
     const ttt_game *start = ttt_tree_start(tree);
     const swap2_stage stage = swap2_stage_named(ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_SWAP2),
                                                 ttt_game_ply(ttt_tree_standing(tree)));
-    const bool swap2 = stage != SWAP2_OVER && swap2_fits(start);
+    game_setup setup = setup_of_game(start);
+    setup.swap2 = stage != SWAP2_OVER && swap2_fits(start);
+    memcpy(setup.players, players, sizeof setup.players);
     return (open_game){.tree = tree,
-                       .setup = {.rules = ttt_game_rules(start),
-                                 .rule = ttt_game_rule(start),
-                                 .swap2 = swap2,
-                                 .players = {players[SIDE_X], players[SIDE_O]}},
-                       .stage = swap2 ? stage : SWAP2_OVER,
+                       .setup = setup,
+                       .stage = setup.swap2 ? stage : SWAP2_OVER,
                        .scored_at = TTT_NO_NODE,
                        .resigned = TTT_NO_NODE,
                        .left_line = TTT_NO_NODE};

@@ -45,7 +45,8 @@ bool referee_undo(referee *self, message *why) {
     open_game *game = &self->now.open;
     const ttt_node from = self->nodes[acting_ply(self)];
     const int ply = next_stop(self, -1);
-    if (self->just_begun)
+    if (self->just_begun ||
+        (is_blank(game) && self->before.tree && !self->before.is_bound && !game->is_bound))
         return bring_back_game(self, why);
     if (from == game->resigned) {
         stand_at(self, from);
@@ -74,6 +75,7 @@ bool referee_redo(referee *self, message *why) {
         return fail(why, "There is no move to redo.");
     if (acting_ply(self) != self->now.played)
         keep_result(&self->now.open);
+    self->just_begun = false;
     stand_at(self, self->nodes[clamp(next_stop(self, 1), 0, length)]);
     return announce_stop(self, (change){.kind = CHANGE_PLAY});
 }

@@ -135,6 +135,8 @@ bool referee_resign(referee *self, message *why) {
     const side_id mover = swap2_actor(game->stage, ttt_tree_standing(game->tree));
     if (has_ended(game))
         return fail(why, "The game is over.");
+    if (ttt_tree_text(game->tree, ttt_tree_current(game->tree), TTT_TEXT_RESULT)[0])
+        return fail(why, "The record has a result here already.");
     if (people_here(&game->setup) == 0)
         return fail(why, "There is nothing to resign here.");
     const bool is_person = game->setup.players[mover].kind == PLAYER_HUMAN;

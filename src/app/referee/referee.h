@@ -1,8 +1,8 @@
 /*
  * The referee keeps a game: its tree, the position on show, the players, the opening and the score.
- * It does no I/O, asks no player for a move, and knows of no mode. It announces each change to
- * those who have subscribed. A call that returns false has changed nothing, and `why` is then a
- * sentence for the player.
+ * It does no I/O, asks no player for a move, and knows of no mode. It announces each change of
+ * play to those who have subscribed. A call that returns false has changed nothing, and `why` is
+ * then a sentence for the player.
  */
 #ifndef TTT_APP_REFEREE_REFEREE_H
 #define TTT_APP_REFEREE_REFEREE_H
@@ -25,10 +25,10 @@ typedef struct {
     ttt_tree *tree;
     game_setup setup;
     swap2_stage stage;
-    int settled;    /* no undo goes back past this ply */
-    bool is_bound;  /* play goes on only from where it stands, a move at a time */
-    bool is_record; /* it has names of its own, or none */
-    bool is_touched;
+    int settled;     /* no undo goes back past this ply */
+    bool is_bound;   /* play goes on only from where it stands, a move at a time */
+    bool is_record;  /* it has names of its own, or none */
+    bool is_touched; /* it has been played in during this run, so it is saved and scored */
     int number;
     score earlier;  /* of the games before it */
     bool is_scored; /* `scored` holds, whatever is played, until play is back at `scored_at` */
@@ -68,7 +68,7 @@ typedef enum {
     CHANGE_MOVES,
     CHANGE_CHOICE,
     CHANGE_RESIGNATION,
-    CHANGE_NEW_GAME,
+    CHANGE_NEW_GAME, /* from here on, it is another game */
     CHANGE_GAME_BACK /* the game before the new one */
 } change_kind;
 
@@ -115,7 +115,7 @@ bool referee_new_game(referee *self, const game_setup *setup, bool changes_sides
 /** Changes the players. A game that has been scored keeps its own, and a new one starts. */
 bool referee_set_players(referee *self, const player_id players[SIDES], message *why);
 
-/** Takes the players, opening, score and bounds from an altered copy of the game. */
+/** Replaces the game with a copy that has the same tree, and other players, opening or score. */
 void referee_amend(referee *self, const open_game *altered);
 
 /* Moves: moves.c. */

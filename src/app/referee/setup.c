@@ -5,6 +5,7 @@
 #include <ttt/notation.h>
 
 #include <string.h>
+#include <strings.h>
 
 bool setup_read_size(game_setup *self, const char *text, message *why) {
     const size_t length = strcspn(text, "xX");
@@ -13,6 +14,20 @@ bool setup_read_size(game_setup *self, const char *text, message *why) {
     return (self->rules.rows > 0 && self->rules.columns > 0) ||
            fail(why, "bad size '%s': give a side from 1 to %d, or rows x columns such as 4x6", text,
                 TTT_MAX_SIDE);
+}
+
+bool setup_read_variant(game_setup *self, const char *name) {
+    int index = 0;
+    while (ttt_variant_name(index) && strcasecmp(ttt_variant_name(index), name) != 0)
+        index++;
+    self->variant = ttt_variant_name(index) ? index : self->variant;
+    return ttt_variant_name(index);
+}
+
+game_setup setup_of_game(const ttt_game *game) {
+    game_setup setup = {.rules = ttt_game_rules(game), .rule = ttt_game_rule(game)};
+    setup_read_variant(&setup, ttt_game_variant(game));
+    return setup;
 }
 
 ttt_rules setup_rules(const game_setup *self) {
@@ -34,14 +49,25 @@ static bool exists(ttt_rules rules, ttt_rule rule, message *why) {
     return ttt_check_rules(rules, rule, &problem) == TTT_OK || fail(why, "%s", problem.text);
 }
 
+ttt_status setup_empty_game(const game_setup *self, ttt_game **out) {
+    ttt_board *board = NULL;
+    const ttt_rules rules = setup_rules(self);
+    ttt_status status = ttt_board_new_mnk(&board, rules.rows, rules.columns, rules.k);
+    if (status == TTT_OK && (status = ttt_board_set_rule(board, self->rule)) == TTT_OK &&
+        (status = ttt_board_set_variant(board, ttt_variant_name(self->variant))) == TTT_OK)
+        status = ttt_game_new_from(out, board, TTT_X);
+    ttt_board_free(board);
+    return status;
+}
+
 ttt_status setup_make(const game_setup *self, ttt_tree **out, message *why) {
     ttt_game *game = NULL;
     *out = NULL;
     if (!exists(setup_rules(self), self->rule, why))
         return TTT_BAD_ARGUMENT;
-    ttt_status status = ttt_game_new_under(&game, setup_rules(self), self->rule);
+    ttt_status status = setup_empty_game(self, &game);
     if (status != TTT_OK || (status = ttt_tree_new(out, game)) != TTT_OK) {
-        fail(why, "out of memory");
+        fail(why, "%s", ttt_status_message(status));
     } else if (self->swap2 && !setup_swap2(*out, why)) {
         ttt_tree_free(*out);
         *out = NULL;

@@ -9,6 +9,7 @@
 typedef struct {
     ttt_rules rules;
     ttt_rule rule;
+    int variant;    /* as ttt_variant_name counts them */
     bool is_gomoku; /* what is not chosen is as in gomoku */
     bool swap2;
     player_id players[SIDES];
@@ -17,8 +18,17 @@ typedef struct {
 /** Reads a size such as 4 or 4x6. */
 bool setup_read_size(game_setup *self, const char *text, message *why);
 
+/** Reads the name of a variant; false if it is none. */
+bool setup_read_variant(game_setup *self, const char *name);
+
+/** The board, rule and variant of a game. */
+game_setup setup_of_game(const ttt_game *game);
+
 /** The size and K, with the usual ones for those that are not chosen. */
 ttt_rules setup_rules(const game_setup *self);
+
+/** Makes the position that a sound setup starts from. */
+ttt_status setup_empty_game(const game_setup *self, ttt_game **out);
 
 /** Makes the game. TTT_BAD_ARGUMENT, with the reason, if there is no such game. */
 ttt_status setup_make(const game_setup *self, ttt_tree **out, message *why);
@@ -26,9 +36,9 @@ ttt_status setup_make(const game_setup *self, ttt_tree **out, message *why);
 /** Makes a game open with swap2, if it can. */
 bool setup_swap2(ttt_tree *tree, message *why);
 
-/** Whether two are on the same board, under the same rule. */
+/** Whether two are the same game, on the same board and under the same rule. */
 static inline bool same_board(const game_setup *a, const game_setup *b) {
-    return same_rules(a->rules, b->rules) && a->rule == b->rule;
+    return same_rules(a->rules, b->rules) && a->rule == b->rule && a->variant == b->variant;
 }
 
 /** Whether two have the same players on the same sides. */

@@ -21,7 +21,8 @@ void keep_result(open_game *game) {
     if (game->is_scored || !has_result(game))
         return;
     game->scored = current_score(game);
-    game->scored_at = ttt_tree_current(game->tree);
+    game->scored_at =
+        game->is_touched ? ttt_tree_current(game->tree) : TTT_NO_NODE; /* a record's is not ours */
     game->is_scored = true;
 }
 
@@ -51,7 +52,12 @@ void stand_at(referee *self, ttt_node node) {
     open_game *game = &self->now.open;
     ttt_tree_set_current(game->tree, node);
     game->is_touched = true;
-    game->is_scored &= node != game->scored_at;
+    self->just_begun &= !game->is_record; /* a kept game that is played on is no longer spare */
+    if (game->is_scored && node == game->scored_at) {
+        game->is_scored = false;
+        if (ttt_tree_claim(game->tree, node).how == TTT_BY_RESIGNATION)
+            game->resigned = node; /* though somebody may have resigned elsewhere since */
+    }
     self->now.play = PLAY_GOES_ON;
     show_node(self, node);
 }

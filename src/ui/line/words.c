@@ -73,9 +73,11 @@ static void review_game(dialogue *talk) {
     }
     wait_for_job(talk);
     const review *grades = review_grades(talk->table);
-    if (grades && is_for_people(talk)) {
+    if (!grades || grades->end == 0) /* the news has said why */
+        return;
+    if (is_for_people(talk)) {
         print_review_report(now->game, grades, talk->spoken);
-    } else if (grades) {
+    } else {
         for (int index = grades->from; index < grades->end; index++)
             print_proof(now->game, index, &grades->moves[index].proof);
         print_proof_summary(now->game, grades);

@@ -65,7 +65,7 @@ struct ui {
     ttt_rules rules; /* of the board that the cursor is on */
     ttt_cell cursor;
     ttt_cell cursor_before;
-    int last_key;      /* which may have moved it from there */
+    int last_key;      /* if no action has it; one of vi's has moved the cursor from there */
     message notice;    /* the answer to the latest key */
     bool notice_stays; /* until the next key, and not only the next move */
     message hint;      /* shown until the first move */

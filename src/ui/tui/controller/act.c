@@ -1,7 +1,7 @@
 #include "ui/tui/controller/act.h"
 
 #include "app/modes/review.h"
-#include "ui/game_actions.h"
+#include "app/storage/records.h"
 
 #include <string.h>
 
@@ -14,11 +14,15 @@ void centre_cursor(ui *self) {
 }
 
 void move_cursor(ui *self, int key) {
-    self->cursor_before = self->cursor;
     self->cursor.row =
         clamp(self->cursor.row + (key == PRESS_DOWN) - (key == PRESS_UP), 0, self->rules.rows - 1);
     self->cursor.column = clamp(self->cursor.column + (key == PRESS_RIGHT) - (key == PRESS_LEFT), 0,
                                 self->rules.columns - 1);
+}
+
+void follow_last_move(ui *self) {
+    if (ttt_game_ply(look_at(self)->game) > 0)
+        self->cursor = last_move(look_at(self)->game);
 }
 
 void act(ui *self, command asked) {
@@ -27,24 +31,22 @@ void act(ui *self, command asked) {
     asked.in_own_way = self->in_own_way;
     const outcome_kind outcome = perform(self->table, &asked, &self->notice);
     const snapshot *now = look_at(self);
-    const bool has_moves = ttt_game_ply(now->game) > 0;
     if (outcome <= DONE)
         return;
     self->shows_better = false;
     if (!same_rules(self->rules, now->open.setup.rules) ||
-        (now->open.number != number && !has_moves))
+        (now->open.number != number && ttt_game_ply(now->game) == 0))
         centre_cursor(self);
-    else if (has_moves && (outcome == PLACED || !layout_shows(&self->plan, last_move(now->game))))
-        self->cursor = last_move(now->game);
-    if (asked.run == open_kept)
+    else if (outcome == PLACED || !layout_shows(&self->plan, last_move(now->game)))
+        follow_last_move(self);
+    if (outcome == OPENED && record_is_finished(now->open.tree))
         start_review(self);
 }
 
 void show_ply(ui *self, int ply) {
     referee_browse(session_mode(self->table)->judge, ply);
     self->shows_better = false;
-    if (ttt_game_ply(look_at(self)->game) > 0)
-        self->cursor = last_move(look_at(self)->game);
+    follow_last_move(self);
 }
 
 void start_review(ui *self) {

@@ -13,6 +13,9 @@ void centre_cursor(ui *self);
 /** Moves it as an arrow key does. */
 void move_cursor(ui *self, int key);
 
+/** Puts it on the last move, if there is one. */
+void follow_last_move(ui *self);
+
 /** Shows the position after `ply` moves, with the cursor on the last. */
 void show_ply(ui *self, int ply);
 

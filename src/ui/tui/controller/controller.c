@@ -11,8 +11,8 @@ static void plan_screen(ui *self) {
     const snapshot *now = look_at(self);
     if (!same_rules(self->rules, now->open.setup.rules))
         centre_cursor(self);
-    if (is_in(self, IN_REVIEW) && !self->shows_better && ttt_game_ply(now->game) > 0)
-        self->cursor = last_move(now->game); /* which keeps that move in view */
+    if (is_in(self, IN_REVIEW) && !self->shows_better)
+        follow_last_move(self); /* which keeps that move in view */
     const bool has_wide_panel = is_in(self, IN_REVIEW | IN_ANALYSIS);
     const bool is_covered = self->open && self->open->shape != DIALOG_PROMPT;
     self->plan = layout_plan(view_size(), self->rules, has_wide_panel && !is_covered,

@@ -1,4 +1,4 @@
-/* The ways to open a dialog. Each keeps its state, its keys and its lines in its own file. */
+/* The ways to open a dialog. Its state, keys and lines are private to the file that opens it. */
 #ifndef TTT_UI_TUI_CONTROLLER_DIALOGS_H
 #define TTT_UI_TUI_CONTROLLER_DIALOGS_H
 

@@ -13,13 +13,12 @@ enum { CONTROL_L = 12, PAGE = 10 };
 
 static const char VI_KEYS[] = "kjhl";
 
-/* After h, j, k or l the digit is part of a cell's name, and that letter was no move of the cursor.
- */
+/* After a letter that did nothing, or only moved the cursor, a digit goes on with a cell's name. */
 static void press_digit(ui *self, int key) {
     const ttt_game *game = look_at(self)->game;
     const int letter = self->last_key;
-    const bool names_cell = letter > 0 && letter < 'a' + self->rules.columns &&
-                            strchr(VI_KEYS, letter) && !is_in(self, IN_REVIEW);
+    const bool names_cell =
+        letter >= 'a' && letter < 'a' + self->rules.columns && !is_in(self, IN_REVIEW);
     const message text = names_cell ? say("%c%c", letter, key) : say("%c", key);
     command asked;
     if (names_cell)
@@ -156,7 +155,10 @@ void take_input(ui *self, input event) {
     }
     self->notice = (message){0};
     self->notice_stays = false;
-    const bool is_at_board = event.kind == INPUT_KEY && !self->open;
+    const ttt_cell cursor = self->cursor;
+    const int key = small_letter(event.key);
+    const bool is_spare =
+        event.kind == INPUT_KEY && !self->open && !action_for_key(key, context_of(self->table));
     if (event.kind == INPUT_KEY)
         press(self, event.key);
     else if (event.kind == INPUT_CLICK)
@@ -165,5 +167,6 @@ void take_input(ui *self, input event) {
         turn_wheel(self, event);
     else
         paste(self, event.text);
-    self->last_key = is_at_board ? small_letter(event.key) : 0;
+    self->last_key = is_spare ? key : 0;
+    self->cursor_before = cursor;
 }

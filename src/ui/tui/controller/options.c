@@ -66,7 +66,7 @@ typedef enum { FRIEND_AS_IT_IS, FRIEND_HOST, FRIEND_JOIN, FRIEND_CHOICES } frien
 
 /* What the options hold until they are accepted. */
 static struct {
-    game_setup setup;
+    game_setup setup, opened; /* the game may change meanwhile, and must not be changed back */
     settings prefs;
     int friend;
     int typed; /* the number being typed into the field; 0 if none */
@@ -131,15 +131,14 @@ static message line(const ui *self, int index) {
                has_arrows ? " >" : "");
 }
 
-static bool changes_board(const ui *self) {
-    return !same_board(&form.setup, setup_of(self->table)) ||
-           form.setup.swap2 != setup_of(self->table)->swap2;
+static bool changes_board(void) {
+    return !same_board(&form.setup, &form.opened) || form.setup.swap2 != form.opened.swap2;
 }
 
 static message outlook(const ui *self) {
     const open_game *game = &referee_look(self->table->judge)->open;
     const bool is_scored = game->is_touched && has_result(game);
-    if (changes_board(self) || (is_scored && !same_players(&form.setup, &game->setup)))
+    if (changes_board() || (is_scored && !same_players(&form.setup, &form.opened)))
         return say(is_easy_draw(form.setup.rules) ? "An easy draw: choose fewer in a row."
                                                   : "A new game starts; u undoes that.");
     return say(has_ended(game) ? "This game is over; a change starts a new one."
@@ -218,6 +217,7 @@ static void change_game(game_setup *setup, form_field field, int step) {
     if (field == FIELD_GAME) {
         setup->rules = PRESETS[preset].rules;
         setup->rule = PRESETS[preset].rule;
+        setup->variant = 0;
         fit_to_k(setup);
     } else if (field == FIELD_RULE) {
         setup->rule = (ttt_rule)cycled((int)setup->rule, step, rules);
@@ -249,12 +249,12 @@ static void change_field(ui *self, int step) {
 static bool apply_to_game(ui *self, message *reply) {
     session *table = self->table;
     const game_setup before = *setup_of(table);
+    if (same_players(&form.setup, &form.opened))
+        memcpy(form.setup.players, before.players, sizeof before.players);
     const player_id *opponent = &form.setup.players[opponent_side(&form.setup)];
-    if (!changes_board(self) && same_players(&form.setup, &before))
-        return true;
-    if (changes_board(self) ? !start_new_game(table, &form.setup, false, reply)
-                            : !session_permits(table, DEED_OTHER_GAME, reply) ||
-                                  !referee_set_players(table->judge, form.setup.players, reply))
+    if (changes_board() ? !start_new_game(table, &form.setup, false, reply)
+                        : !same_players(&form.setup, &before) &&
+                              !change_players(table, form.setup.players, reply))
         return false;
     if (opponent->kind == PLAYER_BUILT_IN &&
         !same_player(opponent, &before.players[opponent_side(&before)]))
@@ -273,7 +273,7 @@ static void apply(ui *self) {
     const bool leaves = is_linked(self->table) && form.friend != FRIEND_AS_IT_IS;
     if (leaves) {
         act(self, (command){.run = connection_leave});
-        memcpy(form.setup.players, setup_of(self->table)->players, sizeof form.setup.players);
+        memcpy(form.setup.players, form.opened.players, sizeof form.setup.players);
     }
     const bool applied = apply_to_game(self, &self->notice);
     for (setting_id id = SETTING_NAME; id < SETTINGS; id++)
@@ -314,7 +314,7 @@ void options_open(ui *self) {
         press,      {{PRESS_UP, "change"}, {PRESS_ESCAPE, "cancel"}, {PRESS_ENTER, "accept"}},
         NULL};
     dialog_open(self, &OPTIONS, FIELDS);
-    form.setup = *setup_of(self->table);
+    form.setup = form.opened = *setup_of(self->table);
     form.prefs = self->table->prefs;
     form.friend = form.typed = 0;
     type_text(self, form.prefs.person.name);

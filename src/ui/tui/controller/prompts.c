@@ -10,7 +10,7 @@
 #include <string.h>
 
 static text_field last_command;
-static bool has_cursor_letter; /* h, j, k or l, which is no part of a row and column that follow */
+static bool has_cursor_letter; /* a letter, which is no part of a row and column that follow */
 static message save_path, complaint;
 
 static void press_in_prompt(ui *self, int key) {

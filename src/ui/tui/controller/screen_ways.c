@@ -58,14 +58,14 @@ void on_screen(void *front, const command *asked) {
 }
 
 /* What the session has to tell must outlast the computer's answer, which may come at once. */
-static void announce(ui *self, message text) {
+static void add_notice(ui *self, message text) {
     self->notice = self->notice_stays && said(&self->notice)
                        ? say("%s %s", self->notice.text, text.text)
                        : text;
     self->notice_stays = true;
 }
 
-static void take_move(ui *self, const news *item) {
+static void note_move(ui *self, const news *item) {
     const snapshot *now = look_at(self);
     if (!self->notice_stays && !self->open && ttt_game_ply(now->game) > 1)
         self->notice = (message){0};
@@ -78,24 +78,24 @@ void take_news(ui *self, message *failure) {
     for (news item; session_news(self->table, &item);) {
         const snapshot *now = look_at(self);
         if (item.kind == NEWS_MOVE) {
-            take_move(self, &item);
+            note_move(self, &item);
         } else if (item.kind == NEWS_NO_MOVE) {
             *failure = item.text;
         } else if (item.kind == NEWS_TIP) {
             self->cursor = coach_tip(self->table)->report.move;
             self->notice = tip_in_words(now->game, coach_tip(self->table));
         } else if (item.kind == NEWS_RETRY) {
-            announce(self, retry_in_words(now->game, retry_result(self->table)));
+            add_notice(self, retry_in_words(now->game, retry_result(self->table)));
         } else if (item.kind == NEWS_TASK) {
             self->notice = (message){0};
             if (session_mode(self->table)->result == TASK_OPEN &&
                 !layout_shows(&self->plan, last_move(now->game)))
-                self->cursor = last_move(now->game);
+                follow_last_move(self);
         } else {
             self->notice_stays &= item.kind != NEWS_POSITION;
-            announce(self, item.kind == NEWS_HUNG_UP
-                               ? say("The link has ended: %s.", item.text.text)
-                               : item.text);
+            add_notice(self, item.kind == NEWS_HUNG_UP
+                                 ? say("The link has ended: %s.", item.text.text)
+                                 : item.text);
         }
     }
     /* A failure waits for any open dialog to close, so that typing is not taken for an answer. */

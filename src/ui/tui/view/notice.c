@@ -122,12 +122,15 @@ static message play_notice(const scene *it) {
 }
 
 static message task_notice(const scene *it) {
-    static const char *const NEXT[] = {[TASK_OPEN] = "",
-                                       [TASK_SOLVED] = "Press p for another.",
-                                       [TASK_FAILED] = "Press u to try again."};
+    const part *mode = session_mode(it->table);
+    const action *again = action_named(mode->kind->name);
     if (is_computers_turn(it->now) && session_job(it->table))
         return (message){0};
-    return both(it, session_caption(it->table), say("%s", NEXT[session_mode(it->table)->result]));
+    return both(it, session_caption(it->table),
+                mode->result == TASK_FAILED ? say("Press u to try again.")
+                : mode->result == TASK_SOLVED && again && again->key
+                    ? say("Press %c for another.", again->key)
+                    : (message){0});
 }
 
 message current_notice(const scene *it) {

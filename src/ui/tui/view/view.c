@@ -26,7 +26,8 @@ static int list_keys(const scene *it, key_hint hints[MOST_HINTS]) {
     for (; open && count < MOST_DIALOG_KEYS && open->keys[count].key; count++)
         hints[count] = open->keys[count];
     for (const action *row = ACTION_TABLE; row->run && !open && count < MOST_HINTS; row++)
-        if (row->shown_in & (where & ASKED ? where & ASKED : where) &&
+        if ((row->shown_in & (where & ASKED ? where & ASKED : where) ||
+             (where & IN_TASK && row == action_named(session_mode(it->table)->kind->name))) &&
             session_permits(it->table, row->needs, &(message){0}))
             hints[count++] = (key_hint){row->key, row->label};
     return count;
