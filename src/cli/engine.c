@@ -22,17 +22,17 @@ typedef struct {
     bool wants_no_answer;
 } manager;
 
-/* The next line that is not merely INFO, among those that have come. It consumes nothing. */
-static protocol_word peek_at_command(manager *from) {
+/* Whether the next line that has come, INFO apart, begins with `word`. It consumes nothing. */
+static bool comes_next(manager *from, const char *word) {
     if (wait_for_input(from->reader.fd, 0))
         line_reader_fill(&from->reader);
     line_reader ahead = from->reader;
-    for (text_line line; line_reader_take(&ahead, &line);) {
-        const protocol_word word = protocol_parse(line.text).word;
-        if (word != SAYS_NOTHING && word != SAYS_INFO)
-            return word;
+    for (text_line text; line_reader_take(&ahead, &text);) {
+        const protocol_line line = protocol_parse(text.text);
+        if (!says_nothing(&line) && !says(&line, "INFO"))
+            return says(&line, word);
     }
-    return SAYS_NOTHING;
+    return false;
 }
 
 static bool told_to_stop(void *context) {
@@ -40,9 +40,8 @@ static bool told_to_stop(void *context) {
     const int64_t now = milliseconds();
     if (from->stop_at == INT64_MAX && now - from->listened_at >= LISTEN_EVERY_MS) {
         from->listened_at = now;
-        const protocol_word word = peek_at_command(from);
-        from->stop_at = word == SAYS_STOP || word == SAYS_END ? now : INT64_MAX;
-        from->wants_no_answer = word == SAYS_END;
+        from->wants_no_answer = comes_next(from, "END");
+        from->stop_at = from->wants_no_answer || comes_next(from, "YXSTOP") ? now : INT64_MAX;
     }
     return now >= from->stop_at;
 }
@@ -58,10 +57,9 @@ bool run_engine(const arguments *asked, start_point *start, message *why) {
                       .threads = allowed.threads};
     for (text_line text; flush_output() && line_reader_next(&from.reader, &text);) {
         const protocol_line line = protocol_parse(text.text);
-        if (line.word == SAYS_END)
+        if (says(&line, "END"))
             break;
-        from.stop_at =
-            peek_at_command(&from) == SAYS_END ? milliseconds() + THINK_AFTER_END_MS : INT64_MAX;
+        from.stop_at = comes_next(&from, "END") ? milliseconds() + THINK_AFTER_END_MS : INT64_MAX;
         const message answer = responder_answer(&self, &line);
         if (said(&answer) && !from.wants_no_answer)
             puts(answer.text);

@@ -2,7 +2,7 @@
 #include "support/games.h"
 #include "support/pty.h"
 
-#include "app/gomocup/leash.h"
+#include "app/gomocup/responder.h"
 
 #include <limits.h>
 #include <string.h>

@@ -148,7 +148,7 @@ void fuzz_protocol(const char *bytes, size_t count) {
          line = strtok_r(NULL, "\r\n", &rest)) {
         const protocol_line parsed = protocol_parse(line);
         const message answer = responder_answer(&self, &parsed);
-        require(parsed.word != SAYS_INFO || !said(&answer), "INFO is never answered");
+        require(!says(&parsed, "INFO") || !said(&answer), "INFO is never answered");
         require_printable(answer.text);
     }
     responder_close(&self);

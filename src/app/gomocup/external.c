@@ -11,6 +11,7 @@
 
 #include <ttt/notation.h>
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,8 +26,10 @@ enum {
     FLOOD_BYTES = 4 << 20
 };
 
+typedef enum { WANTS_OK, WANTS_MOVE, WANTS_SWAP2 } wanted_answer;
+
 typedef struct {
-    command_line command;
+    const char *command; /* not owned */
     int grace_ms;
     child process;
     ttt_rules rules; /* that the process was greeted with */
@@ -36,55 +39,43 @@ typedef struct {
     bool any_k;      /* its ABOUT said so */
     bool timed_out;
     ttt_game *known; /* the game as the process has it; NULL before its first move */
-    message why;     /* of the latest failure */
 } external;
+
+/* A line that the engine does not take is dropped: its silence will tell. */
+static void tell(const external *self, message line) {
+    dprintf(self->process.input, "%s\n", line.text);
+}
 
 static void dismiss(external *self, int patience_ms) {
     if (self->process.pid != 0)
-        child_send(&self->process, say("END"));
+        tell(self, say("END"));
     child_dismiss(&self->process, patience_ms);
     ttt_game_free(self->known);
     self->known = NULL;
     self->ready = self->has_limits = self->any_k = self->timed_out = false;
 }
 
-static ttt_status give_up(external *self, message why) {
-    self->why = why;
-    return TTT_FAILED;
+static bool report_death(external *self, message *why) {
+    const message *last_words = &self->process.last_error;
+    const message how = child_stop(&self->process, DYING_MS);
+    return fail(why, "%s%s%s", how.text, said(last_words) ? ": " : "", last_words->text);
 }
 
-static ttt_status report_death(external *self) {
-    message why = child_stop(&self->process, DYING_MS);
-    if (said(&self->process.last_error))
-        say_more(&why, ": %s", self->process.last_error.text);
-    return give_up(self, why);
+static bool answers(const protocol_line *line, wanted_answer wanted) {
+    const int numbers = said(&line->word) ? 0 : line->count;
+    if (wanted == WANTS_SWAP2)
+        return says(line, "SWAP") || (numbers > 0 && numbers % 2 == 0);
+    return wanted == WANTS_MOVE ? numbers == 2 && !line->is_spaced : says(line, "OK");
 }
 
-/* An answer stuck in the engine's buffer looks like none, and is the usual first mistake. */
-static ttt_status report_silence(external *self, protocol_word wanted, int64_t limit_ms,
-                                 const message *stray) {
-    self->timed_out = true;
-    return give_up(self,
-                   say("timed out: no %s within %lld ms%s",
-                       wanted == SAYS_OK ? "answer to START" : "move", (long long)limit_ms,
-                       said(stray) ? stray->text : "; its output must be flushed after each line"));
-}
-
-static bool answers(const protocol_line *line, protocol_word wanted) {
-    if (wanted == SAYS_SWAP && line->word == SAYS_NUMBERS)
-        return line->count % 2 == 0;
-    return line->word == wanted &&
-           (wanted != SAYS_NUMBERS || (line->count == 2 && !line->is_spaced));
-}
-
-/* Reads until OK, a move or a swap2 answer, as `wanted`. Real engines chatter, so the rest is
- * skipped. */
-static ttt_status await(external *self, protocol_word wanted, int64_t limit_ms,
-                        const ttt_request *request, protocol_line *answer) {
+/* Real engines chatter, so all but the answer is skipped. A cancel is false with no `why`. */
+static bool await(external *self, wanted_answer wanted, int64_t limit_ms,
+                  const ttt_request *request, protocol_line *answer, message *why) {
     const int64_t began = milliseconds();
     int64_t last_progress = began;
     int overdue = 0;
-    message stray = {0};
+    /* An answer stuck in the engine's buffer looks like none, and is the usual first mistake. */
+    message clue = say("its output must be flushed after each line");
     message refusal = {0};
     int64_t refused_at = 0;
     self->process.bytes_read = 0;
@@ -92,75 +83,74 @@ static ttt_status await(external *self, protocol_word wanted, int64_t limit_ms,
         text_line text;
         const child_event event = child_listen(&self->process, CANCEL_POLL_MS, &text);
         const protocol_line line = protocol_parse(event == CHILD_SPOKE ? text.text : "");
+        const int64_t now = milliseconds();
         if (event == CHILD_GONE)
-            return report_death(self);
+            return report_death(self, why);
         if (answers(&line, wanted)) {
             *answer = line;
-            return TTT_OK;
+            return true;
         }
-        if (line.word == SAYS_SUGGEST && line.count == 2 && wanted == SAYS_NUMBERS)
-            child_send(&self->process,
-                       say("PLAY %d,%d", protocol_number(&line, 0), protocol_number(&line, 1)));
+        if (says(&line, "SUGGEST") && line.count == 2 && wanted == WANTS_MOVE)
+            tell(self, say("PLAY %d,%d", protocol_number(&line, 0), protocol_number(&line, 1)));
         /* UNKNOWN may be for ABOUT or an INFO, so the real answer has a moment to follow it. */
-        if (line.word == SAYS_UNKNOWN) {
+        if (says(&line, "UNKNOWN")) {
             refusal = say("answered \"%.160s\"", text.text);
-            refused_at = milliseconds();
+            refused_at = now;
         }
-        if (said(&refusal) && event == CHILD_SILENT &&
-            milliseconds() - refused_at > AFTER_UNKNOWN_MS)
-            return give_up(self, refusal);
+        if (said(&refusal) && event == CHILD_SILENT && now - refused_at > AFTER_UNKNOWN_MS)
+            return fail(why, "%s", refusal.text);
         /* One that is asked again just as it has moved may garble the INFO, and still answer. */
-        if (line.word == SAYS_ERROR && !(self->known && strstr(line.rest, "Unknown command")))
-            return give_up(self, say("answered \"%.160s\"", text.text));
-        if (line.word != SAYS_NOTHING && line.word != SAYS_REMARK) {
+        if (says(&line, "ERROR") && !(self->known && strstr(line.rest, "Unknown command")))
+            return fail(why, "answered \"%.160s\"", text.text);
+        if (!says_nothing(&line) && !says(&line, "MESSAGE") && !says(&line, "DEBUG")) {
             self->any_k |= strstr(text.text, ANY_WIN_LENGTH) != NULL;
-            stray = say("; it last said \"%.80s\"", text.text);
+            clue = say("it last said \"%.80s\"", text.text);
         }
         if (self->process.bytes_read > FLOOD_BYTES)
-            return give_up(self, say("flooded its output: over 4 MB without an answer"));
-        const int64_t now = milliseconds();
+            return fail(why, "flooded its output: over 4 MB without an answer");
         /* After Ctrl-Z the time is up, but the answer may be waiting behind some chatter. */
-        if (now - began > limit_ms && (event == CHILD_SILENT || ++overdue > OVERDUE_LINES))
-            return report_silence(self, wanted, limit_ms, &stray);
+        self->timed_out =
+            now - began > limit_ms && (event == CHILD_SILENT || ++overdue > OVERDUE_LINES);
+        if (self->timed_out)
+            return fail(why, "timed out: no %s within %lld ms; %s",
+                        wanted == WANTS_OK ? "answer to START" : "move", (long long)limit_ms,
+                        clue.text);
         if (request->progress && now - last_progress >= PROGRESS_MS) {
             last_progress = now;
             request->progress(request->context, &(ttt_report){0});
         }
     }
-    return TTT_CANCELLED;
+    return false;
 }
 
 /* Some engines never answer ABOUT, so START follows at once and its OK ends the wait. */
-static ttt_status greet(external *self, const ttt_game *game) {
+static bool greet(external *self, const ttt_game *game, message *why) {
     const ttt_rules rules = ttt_game_rules(game);
     dismiss(self, FAREWELL_MS);
-    if (!child_start(&self->process, &self->command, &self->why))
-        return TTT_FAILED;
+    if (!child_start(&self->process, self->command, why))
+        return false;
     self->rules = rules;
     self->rule = ttt_game_rule(game);
     if (rules.k != GOMOKU_K || rules.k != ttt_gomoku_k(rules.rows, rules.columns))
-        child_send(&self->process, say("ABOUT"));
-    child_send(&self->process, rules.rows == rules.columns
-                                   ? say("START %d", rules.rows)
-                                   : say("RECTSTART %d,%d", rules.columns, rules.rows));
-    return TTT_OK;
+        tell(self, say("ABOUT"));
+    tell(self, rules.rows == rules.columns ? say("START %d", rules.rows)
+                                           : say("RECTSTART %d,%d", rules.columns, rules.rows));
+    return true;
 }
 
-static ttt_status await_ready(external *self, const ttt_request *request) {
+static bool await_ready(external *self, const ttt_request *request, message *why) {
     const int limit_ms = self->grace_ms > LEAST_START_MS ? self->grace_ms : LEAST_START_MS;
-    protocol_line unused;
-    const ttt_status status = await(self, SAYS_OK, limit_ms, request, &unused);
-    const bool answered = status != TTT_CANCELLED && self->process.pid != 0 && !self->timed_out;
+    self->ready = await(self, WANTS_OK, limit_ms, request, &(protocol_line){0}, why);
+    const bool answered = self->ready || (said(why) && self->process.pid != 0 && !self->timed_out);
     if (answered && self->rules.k != GOMOKU_K && !self->any_k)
-        return give_up(self, say("plays only 5 in a row, not %d: its ABOUT does not say %s",
-                                 self->rules.k, ANY_WIN_LENGTH));
-    self->ready = status == TTT_OK;
-    return status;
+        return fail(why, "plays only 5 in a row, not %d: its ABOUT does not say %s", self->rules.k,
+                    ANY_WIN_LENGTH);
+    return self->ready;
 }
 
 static void send_stone(const external *self, const ttt_game *game, ttt_cell cell) {
     const int field = ttt_game_at(game, cell) == ttt_game_turn(game) ? 1 : 2;
-    child_send(&self->process, say("%d,%d,%d", cell.column, cell.row, field));
+    tell(self, say("%d,%d,%d", cell.column, cell.row, field));
 }
 
 /* The marks of the start position have no order, so they go in turns, as engines expect. */
@@ -186,27 +176,27 @@ static void send_start_position(const external *self, const ttt_game *game) {
 static void send_position(const external *self, const ttt_game *game) {
     if (self->known) {
         const ttt_cell last = last_move(game);
-        child_send(&self->process, say("TURN %d,%d", last.column, last.row));
+        tell(self, say("TURN %d,%d", last.column, last.row));
     } else if (!has_marks(game)) {
-        child_send(&self->process, say("BEGIN"));
+        tell(self, say("BEGIN"));
     } else {
-        child_send(&self->process, say("BOARD"));
+        tell(self, say("BOARD"));
         send_start_position(self, game);
         for (int i = 0; i < ttt_game_ply(game); i++)
             send_stone(self, game, ttt_game_move(game, i));
-        child_send(&self->process, say("DONE"));
+        tell(self, say("DONE"));
     }
 }
 
 static void send_limits(external *self, int time_ms) {
     if (!self->has_limits) {
-        child_send(&self->process, say("INFO rule %d", ttt_rule_number(self->rule)));
+        tell(self, say("INFO rule %d", ttt_rule_number(self->rule)));
         if (self->any_k) /* some engines take the value of a key they lack for a bad command */
-            child_send(&self->process, say("INFO win_length %d", self->rules.k));
-        child_send(&self->process, say("INFO timeout_match 0"));
-        child_send(&self->process, say("INFO timeout_turn %d", time_ms));
+            tell(self, say("INFO win_length %d", self->rules.k));
+        tell(self, say("INFO timeout_match 0"));
+        tell(self, say("INFO timeout_turn %d", time_ms));
     }
-    child_send(&self->process, say("INFO time_left 2147483647"));
+    tell(self, say("INFO time_left 2147483647"));
     self->has_limits = true;
 }
 
@@ -227,69 +217,62 @@ static bool can_follow(external *self, const ttt_game *game) {
     return strcmp(ours, theirs) == 0 && ttt_game_turn(self->known) == ttt_game_turn(game);
 }
 
-static ttt_status make_ready(external *self, const ttt_game *game, bool goes_on,
-                             const ttt_request *request) {
-    ttt_status status = goes_on ? TTT_OK : greet(self, game);
-    if (status == TTT_OK && !self->ready)
-        status = await_ready(self, request);
-    if (status == TTT_OK)
-        send_limits(self, request->time_ms);
-    return status;
+static bool make_ready(external *self, const ttt_game *game, bool goes_on,
+                       const ttt_request *request, message *why) {
+    if (!(goes_on || greet(self, game, why)) || !(self->ready || await_ready(self, request, why)))
+        return false;
+    send_limits(self, request->time_ms);
+    return true;
 }
 
-static ttt_status ask(external *self, const ttt_game *game, const ttt_request *request,
-                      ttt_cell *move) {
-    ttt_status status = make_ready(self, game, can_follow(self, game), request);
-    if (status != TTT_OK)
-        return status;
+static bool ask_move(external *self, const ttt_game *game, const ttt_request *request,
+                     ttt_cell *move, message *why) {
+    protocol_line line = {0};
+    if (!make_ready(self, game, can_follow(self, game), request, why))
+        return false;
     send_position(self, game);
-    protocol_line answer = {0};
-    status =
-        await(self, SAYS_NUMBERS, (int64_t)request->time_ms + self->grace_ms, request, &answer);
-    *move = protocol_cell(&answer, 0);
-    if (status == TTT_OK && !self->known)
-        status = ttt_game_copy(&self->known, game);
-    if (status != TTT_OK)
-        return status;
-    status = ttt_game_play(self->known, *move);
-    if (status != TTT_OK)
-        return give_up(self, say("made an illegal move, %d,%d: %s", move->column, move->row,
-                                 ttt_status_message(status)));
-    return TTT_OK;
+    if (!await(self, WANTS_MOVE, (int64_t)request->time_ms + self->grace_ms, request, &line, why))
+        return false;
+    *move = protocol_cell(&line, 0);
+    if (!self->known && ttt_game_copy(&self->known, game) != TTT_OK)
+        return fail(why, "cannot move: out of memory");
+    const ttt_status status = ttt_game_play(self->known, *move);
+    return status == TTT_OK || fail(why, "made an illegal move, %d,%d: %s", move->column, move->row,
+                                    ttt_status_message(status));
 }
 
-static ttt_status conclude(external *self, ttt_status status, ttt_report *report) {
-    if (status == TTT_FAILED)
-        ttt_printable(report->problem.text, sizeof report->problem.text, self->why.text,
-                      strlen(self->why.text));
-    if (status != TTT_OK)
-        dismiss(self, status == TTT_CANCELLED ? FAREWELL_MS : 0);
-    return status;
+/* Ends a process that gave no answer: at once if it failed, and in its own time after a cancel. */
+static ttt_status give_up(external *self, const message *why, ttt_report *report) {
+    ttt_printable(report->problem.text, sizeof report->problem.text, why->text, strlen(why->text));
+    dismiss(self, said(why) ? 0 : FAREWELL_MS);
+    return said(why) ? TTT_FAILED : TTT_CANCELLED;
 }
 
 static ttt_status choose(void *self, const ttt_game *game, const ttt_request *request,
                          ttt_report *report) {
-    return conclude(self, ask(self, game, request, &report->move), report);
+    message why = {0};
+    return ask_move(self, game, request, &report->move, &why) ? TTT_OK
+                                                              : give_up(self, &why, report);
 }
 
 ttt_status external_swap2(const ttt_strategy *strategy, const ttt_game *game,
                           const ttt_request *request, swap2_answer *answer, ttt_report *report) {
     external *self = strategy->self;
-    ttt_status status = make_ready(self, game, !self->known && can_follow(self, game), request);
-    if (status != TTT_OK)
-        return conclude(self, status, report);
-    child_send(&self->process, say("SWAP2BOARD"));
-    for (int i = 0; i < ttt_game_ply(game); i++)
-        child_send(&self->process,
-                   say("%d,%d", ttt_game_move(game, i).column, ttt_game_move(game, i).row));
-    child_send(&self->process, say("DONE"));
     protocol_line line = {0};
-    status = await(self, SAYS_SWAP, (int64_t)request->time_ms + self->grace_ms, request, &line);
-    *answer = (swap2_answer){.count = line.word == SAYS_SWAP ? 0 : line.count / 2};
+    message why = {0};
+    if (!make_ready(self, game, !self->known && can_follow(self, game), request, &why))
+        return give_up(self, &why, report);
+    tell(self, say("SWAP2BOARD"));
+    for (int i = 0; i < ttt_game_ply(game); i++)
+        tell(self, say("%d,%d", ttt_game_move(game, i).column, ttt_game_move(game, i).row));
+    tell(self, say("DONE"));
+    if (!await(self, WANTS_SWAP2, (int64_t)request->time_ms + self->grace_ms, request, &line, &why))
+        return give_up(self, &why, report);
+    *answer = (swap2_answer){.count = says(&line, "SWAP") ? 0 : line.count / 2};
     answer->choice = answer->count == 0 ? TAKES_X : answer->count == 1 ? TAKES_O : PLACES_MARKS;
     for (int i = 0; i < answer->count; i++)
         answer->cells[i] = protocol_cell(&line, i);
-    return conclude(self, status, report);
+    return TTT_OK;
 }
 
 static void destroy(void *self) {
@@ -297,28 +280,23 @@ static void destroy(void *self) {
     free(self);
 }
 
-bool external_open(ttt_strategy *out, const char *command, int grace_ms, message *why) {
-    external *self = calloc(1, sizeof *self);
+ttt_status external_open(ttt_strategy *out, const char *command, int grace_ms) {
+    external *self = malloc(sizeof *self);
     if (!self)
-        return fail(why, "out of memory");
-    if (!command_line_split(&self->command, command, why)) {
-        free(self);
-        return false;
-    }
-    self->grace_ms = grace_ms;
+        return TTT_NO_MEMORY;
+    *self = (external){.command = command, .grace_ms = grace_ms};
     *out = (ttt_strategy){choose, destroy, self};
-    return true;
+    return TTT_OK;
 }
 
 bool external_admit(const ttt_strategy *strategy, const ttt_game *game, message *why) {
     external *self = strategy->self;
-    ttt_status status = greet(self, game);
-    if (status == TTT_OK && self->rules.k != GOMOKU_K &&
-        await_ready(self, &(ttt_request){0}) != TTT_OK) {
-        status = self->process.pid != 0 && !self->any_k ? TTT_FAILED : TTT_OK;
-        dismiss(self, 0);
-    }
-    if (status != TTT_OK)
-        *why = self->why;
-    return status == TTT_OK;
+    message fault = {0};
+    if (!greet(self, game, why))
+        return false;
+    if (self->rules.k == GOMOKU_K || await_ready(self, &(ttt_request){0}, &fault))
+        return true;
+    const bool lacks_k = self->process.pid != 0 && !self->any_k;
+    dismiss(self, 0);
+    return !lacks_k || fail(why, "%s", fault.text);
 }

@@ -7,12 +7,12 @@
 
 #include <ttt/strategy.h>
 
-/** Makes the strategy; the engine starts at its first move. It may overrun by `grace_ms`. */
-bool external_open(ttt_strategy *out, const char *command, int grace_ms, message *why);
+/** Makes the strategy, which `command` must outlive. The engine may overrun by `grace_ms`. */
+ttt_status external_open(ttt_strategy *out, const char *command, int grace_ms);
 
 /**
- * Starts the engine early, to learn whether it exists and, for a K other than 5, plays that K.
- * Any other fault is left for its first move.
+ * Starts the engine before its first move, to learn whether it exists and, for a K other than 5,
+ * plays that K. Any other fault is left for its first move.
  */
 bool external_admit(const ttt_strategy *strategy, const ttt_game *game, message *why);
 

@@ -1,9 +1,11 @@
 /*
+ * A search that ends at a time, a count of nodes or a depth, whichever comes first.
+ *
  * A request has one limit, and a share of that goes to a proof before the search begins. A limit
  * that is never reached would make that share endless, so the nodes are given in doubling rounds,
  * and the time and the depth cut a round short. The tables carry each round's work to the next.
  */
-#include "app/gomocup/leash.h"
+#include "app/gomocup/responder.h"
 
 #include "app/os/system.h"
 

@@ -2,6 +2,8 @@
 #ifndef TTT_APP_GOMOCUP_PROTOCOL_H
 #define TTT_APP_GOMOCUP_PROTOCOL_H
 
+#include "app/os/message.h"
+
 #include <ttt/game.h>
 
 #include <stdint.h>
@@ -11,59 +13,24 @@
 
 enum { MOST_NUMBERS = 6 };
 
-typedef enum {
-    SAYS_NOTHING, /* an empty line */
-    SAYS_NUMBERS, /* a move, or a stone of BOARD */
-    SAYS_START,
-    SAYS_RECTSTART,
-    SAYS_RESTART,
-    SAYS_BEGIN,
-    SAYS_TURN,
-    SAYS_BOARD,
-    SAYS_DONE,
-    SAYS_TAKEBACK,
-    SAYS_INFO,
-    SAYS_ABOUT,
-    SAYS_END,
-    SAYS_STOP,
-    SAYS_SWAP2BOARD,
-    SAYS_LOAD,   /* Yixin-Board's BOARD, which asks for no move */
-    SAYS_FORBID, /* it asks for the forbidden cells */
-    SAYS_SWAP,
-    SAYS_SUGGEST,
-    SAYS_UNKNOWN,
-    SAYS_OK,
-    SAYS_ERROR,
-    SAYS_REMARK, /* MESSAGE or DEBUG */
-    SAYS_OTHER
-} protocol_word;
-
-typedef enum {
-    INFO_OTHER,
-    INFO_TIMEOUT_TURN,
-    INFO_TIMEOUT_MATCH,
-    INFO_TIME_LEFT,
-    INFO_MAX_MEMORY,
-    INFO_MAX_NODE,
-    INFO_MAX_DEPTH,
-    INFO_RULE,
-    INFO_WIN_LENGTH,
-    INFO_THREADS,
-    INFO_KEYS
-} info_key;
-
 typedef struct {
-    protocol_word word;
-    info_key key;     /* after INFO */
+    message word;     /* empty if the line is nothing but numbers, or nothing at all */
     const char *rest; /* what follows the word, within the parsed text */
     int count;        /* of `numbers`; 0 unless the rest is nothing but numbers */
     int64_t numbers[MOST_NUMBERS];
     bool is_spaced; /* some of them have only blanks between them */
-    bool is_yixin;  /* its word is one of Yixin-Board's own */
 } protocol_line;
 
-/** Takes a line apart. Words match in either case, and any text is accepted. */
+/** Takes a line apart. Any text is accepted. */
 protocol_line protocol_parse(const char *text);
+
+/** Whether a line begins with `word`, in either case. */
+bool says(const protocol_line *line, const char *word);
+
+/** Whether there is nothing on a line. */
+static inline bool says_nothing(const protocol_line *line) {
+    return !said(&line->word) && line->count == 0;
+}
 
 /** A line's number, held to a range that an int can take and no board reaches. */
 int protocol_number(const protocol_line *line, int index);

@@ -1,11 +1,12 @@
 #include "app/gomocup/responder.h"
 
-#include "app/gomocup/leash.h"
 #include "app/os/system.h"
+#include "app/os/words.h"
 #include "app/players/swap2.h"
 
 #include <limits.h>
 #include <string.h>
+#include <strings.h>
 
 enum {
     /* The answer must also cross a pipe and wake the manager. */
@@ -19,6 +20,16 @@ enum {
 };
 
 typedef enum { FIELD_OWN = 1, FIELD_OPPONENT = 2 } field;
+
+static const char *const KEYS[INFO_KEYS + 1] = {[INFO_TIMEOUT_TURN] = "timeout_turn",
+                                                [INFO_TIMEOUT_MATCH] = "timeout_match",
+                                                [INFO_TIME_LEFT] = "time_left",
+                                                [INFO_MAX_MEMORY] = "max_memory",
+                                                [INFO_MAX_NODE] = "max_node",
+                                                [INFO_MAX_DEPTH] = "max_depth",
+                                                [INFO_RULE] = "rule",
+                                                [INFO_WIN_LENGTH] = "win_length",
+                                                [INFO_THREADS] = "thread_num"};
 
 static int64_t smaller(int64_t a, int64_t b) {
     return a < b ? a : b;
@@ -36,20 +47,22 @@ static message start(responder *self, int rows, int columns) {
     return say("OK");
 }
 
-static void note_info(responder *self, const protocol_line *line) {
-    if (line->key == INFO_OTHER)
+static void note_info(responder *self, const char *text) {
+    const protocol_line line = protocol_parse(text);
+    const int key = word_index(line.word.text, KEYS);
+    if (key < 0)
         return;
-    if (line->count != 1) {
-        self->info_error = say("ERROR an INFO value, '%.40s', is no number", line->rest);
+    if (line.count != 1) {
+        self->info_error = say("ERROR an INFO value, '%.40s', is no number", line.rest);
         return;
     }
-    self->has_info[line->key] = true;
-    const bool is_large = line->key == INFO_MAX_MEMORY || line->key == INFO_MAX_NODE;
-    self->info[line->key] = is_large ? line->numbers[0] : protocol_number(line, 0);
-    if (line->key == INFO_TIME_LEFT)
+    self->has_info[key] = true;
+    const bool is_large = key == INFO_MAX_MEMORY || key == INFO_MAX_NODE;
+    self->info[key] = is_large ? line.numbers[0] : protocol_number(&line, 0);
+    if (key == INFO_TIME_LEFT)
         self->used_ms = 0;
-    if (line->key == INFO_THREADS)
-        self->threads = clamp(protocol_number(line, 0), 1, TTT_MAX_THREADS);
+    if (key == INFO_THREADS)
+        self->threads = clamp(protocol_number(&line, 0), 1, TTT_MAX_THREADS);
 }
 
 static int time_for_move(const responder *self) {
@@ -234,7 +247,7 @@ static bool change_cell(responder *self, const protocol_line *line, int numbers,
         return fail(error, "ERROR '%.40s' is not x,y", line->rest);
     if (cell.row < 0 || cell.row >= self->rows || cell.column < 0 || cell.column >= self->columns)
         return fail(error, "ERROR %d,%d is off the board", cell.column, cell.row);
-    if (is_empty == (line->word == SAYS_TAKEBACK))
+    if (is_empty == says(line, "TAKEBACK"))
         return fail(error, "ERROR %d,%d is %s", cell.column, cell.row,
                     is_empty ? "empty" : "taken");
     if (is_empty)
@@ -255,7 +268,7 @@ static message begin_block(responder *self, block_kind block) {
 static message read_block(responder *self, const protocol_line *line) {
     const block_kind block = self->block;
     const int whose = protocol_number(line, 2);
-    if (line->word == SAYS_DONE) {
+    if (says(line, "DONE")) {
         self->block = NO_BLOCK;
         if (block == BLOCK_OF_OPENING && self->stone_count != 0 && self->stone_count != 3 &&
             self->stone_count != 5)
@@ -266,9 +279,9 @@ static message read_block(responder *self, const protocol_line *line) {
     }
     if (said(&self->block_error))
         return (message){0};
-    if (line->word == SAYS_NUMBERS && block == BLOCK_OF_OPENING)
+    if (!said(&line->word) && block == BLOCK_OF_OPENING)
         change_cell(self, line, 2, self->stone_count % 2 == 1, &self->block_error);
-    else if (line->word == SAYS_NUMBERS && line->count == 3 &&
+    else if (!said(&line->word) && line->count == 3 &&
              (whose == FIELD_OWN || whose == FIELD_OPPONENT))
         change_cell(self, line, 3, whose == FIELD_OWN, &self->block_error);
     else
@@ -277,58 +290,47 @@ static message read_block(responder *self, const protocol_line *line) {
 }
 
 static message answer_in_game(responder *self, const protocol_line *line) {
+    const bool has_started = self->rows > 0;
     message error = say("ERROR START must come first");
-    if (self->rows == 0)
-        return error;
-    switch (line->word) {
-    case SAYS_RESTART:
-        return start(self, self->rows, self->columns);
-    case SAYS_TURN:
-        return change_cell(self, line, 2, false, &error) ? move(self, false) : error;
-    case SAYS_TAKEBACK:
-        return change_cell(self, line, 2, false, &error) ? say("OK") : error;
-    case SAYS_FORBID:
-        return list_forbidden(self);
-    default:
-        return move(self, false);
-    }
+    if (says(line, "RESTART"))
+        return has_started ? start(self, self->rows, self->columns) : error;
+    if (says(line, "BEGIN"))
+        return has_started ? move(self, false) : error;
+    if (says(line, "TURN"))
+        return has_started && change_cell(self, line, 2, false, &error) ? move(self, false) : error;
+    if (says(line, "TAKEBACK"))
+        return has_started && change_cell(self, line, 2, false, &error) ? say("OK") : error;
+    if (says(line, "YXSHOWFORBID"))
+        return has_started ? list_forbidden(self) : error;
+    return say("UNKNOWN command; the manual, tictactoe(5), lists them");
 }
 
 message responder_answer(responder *self, const protocol_line *line) {
-    self->is_yixin |=
-        line->is_yixin || (line->word == SAYS_START && line->count == 2 && line->is_spaced);
-    if (line->word == SAYS_INFO)
-        note_info(self, line);
-    if (line->word == SAYS_INFO || line->word == SAYS_NOTHING || line->word == SAYS_STOP)
+    /* Yixin-Board sends width and height, but row and column: so its board is held flipped. */
+    const bool is_yixin_start = says(line, "START") && line->count == 2 && line->is_spaced;
+    self->is_yixin |= is_yixin_start || strncasecmp(line->word.text, "YX", 2) == 0;
+    if (says(line, "INFO"))
+        note_info(self, line->rest);
+    if (says(line, "INFO") || says(line, "YXSTOP") || says_nothing(line))
         return (message){0};
     if (self->block != NO_BLOCK)
         return read_block(self, line);
-    switch (line->word) {
-    case SAYS_ABOUT:
+    if (says(line, "ABOUT"))
         return say("name=\"tictactoe\", version=\"" TTT_VERSION "\", " ANY_WIN_LENGTH);
-    case SAYS_START:
-        /* Yixin-Board sends width and height, but row and column: so its board is held flipped. */
-        return line->count == 1 || (line->count == 2 && line->is_spaced)
+    if (says(line, "START"))
+        return line->count == 1 || is_yixin_start
                    ? start(self, protocol_number(line, 0), protocol_number(line, line->count - 1))
                    : say("ERROR START takes a size");
-    case SAYS_RECTSTART:
+    if (says(line, "RECTSTART"))
         return line->count == 2 ? start(self, protocol_number(line, 1), protocol_number(line, 0))
                                 : say("ERROR RECTSTART takes width,height");
-    case SAYS_BOARD:
+    if (says(line, "BOARD"))
         return begin_block(self, BLOCK_TO_ANSWER);
-    case SAYS_LOAD:
+    if (says(line, "YXBOARD")) /* Yixin-Board's BOARD, which asks for no move */
         return begin_block(self, BLOCK_TO_LOAD);
-    case SAYS_SWAP2BOARD:
+    if (says(line, "SWAP2BOARD"))
         return begin_block(self, BLOCK_OF_OPENING);
-    case SAYS_RESTART:
-    case SAYS_BEGIN:
-    case SAYS_TURN:
-    case SAYS_TAKEBACK:
-    case SAYS_FORBID:
-        return answer_in_game(self, line);
-    default:
-        return say("UNKNOWN command; the manual, tictactoe(5), lists them");
-    }
+    return answer_in_game(self, line);
 }
 
 void responder_close(responder *self) {

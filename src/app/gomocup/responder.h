@@ -3,7 +3,6 @@
 #define TTT_APP_GOMOCUP_RESPONDER_H
 
 #include "app/gomocup/protocol.h"
-#include "app/os/message.h"
 
 #include <ttt/strategy.h>
 
@@ -11,6 +10,20 @@ typedef struct {
     ttt_cell cell;
     bool is_own;
 } stone;
+
+/** The keys of INFO that are heeded. */
+typedef enum {
+    INFO_TIMEOUT_TURN,
+    INFO_TIMEOUT_MATCH,
+    INFO_TIME_LEFT,
+    INFO_MAX_MEMORY,
+    INFO_MAX_NODE,
+    INFO_MAX_DEPTH,
+    INFO_RULE,
+    INFO_WIN_LENGTH,
+    INFO_THREADS,
+    INFO_KEYS
+} info_key;
 
 /** The block of lines that is being read, up to DONE. */
 typedef enum { NO_BLOCK, BLOCK_TO_ANSWER, BLOCK_TO_LOAD, BLOCK_OF_OPENING } block_kind;
@@ -39,5 +52,13 @@ message responder_answer(responder *self, const protocol_line *line);
 
 /** Frees what it holds. */
 void responder_close(responder *self);
+
+/** The nodes of a leash's first round, which takes a few hundredths of a second. */
+enum { FIRST_ROUND_NODES = 20000 };
+
+/** As ttt_strategy_choose, but also within `nodes` on each thread, and within `depth`. */
+ttt_status choose_on_leash(const ttt_strategy *strategy, const ttt_game *game,
+                           const ttt_request *request, int64_t nodes, int depth,
+                           ttt_report *report);
 
 #endif

@@ -6,7 +6,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
-#include <stdio.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -16,11 +16,7 @@ extern char **environ;
 
 enum { STREAMS = 3, DESCRIPTORS_IN_USE = 1024 };
 
-/* Guards `leaving`. It is held through a start too, so that no child inherits another's new pipes.
- */
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static pthread_cond_t one_left = PTHREAD_COND_INITIALIZER;
-static int leaving;
+static atomic_int leaving; /* children that have been dismissed, and have not gone */
 
 /*
  * A pipe closes however its owner ends, SIGKILL included, so waiting on one is the portable way to
@@ -36,21 +32,6 @@ static _Noreturn void keep_watch(int lifeline) {
         continue;
     kill(-getpid(), SIGKILL);
     _exit(1);
-}
-
-static int start_keeper(child *self) {
-    int ends[2];
-    if (!open_pipe(ends))
-        return errno;
-    self->keeper = fork();
-    if (self->keeper == 0)
-        keep_watch(ends[READ_END]);
-    const int error = self->keeper < 0 ? errno : 0;
-    close(ends[READ_END]);
-    self->lifeline = ends[WRITE_END];
-    if (error == 0)
-        setpgid(self->keeper, self->keeper);
-    return error;
 }
 
 /* The child must not inherit the signals that we block or ignore. */
@@ -76,25 +57,28 @@ static int spawn(child *self, const command_line *command, const int streams[STR
     return error;
 }
 
-static int connect_and_spawn(child *self, const command_line *command) {
-    int *ours[STREAMS] = {&self->input, &self->output.fd, &self->errors.fd};
-    int theirs[STREAMS] = {-1, -1, -1};
-    int error = 0;
-    for (int fd = 0; fd < STREAMS && error == 0; fd++) {
-        int ends[2];
-        if (!open_pipe(ends)) {
-            error = errno;
-            break;
-        }
-        *ours[fd] = ends[fd == STDIN_FILENO ? WRITE_END : READ_END];
-        theirs[fd] = ends[fd == STDIN_FILENO ? READ_END : WRITE_END];
-        never_block(*ours[fd]);
-    }
-    if (error == 0)
-        error = spawn(self, command, theirs);
-    for (int fd = 0; fd < STREAMS; fd++)
-        close_fd(&theirs[fd]);
-    return error;
+/* Makes a pipe. Our end of it never blocks. */
+static bool connect_ends(pipe_end our_end, int *ours, int *theirs) {
+    int ends[2];
+    if (!open_pipe(ends))
+        return false;
+    *ours = ends[our_end];
+    *theirs = ends[our_end == READ_END ? WRITE_END : READ_END];
+    never_block(*ours);
+    return true;
+}
+
+static bool start_keeper(child *self) {
+    int theirs = -1;
+    if (!connect_ends(WRITE_END, &self->lifeline, &theirs))
+        return false;
+    self->keeper = fork();
+    if (self->keeper == 0)
+        keep_watch(theirs);
+    close(theirs);
+    if (self->keeper > 0)
+        setpgid(self->keeper, self->keeper);
+    return self->keeper > 0;
 }
 
 static void release(child *self) {
@@ -109,21 +93,27 @@ static void release(child *self) {
     self->pid = 0;
 }
 
-bool child_start(child *self, const command_line *command, message *why) {
+bool child_start(child *self, const char *command, message *why) {
+    /* One start at a time, so that no child inherits another's new pipes. */
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    command_line split;
     *self = (child){.lifeline = -1, .input = -1, .output.fd = -1, .errors.fd = -1};
+    if (!command_line_split(&split, command, why))
+        return false;
     pthread_mutex_lock(&lock);
-    int error = start_keeper(self);
-    if (error == 0)
-        error = connect_and_spawn(self, command);
+    int theirs[STREAMS] = {-1, -1, -1};
+    const bool is_ready = start_keeper(self) &&
+                          connect_ends(WRITE_END, &self->input, &theirs[STDIN_FILENO]) &&
+                          connect_ends(READ_END, &self->output.fd, &theirs[STDOUT_FILENO]) &&
+                          connect_ends(READ_END, &self->errors.fd, &theirs[STDERR_FILENO]);
+    const int error = is_ready ? spawn(self, &split, theirs) : errno;
+    for (int fd = 0; fd < STREAMS; fd++)
+        close_fd(&theirs[fd]);
     pthread_mutex_unlock(&lock);
     if (error == 0)
         return true;
     release(self);
     return fail(why, "cannot be started: %s", strerror(error));
-}
-
-void child_send(const child *self, message line) {
-    dprintf(self->input, "%s\n", line.text);
 }
 
 static bool has_exited(const child *self) {
@@ -180,18 +170,11 @@ typedef struct {
     int patience_ms;
 } farewell;
 
-static void count_leaving(int change) {
-    pthread_mutex_lock(&lock);
-    leaving += change;
-    pthread_cond_broadcast(&one_left);
-    pthread_mutex_unlock(&lock);
-}
-
 static void *see_off(void *argument) {
     farewell *parting = argument;
     child_stop(&parting->process, parting->patience_ms);
     free(parting);
-    count_leaving(-1);
+    leaving--;
     return NULL;
 }
 
@@ -203,7 +186,7 @@ void child_dismiss(child *self, int patience_ms) {
     }
     *parting = (farewell){*self, patience_ms};
     self->pid = 0;
-    count_leaving(1);
+    leaving++;
     pthread_t thread;
     if (start_thread(&thread, see_off, parting) == 0)
         pthread_detach(thread);
@@ -212,8 +195,6 @@ void child_dismiss(child *self, int patience_ms) {
 }
 
 void children_await(void) {
-    pthread_mutex_lock(&lock);
     while (leaving > 0)
-        pthread_cond_wait(&one_left, &lock);
-    pthread_mutex_unlock(&lock);
+        poll(NULL, 0, 1);
 }

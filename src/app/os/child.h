@@ -11,7 +11,7 @@ typedef struct {
     pid_t pid;    /* 0 when there is no child */
     pid_t keeper; /* leads the child's process group, and kills it when `lifeline` closes */
     int lifeline;
-    int input;
+    int input; /* a write to it never waits */
     line_reader output, errors;
     size_t bytes_read;  /* from both; the caller may reset it */
     message last_error; /* the latest line on its stderr */
@@ -19,11 +19,8 @@ typedef struct {
 
 typedef enum { CHILD_SPOKE, CHILD_SILENT, CHILD_GONE } child_event;
 
-/** Starts the program, looking along PATH. */
-bool child_start(child *self, const command_line *command, message *why);
-
-/** Sends a line. One that the child does not take is dropped: its silence will tell. */
-void child_send(const child *self, message line);
+/** Starts a command as command_line_split reads it, looking along PATH. */
+bool child_start(child *self, const char *command, message *why);
 
 /** Waits up to `limit_ms` for a line. It may return CHILD_SILENT sooner. */
 child_event child_listen(child *self, int limit_ms, text_line *line);

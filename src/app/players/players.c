@@ -158,11 +158,11 @@ bool player_from_record(const ttt_tree *tree, side_id side, player_id *out) {
 
 bool player_open(player *out, const player_id *who, const limits *allowed, message *why) {
     *out = (player){.id = *who};
-    if (who->kind == PLAYER_ENGINE)
-        return external_open(&out->strategy, who->word + strlen(ENGINE_PREFIX), allowed->grace_ms,
-                             why);
     ttt_status status = TTT_OK;
-    if (player_level(who) == TTT_LEVELS)
+    if (who->kind == PLAYER_ENGINE)
+        status =
+            external_open(&out->strategy, who->word + strlen(ENGINE_PREFIX), allowed->grace_ms);
+    else if (player_level(who) == TTT_LEVELS)
         status = ttt_strategy_hard_on(&out->strategy, allowed->threads);
     else if (player_level(who) > 0)
         status = ttt_strategy_level(&out->strategy, player_level(who));
