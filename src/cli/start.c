@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 
 #include "app/cell_names.h"
-#include "app/peer/agreement.h"
+#include "app/peer/peer.h"
 
 #include <unistd.h>
 

@@ -7,10 +7,10 @@
 #include <fcntl.h>
 #include <ifaddrs.h>
 #include <net/if.h>
-#include <netdb.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <string.h>
+#include <sys/socket.h>
 
 enum { HIGHEST_PORT = 65535, BACKLOG = 128 };
 
@@ -33,66 +33,33 @@ bool address_check(const char *text, bool to_listen, message *why) {
     return split(text, to_listen, &(message){0}, &(message){0}, why);
 }
 
-bool address_resolve(const char *text, bool to_listen, address_list *out, message *why) {
+struct addrinfo *address_resolve(const char *text, bool to_listen, message *why) {
     message host;
     message port;
     if (!split(text, to_listen, &host, &port, why))
-        return false;
+        return NULL;
     const struct addrinfo hints = {.ai_flags = AI_NUMERICSERV | (to_listen ? AI_PASSIVE : 0),
                                    .ai_socktype = SOCK_STREAM};
     struct addrinfo *found = NULL;
     const int error = getaddrinfo(said(&host) ? host.text : NULL, port.text, &hints, &found);
     if (error != 0)
-        return fail(why, "cannot find %s: %s", host.text, gai_strerror(error));
-    out->count = 0;
-    /* On every interface an IPv6 socket goes first, since it hears IPv4 too. */
-    for (int pass = said(&host); pass < 2; pass++)
-        for (const struct addrinfo *each = found; each && out->count < MOST_ADDRESSES;
-             each = each->ai_next)
-            if (said(&host) || (each->ai_family == AF_INET6) == (pass == 0)) {
-                memcpy(&out->at[out->count], each->ai_addr, each->ai_addrlen);
-                out->lengths[out->count++] = each->ai_addrlen;
-            }
-    freeaddrinfo(found);
-    return true;
+        fail(why, "cannot find %s: %s", host.text, gai_strerror(error));
+    return error == 0 ? found : NULL;
 }
 
-void socket_prepare(int fd) {
+int socket_prepared(int fd) {
+    if (fd < 0)
+        return fd;
     fcntl(fd, F_SETFD, FD_CLOEXEC);
     never_block(fd);
     setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
-}
-
-static int open_socket(const address_list *list, int index) {
-    const int fd = socket(list->at[index].ss_family, SOCK_STREAM, 0);
-    if (fd >= 0)
-        socket_prepare(fd);
     return fd;
 }
 
-bool address_dial(const address_list *list, int index, int *fd) {
-    *fd = open_socket(list, index);
+bool address_dial(const struct addrinfo *address, int *fd) {
+    *fd = socket_prepared(socket(address->ai_family, SOCK_STREAM, 0));
     return *fd >= 0 &&
-           (connect(*fd, (const struct sockaddr *)&list->at[index], list->lengths[index]) == 0 ||
-            errno == EINPROGRESS);
-}
-
-bool address_listen(const char *text, int *fd, message *why) {
-    address_list list;
-    if (!address_resolve(text, true, &list, why))
-        return false;
-    int error = EADDRNOTAVAIL;
-    for (int i = 0; i < list.count && error != EADDRINUSE; i++) {
-        *fd = open_socket(&list, i);
-        setsockopt(*fd, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int));
-        setsockopt(*fd, IPPROTO_IPV6, IPV6_V6ONLY, &(int){0}, sizeof(int));
-        if (*fd >= 0 && bind(*fd, (const struct sockaddr *)&list.at[i], list.lengths[i]) == 0 &&
-            listen(*fd, BACKLOG) == 0)
-            return true;
-        error = errno;
-        close_fd(fd);
-    }
-    return fail(why, "cannot listen on %s: %s", text, strerror(error));
+           (connect(*fd, address->ai_addr, address->ai_addrlen) == 0 || errno == EINPROGRESS);
 }
 
 static message host_text(const struct sockaddr *address) {
@@ -101,6 +68,36 @@ static message host_text(const struct sockaddr *address) {
     getnameinfo(address, is_six ? sizeof(struct sockaddr_in6) : sizeof(struct sockaddr_in), host,
                 sizeof host, NULL, 0, NI_NUMERICHOST);
     return say(is_six ? "[%s]" : "%s", host);
+}
+
+/* Returns 0 or an errno value. */
+static int listen_on(const struct addrinfo *address, int *fd) {
+    *fd = socket_prepared(socket(address->ai_family, SOCK_STREAM, 0));
+    if (*fd < 0)
+        return errno;
+    setsockopt(*fd, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int));
+    setsockopt(*fd, IPPROTO_IPV6, IPV6_V6ONLY, &(int){0}, sizeof(int));
+    if (bind(*fd, address->ai_addr, address->ai_addrlen) == 0 && listen(*fd, BACKLOG) == 0)
+        return 0;
+    const int error = errno;
+    close_fd(fd);
+    return error;
+}
+
+bool address_listen(const char *text, int *fd, message *why) {
+    struct addrinfo *found = address_resolve(text, true, why);
+    if (!found)
+        return false;
+    int error = EADDRNOTAVAIL;
+    /* On every interface an IPv6 socket goes first, since it hears IPv4 too. */
+    for (const struct addrinfo *each = found; each; each = each->ai_next)
+        if (strcmp(host_text(each->ai_addr).text, "[::]") == 0 && error != 0)
+            error = listen_on(each, fd);
+    for (const struct addrinfo *each = found; each && error != 0 && error != EADDRINUSE;
+         each = each->ai_next)
+        error = listen_on(each, fd);
+    freeaddrinfo(found);
+    return error == 0 || fail(why, "cannot listen on %s: %s", text, strerror(error));
 }
 
 /* The address by which another machine most likely reaches this one. It asks nobody. */

@@ -4,27 +4,19 @@
 
 #include "app/os/message.h"
 
-#include <sys/socket.h>
-
-enum { MOST_ADDRESSES = 8 };
-
-typedef struct {
-    struct sockaddr_storage at[MOST_ADDRESSES];
-    socklen_t lengths[MOST_ADDRESSES];
-    int count;
-} address_list;
+#include <netdb.h>
 
 /** Whether `text` has the form of an address. One to listen on may have no host, and port 0. */
 bool address_check(const char *text, bool to_listen, message *why);
 
-/** Looks an address up. With no host it gives those that listen on every interface. */
-bool address_resolve(const char *text, bool to_listen, address_list *out, message *why);
+/** Looks an address up, for freeaddrinfo; NULL on failure. No host means every interface. */
+struct addrinfo *address_resolve(const char *text, bool to_listen, message *why);
 
-/** Makes a socket one that never blocks, sends at once, and is not inherited. */
-void socket_prepare(int fd);
+/** Makes a socket one that never blocks, sends at once, and is not inherited. -1 stays -1. */
+int socket_prepared(int fd);
 
-/** Starts to call one of them. False sets errno; the caller closes `fd` even then. */
-bool address_dial(const address_list *list, int index, int *fd);
+/** Starts to call an address. False sets errno; the caller closes `fd` even then. */
+bool address_dial(const struct addrinfo *address, int *fd);
 
 /** Listens on an address. */
 bool address_listen(const char *text, int *fd, message *why);

@@ -1,4 +1,4 @@
-#include "app/peer/agreement.h"
+#include "app/peer/peer.h"
 
 #include "app/cell_names.h"
 

@@ -12,14 +12,14 @@ enum { MOST_LINES_AT_ONCE = 64 };
 
 typedef struct {
     part base;
-    remote_link *link; /* NULL between games */
+    remote_link link; /* open while there is a friend */
     peer *friend;
     peer_note note; /* as it was last written */
     int held;
 } connection;
 
 static void keep_note(connection *self) {
-    if (!self->link || self->friend->number < 0)
+    if (!is_linked(self->base.table) || self->friend->number < 0)
         return;
     const message slot = saving_slot(self->base.table);
     peer_note note = self->note;
@@ -41,23 +41,21 @@ static void hear_change(void *context, const change *what) {
 /* The other side is told nothing that a restart here would have forgotten. */
 static void send_line(void *context, const char *line) {
     keep_note(context);
-    link_send(((connection *)context)->link, "%s", line);
+    link_send(&((connection *)context)->link, line);
 }
 
 static void release(part *base) {
     connection *self = (connection *)base;
-    if (!self->link)
+    if (!is_linked(base->table))
         return;
     const open_game *game = shared_game(self->friend);
     if (self->friend->is_host && (has_result(game) || is_blank(game)))
         note_remove(&self->note);
-    link_close(self->link);
+    link_close(&self->link);
     close_fd(&self->held);
-    self->link = NULL;
 }
 
-/* A guest that was here before goes on with its own copy, which may have moves that the host lacks.
- */
+/* A guest that was here before goes on with its own copy, which may have moves the host lacks. */
 static void recall_game(connection *self, int number) {
     peer_note note;
     record kept;
@@ -89,9 +87,9 @@ static void take_event(connection *self, link_event event, const wire_line *line
         if (line->word == WIRE_GAME && self->friend->number < 0)
             recall_game(self, line->numbers[GAME_NUMBER]);
         if (!peer_hear(self->friend, line))
-            link_reject(self->link, line->word == WIRE_MOVE
-                                        ? "sent an illegal move"
-                                        : "sent a line that the game does not allow");
+            link_reject(&self->link, line->word == WIRE_MOVE
+                                         ? "sent an illegal move"
+                                         : "sent a line that the game does not allow");
         keep_note(self);
     }
 }
@@ -99,9 +97,10 @@ static void take_event(connection *self, link_event event, const wire_line *line
 /* It stops at the first news, so that a front end sees each position that it has to announce. */
 static void attend(part *base) {
     connection *self = (connection *)base;
-    for (int i = 0; i < MOST_LINES_AT_ONCE && self->link && base->table->news_count == 0; i++) {
+    for (int i = 0;
+         i < MOST_LINES_AT_ONCE && is_linked(base->table) && base->table->news_count == 0; i++) {
         wire_line line;
-        const link_event event = link_next(self->link, &line);
+        const link_event event = link_next(&self->link, &line);
         if (event == LINK_QUIET)
             return;
         take_event(self, event, &line);
@@ -109,53 +108,56 @@ static void attend(part *base) {
 }
 
 static void watch(part *base, watch_list *list) {
-    if (((connection *)base)->link)
-        link_watch(((connection *)base)->link, list);
+    if (is_linked(base->table))
+        link_watch(&((connection *)base)->link, list);
 }
 
 static const part_kind CONNECTION = {
     .size = sizeof(connection), .watch = watch, .attend = attend, .release = release};
 
-/* It takes over the link, which may be NULL. */
-static connection *start(session *table, remote_link *link, bool is_host, const player_id *person,
-                         message *why) {
-    connection *self = link ? session_part(table, &CONNECTION, why) : NULL;
-    peer *friend = self ? peer_start(table, is_host, person, why) : NULL;
+/* Gives a link that has just been opened its friend, or closes it. */
+static bool start(connection *self, const player_id *person, message *why) {
+    session *table = self->base.table;
+    peer *friend = peer_start(table, self->link.is_host, person, why);
     if (!friend) {
-        link_close(link);
-        return NULL;
+        link_close(&self->link);
+        return false;
     }
     if (!self->friend)
         referee_subscribe(table->judge, hear_change, self);
-    *self = (connection){self->base, link, friend, .held = -1};
-    snprintf(self->note.code, sizeof self->note.code, "%s", link_code(link));
-    snprintf(self->note.address, sizeof self->note.address, "%.255s",
-             is_host ? link_address(link, false).text : "-");
+    self->friend = friend;
+    self->held = -1;
+    self->note = (peer_note){.address = "-"};
+    memcpy(self->note.code, self->link.code, CODE_CAPACITY);
     friend->send = send_line;
     friend->context = self;
     saving_switch_on(table);
-    return self;
+    return true;
 }
 
 bool connection_host(session *table, const invitation *plan, message *why) {
     const open_game *game = &referee_look(table->judge)->open;
     const game_setup setup = game->setup;
-    remote_link *link =
-        link_host(plan->address, plan->resumed ? plan->resumed->code : "", plan->person.name, why);
-    if (link && plan->clears_board && !referee_new_game(table->judge, &setup, false, why)) {
-        link_close(link);
+    connection *self = session_part(table, &CONNECTION, why);
+    if (!self || !link_host(&self->link, plan->address, plan->resumed ? plan->resumed->code : "",
+                            plan->person.name, why))
+        return false;
+    if (plan->clears_board && !referee_new_game(table->judge, &setup, false, why)) {
+        link_close(&self->link);
         return false;
     }
-    connection *self = start(table, link, true, &plan->person, why);
-    if (!self)
+    if (!start(self, &plan->person, why))
         return false;
+    const int listener = self->link.door.listener;
+    snprintf(self->note.address, sizeof self->note.address, "%.255s",
+             address_of(listener, false).text);
     wire_line terms = wire_parse(plan->resumed ? plan->resumed->game.text : "");
     terms.numbers[GAME_GUEST_SIDE] = (int)other_side(plan->own);
     if (plan->resumed)
         player_set_name(&self->friend->friend, setup.players[other_side(plan->own)].name, why);
     self->friend->number = terms.numbers[GAME_NUMBER];
     self->friend->join_command =
-        say("tictactoe join %s %s", link_address(link, true).text, link_code(link));
+        say("tictactoe join %s %s", address_of(listener, true).text, self->link.code);
     session_unwind(table);
     const open_game bound = on_terms(self->friend, *game, terms.numbers);
     referee_amend(table->judge, &bound);
@@ -165,13 +167,15 @@ bool connection_host(session *table, const invitation *plan, message *why) {
 
 bool connection_join(session *table, const char *address, const char *code, message *why) {
     const player_id *person = &table->prefs.person;
-    return start(table, link_join(address, code, person->name, why), false, person, why);
+    connection *self = session_part(table, &CONNECTION, why);
+    return self && link_join(&self->link, address, code, person->name, why) &&
+           start(self, person, why);
 }
 
 outcome_kind connection_leave(session *table, const command *asked, message *reply) {
     connection *self = session_find(table, &CONNECTION);
     (void)asked;
-    if (!self || !self->link)
+    if (!self || !is_linked(table))
         return fail(reply, "You are not playing a friend.");
     release(&self->base);
     peer_stop(self->friend);

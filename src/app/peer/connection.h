@@ -1,5 +1,4 @@
-/* Ties the friend to a real link, and keeps the note by which either side goes on after a restart.
- */
+/* Ties the friend to a real link, and keeps the note by which a side goes on after a restart. */
 #ifndef TTT_APP_PEER_CONNECTION_H
 #define TTT_APP_PEER_CONNECTION_H
 

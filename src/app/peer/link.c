@@ -1,80 +1,37 @@
 #include "app/peer/link.h"
 
-#include "app/os/line_reader.h"
-#include "app/peer/address.h"
-#include "app/peer/lobby.h"
-
 #include <errno.h>
-#include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 enum { PING_MS = 3000, SILENCE_MS = 10000, DIAL_MS = 5000, REDIAL_MS = 500, GOODBYE_MS = 200 };
 
-/* Only a guest dials and greets. */
-typedef enum { IDLE, DIALLING, GREETING, CONNECTED, GIVEN_UP } phase;
-
-struct remote_link {
-    bool is_host;
-    lobby door;
-    address_list addresses;
-    int address; /* the one being tried */
-    char code[CODE_CAPACITY];
-    message name, called;
-    phase now;
-    bool was_up;
-    line_reader reader;
-    text_line text;
-    int64_t heard_at, spoke_at; /* or when the phase began */
-    link_event pending;
-    message reason;
-};
-
-static remote_link *link_new(bool is_host, const char *code, const char *name, message *why) {
-    remote_link *self = calloc(1, sizeof *self);
-    if (!self) {
-        fail(why, "out of memory");
-        return NULL;
-    }
-    self->is_host = is_host;
+static void prepare(remote_link *self, bool is_host, const char *code, const char *name) {
+    *self = (remote_link){
+        .is_host = is_host, .name = say("%s", name), .reader.fd = -1, .door.listener = -1};
     for (size_t i = 0; code[i] && i + 1 < CODE_CAPACITY; i++)
         self->code[i] = (char)(code[i] > ' ' ? code[i] : '-');
-    self->name = say("%s", name);
-    self->reader.fd = self->door.listener = -1;
-    return self;
 }
 
-remote_link *link_host(const char *address, const char *code, const char *name, message *why) {
-    remote_link *self = link_new(true, code, name, why);
-    if (self && !code[0] && !code_make(self->code))
-        fail(why, "the system gives no random numbers for a code");
-    else if (self && address_listen(address, &self->door.listener, why))
-        return self;
-    free(self);
-    return NULL;
+bool link_host(remote_link *self, const char *address, const char *code, const char *name,
+               message *why) {
+    prepare(self, true, code, name);
+    if (!code[0] && !code_make(self->code))
+        return fail(why, "the system gives no random numbers for a code");
+    return address_listen(address, &self->door.listener, why);
 }
 
-remote_link *link_join(const char *address, const char *code, const char *name, message *why) {
-    remote_link *self = link_new(false, code, name, why);
-    if (!self || !address_resolve(address, false, &self->addresses, why)) {
-        free(self);
-        return NULL;
-    }
+bool link_join(remote_link *self, const char *address, const char *code, const char *name,
+               message *why) {
+    prepare(self, false, code, name);
     self->called = say("%s", address);
-    return self;
+    self->address = self->addresses = address_resolve(address, false, why);
+    return self->addresses;
 }
 
-message link_address(const remote_link *self, bool guest) {
-    return address_of(self->door.listener, guest);
-}
-
-const char *link_code(const remote_link *self) {
-    return self->code;
-}
-
-static void enter(remote_link *self, phase next) {
+static void enter(remote_link *self, link_phase next) {
     self->now = next;
     self->heard_at = self->spoke_at = milliseconds();
 }
@@ -83,15 +40,15 @@ static void enter(remote_link *self, phase next) {
 static void drop(remote_link *self, link_event event, message reason) {
     const bool was_connected = self->now == CONNECTED;
     close_fd(&self->reader.fd);
-    if (!self->is_host && !was_connected && ++self->address == self->addresses.count) {
-        self->address = 0;
+    if (!self->is_host && !was_connected && !(self->address = self->address->ai_next)) {
+        self->address = self->addresses;
         if (!self->was_up && event != LINK_REFUSED) {
             event = LINK_REFUSED;
             reason = say("cannot reach %s: %s", self->called.text, reason.text);
         }
     }
     enter(self, event == LINK_REFUSED ? GIVEN_UP : IDLE);
-    if (self->address > 0 && !self->was_up)
+    if (self->address != self->addresses && !self->was_up)
         self->spoke_at -= REDIAL_MS;
     if (was_connected || event == LINK_REFUSED) {
         self->pending = event;
@@ -99,23 +56,16 @@ static void drop(remote_link *self, link_event event, message reason) {
     }
 }
 
-void link_send(remote_link *self, const char *format, ...) {
+void link_send(remote_link *self, const char *line) {
     if (self->now != CONNECTED && self->now != GREETING)
         return;
-    char text[LINE_CAPACITY];
-    va_list values;
-    va_start(values, format);
-    vsnprintf(text, sizeof text - 1, format, values);
-    va_end(values);
-    const size_t length = strlen(text);
-    text[length] = '\n';
     self->spoke_at = milliseconds();
-    if (write(self->reader.fd, text, length + 1) != (ssize_t)length + 1)
+    if (dprintf(self->reader.fd, "%s\n", line) < 0)
         drop(self, LINK_DOWN, say("it takes no more"));
 }
 
 void link_reject(remote_link *self, const char *why) {
-    link_send(self, "tictactoe %d refuse rules", WIRE_VERSION);
+    link_send(self, say("tictactoe %d refuse rules", WIRE_VERSION).text);
     self->now = CONNECTED;
     drop(self, self->is_host ? LINK_DOWN : LINK_REFUSED, say("the other side %s", why));
 }
@@ -144,7 +94,7 @@ static void dial(remote_link *self) {
     if (self->now == IDLE) {
         self->reader = (line_reader){0};
         enter(self, DIALLING);
-        if (!address_dial(&self->addresses, self->address, &self->reader.fd)) {
+        if (!address_dial(self->address, &self->reader.fd)) {
             drop(self, LINK_DOWN, say("%s", strerror(errno)));
             return;
         }
@@ -156,8 +106,9 @@ static void dial(remote_link *self) {
     enter(self, GREETING);
     if (error != 0)
         drop(self, LINK_DOWN, say("%s", strerror(error)));
-    link_send(self, "tictactoe %d join %s %s", WIRE_VERSION, self->code[0] ? self->code : "-",
-              self->name.text);
+    link_send(self, say("tictactoe %d join %s %s", WIRE_VERSION, self->code[0] ? self->code : "-",
+                        self->name.text)
+                        .text);
 }
 
 /* Whoever has the code is the guest: the link that is there may be dead without our knowing yet. */
@@ -171,7 +122,7 @@ static void admit(remote_link *self) {
     self->reader = (line_reader){.fd = fd};
     enter(self, CONNECTED);
     self->pending = LINK_UP;
-    link_send(self, "tictactoe %d welcome %s", WIRE_VERSION, self->name.text);
+    link_send(self, say("tictactoe %d welcome %s", WIRE_VERSION, self->name.text).text);
 }
 
 static message refusal_in_words(const wire_line *line) {
@@ -248,8 +199,6 @@ link_event link_next(remote_link *self, wire_line *line) {
 }
 
 void link_close(remote_link *self) {
-    if (!self)
-        return;
     link_send(self, "bye");
     /* Closing with input unread would reset the connection, and might lose the last move. */
     for (const int64_t end = milliseconds() + GOODBYE_MS;
@@ -259,5 +208,6 @@ void link_close(remote_link *self) {
             break;
     close_fd(&self->reader.fd);
     lobby_close(&self->door);
-    free(self);
+    if (self->addresses)
+        freeaddrinfo(self->addresses);
 }

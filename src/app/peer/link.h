@@ -2,11 +2,9 @@
 #ifndef TTT_APP_PEER_LINK_H
 #define TTT_APP_PEER_LINK_H
 
-#include "app/os/message.h"
-#include "app/os/system.h"
-#include "app/peer/wire.h"
-
-typedef struct remote_link remote_link;
+#include "app/os/line_reader.h"
+#include "app/peer/address.h"
+#include "app/peer/lobby.h"
 
 typedef enum {
     LINK_QUIET,
@@ -17,17 +15,31 @@ typedef enum {
     LINK_REFUSED /* for good; `rest` says why */
 } link_event;
 
-/** Listens for a guest. `code` is that of a game to go on with, or empty. NULL on failure. */
-remote_link *link_host(const char *address, const char *code, const char *name, message *why);
+/** Only a guest dials and greets. */
+typedef enum { IDLE, DIALLING, GREETING, CONNECTED, GIVEN_UP } link_phase;
 
-/** Starts to call a host. NULL on failure. */
-remote_link *link_join(const char *address, const char *code, const char *name, message *why);
+typedef struct {
+    bool is_host;
+    lobby door;
+    struct addrinfo *addresses, *address; /* the host's, and the one being tried */
+    char code[CODE_CAPACITY];
+    message name, called;
+    link_phase now;
+    bool was_up;
+    line_reader reader;
+    text_line text;
+    int64_t heard_at, spoke_at; /* or when the phase began */
+    link_event pending;
+    message reason;
+} remote_link;
 
-/** A host's address: as a `guest` would call it, or as it would listen again. */
-message link_address(const remote_link *self, bool guest);
+/** Listens for a guest. `code` is that of a game to go on with, or empty. */
+bool link_host(remote_link *self, const char *address, const char *code, const char *name,
+               message *why);
 
-/** The code. */
-const char *link_code(const remote_link *self);
+/** Starts to call a host. */
+bool link_join(remote_link *self, const char *address, const char *code, const char *name,
+               message *why);
 
 /** Adds what it waits for. */
 void link_watch(const remote_link *self, watch_list *list);
@@ -36,12 +48,12 @@ void link_watch(const remote_link *self, watch_list *list);
 link_event link_next(remote_link *self, wire_line *line);
 
 /** Sends a line, if the link is up. One that the other does not take drops the link. */
-__attribute__((format(printf, 2, 3))) void link_send(remote_link *self, const char *format, ...);
+void link_send(remote_link *self, const char *line);
 
 /** Hangs up on a peer who has broken the rules. A host waits on; a guest gives up. */
 void link_reject(remote_link *self, const char *why);
 
-/** Says goodbye, and frees the link. NULL is allowed. */
+/** Says goodbye, and frees what the link holds. */
 void link_close(remote_link *self);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 enum { GREETING_MS = 10000, REFUSAL_MS = 1000, CHECK_MS = 50, CROWDED_GREETING_MS = 100 };
@@ -53,12 +54,11 @@ void lobby_watch(const lobby *self, watch_list *list) {
 static void accept_callers(lobby *self) {
     for (int place = 0, count = 0; count < MOST_CALLERS && (place = place_for_caller(self)) >= 0;
          count++) {
-        const int fd = accept(self->listener, NULL, NULL);
+        const int fd = socket_prepared(accept(self->listener, NULL, NULL));
         if (fd < 0 && errno != EAGAIN)
             self->next_accept = milliseconds() + CHECK_MS;
         if (fd < 0)
             return;
-        socket_prepare(fd);
         hang_up(&self->callers[place]);
         self->callers[place] = (caller){.state = CALLER_SILENT, .fd = fd, .since = milliseconds()};
     }

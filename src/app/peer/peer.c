@@ -190,8 +190,7 @@ bool peer_ask(session *table, request_kind request, message *why) {
     return true;
 }
 
-/* An undo that crossed a move or a resignation has had its answer. Two questions settle each other.
- */
+/* An undo that crossed a move or resignation has had its answer. Two questions cancel out. */
 static void hear_question(peer *self, const wire_line *line) {
     const request_kind question = line->word == WIRE_UNDO ? ASKS_UNDO : ASKS_REMATCH;
     const request_kind asked = self->asked;

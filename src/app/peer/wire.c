@@ -27,13 +27,6 @@ static const struct {
     [WIRE_BYE] = {"bye", 0, false},
 };
 
-static bool take_this(const char **text, const char *word) {
-    const char *rest = *text;
-    const bool is_there = word && strcmp(take_word(&rest).text, word) == 0;
-    *text = is_there ? rest : *text;
-    return is_there;
-}
-
 static bool take_number(const char **text, int *out) {
     return (*out = number_up_to(take_word(text).text, LARGEST_NUMBER)) >= 0;
 }
@@ -41,16 +34,18 @@ static bool take_number(const char **text, int *out) {
 wire_line wire_parse(const char *text) {
     const wire_line nonsense = {.rest = ""};
     wire_line line = nonsense;
-    const bool greets = take_this(&text, "tictactoe");
+    message word = take_word(&text);
+    const bool greets = strcmp(word.text, "tictactoe") == 0;
     if (greets && !take_number(&text, &line.numbers[0]))
         return nonsense;
     if (greets && line.numbers[0] != WIRE_VERSION) {
         line.word = WIRE_OTHER_VERSION;
         return line;
     }
+    word = greets ? take_word(&text) : word;
     const wire_word end = greets ? WIRE_OTHER_VERSION : WIRE_WORDS;
-    for (line.word = greets ? WIRE_JOIN : WIRE_GAME;
-         line.word < end && !take_this(&text, WORDS[line.word].text);)
+    line.word = greets ? WIRE_JOIN : WIRE_GAME;
+    while (line.word < end && strcmp(word.text, WORDS[line.word].text) != 0)
         line.word++;
     if (line.word == end)
         return nonsense;
