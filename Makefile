@@ -34,6 +34,7 @@ objects      = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 NETWORK     := $(BUILD)/network.c
 LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(NETWORK:.c=.o)
 APP_OBJECTS := $(call objects,$(APP_SOURCES))
+COMPLETIONS := $(addprefix $(BUILD)/tictactoe.,bash zsh fish)
 
 ON_MACOS    := $(findstring darwin,$(TARGET))$(findstring macos,$(TARGET))
 SONAME_FLAG := $(if $(ON_MACOS),-install_name,-soname)
@@ -55,7 +56,7 @@ endif
 .PHONY: all run deps clean install uninstall dist
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/tictactoe $(BUILD)/pbrain-tictactoe $(BUILD)/libttt.a $(BUILD)/libttt.so
+all: $(BUILD)/tictactoe $(BUILD)/pbrain-tictactoe $(BUILD)/libttt.a $(BUILD)/libttt.so $(COMPLETIONS)
 
 run: $(BUILD)/tictactoe
 	@$(BUILD)/tictactoe $(ARGS)
@@ -106,6 +107,10 @@ $(BUILD)/tictactoe: $(call objects,$(TUI_SOURCES) $(CLI_SOURCES)) $(APP_OBJECTS)
 $(BUILD)/pbrain-tictactoe: $(BUILD)/tictactoe
 	ln -sf tictactoe $@
 
+$(COMPLETIONS): $(BUILD)/tictactoe.%: src/packaging/completions.sh src/cli/options.inc src/cli/main.c
+	@mkdir -p $(@D)
+	sh $< $* > $@
+
 # Calls $(1) with the source and the destination of every installed file that is not a program.
 define each_data_file
 	$(foreach header,$(HEADERS),$(call $(1),$(header),$(INCLUDEDIR)/ttt/$(notdir $(header))) &&) true
@@ -115,9 +120,9 @@ define each_data_file
 	$(call $(1),man/ttt.3,$(MANDIR)/man3/ttt.3)
 	$(call $(1),man/tictactoe.5,$(MANDIR)/man5/tictactoe.5)
 	$(call $(1),man/tictactoe.6,$(MANDIR)/man6/tictactoe.6)
-	$(call $(1),src/packaging/completions/tictactoe.bash,$(DATADIR)/bash-completion/completions/tictactoe)
-	$(call $(1),src/packaging/completions/tictactoe.zsh,$(DATADIR)/zsh/site-functions/_tictactoe)
-	$(call $(1),src/packaging/completions/tictactoe.fish,$(DATADIR)/fish/vendor_completions.d/tictactoe.fish)
+	$(call $(1),$(BUILD)/tictactoe.bash,$(DATADIR)/bash-completion/completions/tictactoe)
+	$(call $(1),$(BUILD)/tictactoe.zsh,$(DATADIR)/zsh/site-functions/_tictactoe)
+	$(call $(1),$(BUILD)/tictactoe.fish,$(DATADIR)/fish/vendor_completions.d/tictactoe.fish)
 endef
 put    = $(INSTALL) -d "$$(dirname '$(DESTDIR)$(2)')" && $(INSTALL) -m 644 $(1) '$(DESTDIR)$(2)'
 remove = rm -f '$(DESTDIR)$(2)'

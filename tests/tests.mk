@@ -93,14 +93,14 @@ bench: all $(BUILD)/bench
 ALL_C = $(sort $(shell find include src tests -path tests/data -prune -o \( -name '*.[ch]' -o -name '*.inc' \) -print))
 
 # The archive has no .ci.
-SCRIPTS = $(wildcard .ci/run) $(sort $(shell find src tests -name '*.sh' -o -name '*.bash'))
+SCRIPTS = $(wildcard .ci/run) $(sort $(shell find src tests -name '*.sh'))
 
-lint: $(BUILD)/curses.flags $(BUILD)/example.sh
+lint: $(BUILD)/curses.flags $(BUILD)/example.sh $(BUILD)/tictactoe.bash
 	$(CLANG_FORMAT) --dry-run --Werror $(ALL_C)
 	@printf '%s\n' $(filter %.c,$(ALL_C)) | xargs -P 2 -I FILE \
 		$(CLANG_TIDY) --quiet FILE -- -std=c11 $(OWN_CPPFLAGS) $(TEST_INCLUDES) $(CURSES_CFLAGS)
 	mandoc -Tlint man/*
-	$(SHELLCHECK) $(SCRIPTS)
+	$(SHELLCHECK) $(SCRIPTS) $(BUILD)/tictactoe.bash
 	$(SHELLCHECK) --shell=sh $(BUILD)/example.sh
 
 STRICT := -O2 -Werror -pedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \

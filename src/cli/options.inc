@@ -1,6 +1,6 @@
 /*
  * Every option: its id, and then its option_info. One with the name of a setting overrides it.
- * Whoever includes this defines OPTION first.
+ * Whoever includes this defines OPTION first. completions.sh reads it too, a row to a line.
  */
 // clang-format off
 OPTION(OPTION_SIZE,        "size", 's', "SIZE", ON_A_GAME, .summary = "4, or rows x columns as 4x6; each 1 to 26 (default 3)", .is_basic = true)

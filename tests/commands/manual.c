@@ -20,14 +20,11 @@ TEST(help_the_man_page_and_the_completions_name_the_same_options) {
     CHECK_TEXT(options_in("sed -n '/^.SH OPTIONS/,/^.SH [^O]/p' man/tictactoe.6 | grep -A1 '^.TP' "
                           "| sed 's/\\\\-/-/g; s/\\\\f./ /g'"),
                help);
-    CHECK_TEXT(
-        options_in("sed -n '/local options/,/[^=]\"$/p' src/packaging/completions/tictactoe.bash"),
-        help);
-    CHECK_TEXT(options_in("grep -E \"^ *['{]\" src/packaging/completions/tictactoe.zsh"), help);
-    CHECK_TEXT(
-        options_in("grep ^complete src/packaging/completions/tictactoe.fish | grep -oE -- '-[ls] "
-                   "[A-Za-z-]+' | sed 's/^-l /--/; s/^-s /-/'"),
-        help);
+    CHECK_TEXT(options_in("grep \"^ *words='-\" \"$TTT_BUILD\"/tictactoe.bash"), help);
+    CHECK_TEXT(options_in("grep '^ *\"-' \"$TTT_BUILD\"/tictactoe.zsh | cut -d[ -f1"), help);
+    CHECK_TEXT(options_in("grep -oE -- ' -[ls] [A-Za-z-]+' \"$TTT_BUILD\"/tictactoe.fish | "
+                          "sed 's/-l /--/; s/-s /-/'"),
+               help);
 }
 
 /* Checks that `item` stands in the heading of an entry, in one section of a page. */
@@ -41,8 +38,7 @@ static void expect_entry(int page, const char *section, const char *item) {
 }
 
 static void expect_completion(const char *word) {
-    CHECK_TEXT(output_of(text_of(
-                   "cd \"$TTT_SOURCE\"; grep -LwF -- %s src/packaging/completions/*; :", word)),
+    CHECK_TEXT(output_of(text_of("cd \"$TTT_BUILD\"; grep -LwF -- %s tictactoe.*sh 2>&1; :", word)),
                "");
 }
 
@@ -74,8 +70,10 @@ TEST(every_command_has_its_own_entry_in_the_manual) {
     snprintf(names, sizeof names, "%s",
              output_of("tictactoe --help-all | sed -n '/^Commands/,/^$/s/^  //p' | cut -d' ' -f1"));
     CHECK_HAS(names, "solve\n");
-    for (const char *name = strtok(names, "\n"); name; name = strtok(NULL, "\n"))
+    for (const char *name = strtok(names, "\n"); name; name = strtok(NULL, "\n")) {
         expect_entry(6, "COMMANDS", name);
+        expect_completion(name);
+    }
 }
 
 /* The emulator gives 1 for any character outside ASCII, and pads each line to the full width. */
