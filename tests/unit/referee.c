@@ -129,6 +129,22 @@ TEST(new_games_that_are_undone_leave_no_autosave) {
     CHECK_HAS(output_of("cat .local/state/tictactoe/*.sgf"), "KR[3]");
 }
 
+TEST(a_game_that_undo_brings_back_is_saved_after_the_new_game_that_it_leaves) {
+    table = sit_down("first", "human", "kept.sgf", true);
+    settle(table);
+    type_lines(table, "a2;b2");
+    CHECK(now()->is_over);
+    type_lines(table, "new");
+    CHECK_HAS(file_text("kept.sgf"), ";B[aa])\n");
+    type_lines(table, "undo;undo;c1");
+    const char *new_game = strstr(file_text("kept.sgf"), ";B[aa])\n(;FF");
+    CHECK(new_game);
+    CHECK_HAS(new_game, ";W[bb];B[ca]");
+    CHECK_HAS(new_game, ";W[ca];B[");
+    CHECK_EQUAL(occurrences(file_text("kept.sgf"), "(;FF"), 2);
+    get_up(table);
+}
+
 TEST(undo_in_a_watched_game_takes_back_a_move_and_not_the_game) {
     table = sit_down("first", "first", NULL, true);
     CHECK(start_line(table, "new"));
