@@ -83,8 +83,9 @@ static bool set_option(arguments *out, option_id id, const char *value, message 
 }
 
 static const command_info *command_named(const char *word) {
+    const char *name = strcmp(word, "analyze") == 0 ? "analyse" : word;
     for (const command_info *info = COMMAND_TABLE; info->name; info++)
-        if (strcmp(strcmp(word, "analyze") == 0 ? "analyse" : word, info->name) == 0)
+        if (strcmp(name, info->name) == 0)
             return info;
     return NULL;
 }
@@ -127,12 +128,12 @@ static bool take_operand(arguments *out, const char *word, message *why) {
 
 static bool check_combination(arguments *asked, message *why) {
     const char *const *given = asked->given;
-    const char *command = asked->command->name;
+    const char *name = asked->command->name;
     for (int id = 0; id < OPTIONS; id++) {
         const bool operand = asked->command->id == MATCH && (id == OPTION_X || id == OPTION_O);
         if (given[id] && !operand && !(OPTION_TABLE[id].commands & asked->command->id))
-            return fail(why, "%s does not take %s; `tictactoe %s --help` lists what it does",
-                        command, name_of((option_id)id).text, command);
+            return fail(why, "%s does not take %s; `tictactoe %s --help` lists what it does", name,
+                        name_of((option_id)id).text, name);
     }
     if (!!given[OPTION_POSITION] + !!given[OPTION_LOAD] + !!given[OPTION_RESUME] > 1)
         return fail(why, "give only one of --position, --load and --resume");
@@ -148,8 +149,7 @@ static bool check_combination(arguments *asked, message *why) {
         return fail(why, "give only one of --opening and --openings");
     if (asked->command->id & (PLAY | HOST | MATCH) && given[OPTION_LOAD] &&
         strcmp(given[OPTION_LOAD], "-") == 0)
-        return fail(why, "--load - is for show, solve, analyse and review; %s needs a file",
-                    command);
+        return fail(why, "--load - is for show, solve, analyse and review; %s needs a file", name);
     if (asked->command->id == MATCH &&
         !(is_computer(&asked->setup.players[SIDE_X]) && is_computer(&asked->setup.players[SIDE_O])))
         return fail(why, "match needs two computer players, as in `match hard easy`");
@@ -185,8 +185,8 @@ bool arguments_parse(arguments *out, int count, char **words, message *why) {
         if (option->letter)
             say_more(&letters, "%c%s", option->letter, option->value ? ":" : "");
     }
-    *out = (arguments){
-        .command = command_named(count > 0 && is_engine_name(words[0]) ? "engine" : "play")};
+    *out = (arguments){.command = count > 0 && is_engine_name(words[0]) ? command_named("engine")
+                                                                        : COMMAND_TABLE};
     for (int found = 0, at = 1; at < count; at = optind) {
         found = found < 0 ? found : getopt_long(count, words, letters.text, long_forms, NULL);
         if (found < 0 && optind == at) /* after --, all are operands */

@@ -91,11 +91,10 @@ static void print_result(const scoreboard *board) {
     printf("result: %d wins, %d losses, %d draws\n", results.wins, results.losses, results.draws);
 }
 
-static bool prepare(scoreboard *board, opening_list *openings, const arguments *asked,
-                    message *why) {
+static bool prepare(scoreboard *board, const arguments *asked, message *why) {
     const char *list = asked->given[OPTION_OPENINGS];
     const char *save = asked->given[OPTION_SAVE];
-    if (list && !openings_load(openings, list, board->plan.start, why))
+    if (list && !openings_load(&board->plan.openings, list, board->plan.start, why))
         return false;
     if (save && holds_other_than(&(file_stamp){0}, save))
         return refuse_to_replace(save, why);
@@ -103,13 +102,11 @@ static bool prepare(scoreboard *board, opening_list *openings, const arguments *
 }
 
 bool run_match(const arguments *asked, start_point *start, message *why) {
-    opening_list openings = {0};
     const int jobs = argument_or(asked, OPTION_JOBS, 1);
     scoreboard board = {.tested_elo = argument_or(asked, OPTION_SPRT, 0), .why = why};
     board.plan = (match_plan){
         .contestants = {asked->setup.players[SIDE_X], asked->setup.players[SIDE_O]},
         .start = ttt_tree_standing(start->record.tree),
-        .openings = &openings,
         .swap2 = asked->given[OPTION_OPENING],
         .jobs = jobs,
         .games = argument_or(asked, OPTION_GAMES,
@@ -119,14 +116,13 @@ bool run_match(const arguments *asked, start_point *start, message *why) {
         .interrupted = was_interrupted,
         .context = &board};
     catch_interrupt();
-    bool sound =
-        prepare(&board, &openings, asked, why) && match_play(&board.plan, why) && !said(why);
+    bool sound = prepare(&board, asked, why) && match_play(&board.plan, why) && !said(why);
     print_progress((message){0});
     if (sound && board.file.path && games_in(board.score) > 0)
         sound = save_file_flush(&board.file, why);
     if (sound || games_in(board.score) > 0)
         print_result(&board);
     save_file_close(&board.file);
-    openings_free(&openings);
+    openings_free(&board.plan.openings);
     return sound;
 }

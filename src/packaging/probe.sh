@@ -15,7 +15,7 @@ curses)
     header=curses.h
     calls='!newterm(0, 0, 0) + !tigetstr("cup") + use_default_colors()'
     packages='ncursesw ncurses'
-    guesses='-lncursesw|-lncursesw -ltinfow|-lncursesw -ltinfo|-lncurses|-lncurses -ltinfo'
+    guesses='-lncursesw -lncursesw,-ltinfow -lncursesw,-ltinfo -lncurses -lncurses,-ltinfo'
     ;;
 vterm)
     header=vterm.h
@@ -48,10 +48,8 @@ for package in $packages; do
         libs=$(${PKG_CONFIG:-pkg-config} --libs "$package") && works "$@" && finish "$@"
 done
 cflags=
-while [ -n "$guesses" ]; do
-    libs=${guesses%%|*}
-    guesses=${guesses#"$libs"}
-    guesses=${guesses#|}
+for guess in $guesses; do
+    libs=$(echo "$guess" | tr , ' ')
     works "$@" && finish "$@"
 done
 

@@ -61,7 +61,7 @@ static referee *open_game_of(const match_plan *plan, int number) {
     if (ttt_game_copy(&game, plan->start) != TTT_OK)
         return NULL;
     if (!plan->swap2)
-        openings_play(plan->openings, number / 2, plan->allowed.seed, game);
+        openings_play(&plan->openings, number / 2, plan->allowed.seed, game);
     const ttt_status status = ttt_tree_new(&tree, game);
     ttt_game_free(game);
     if (status != TTT_OK)

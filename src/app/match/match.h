@@ -37,7 +37,7 @@ typedef struct {
 typedef struct {
     player_id contestants[CONTESTANTS];
     const ttt_game *start;
-    const opening_list *openings;
+    opening_list openings;
     bool swap2;
     int games, jobs;
     limits allowed;

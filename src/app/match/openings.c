@@ -12,19 +12,16 @@
 
 enum { LARGE_SIDE = 9, RANDOM_MARKS = 4, RANDOM_REACH = 3, MOST_OPENINGS = 1 << 20 };
 
-static bool check(const char *line, const ttt_game *start, message *why) {
+/* Adds an opening that is sound. */
+static bool add(opening_list *list, const char *line, const ttt_game *start, message *why) {
     ttt_game *game = NULL;
     ttt_problem problem = {.text = "out of memory"};
-    bool sound = (ttt_game_copy(&game, start) == TTT_OK &&
-                  ttt_opening_play(game, line, &problem) == TTT_OK) ||
-                 fail(why, "%s", problem.text);
-    if (sound && ttt_game_state(game) != TTT_CONTINUE)
-        sound = fail(why, "the opening ends the game");
+    const bool is_legal =
+        ttt_game_copy(&game, start) == TTT_OK && ttt_opening_play(game, line, &problem) == TTT_OK;
+    const bool goes_on = is_legal && ttt_game_state(game) == TTT_CONTINUE;
     ttt_game_free(game);
-    return sound;
-}
-
-static bool add(opening_list *list, const char *line, message *why) {
+    if (!goes_on)
+        return fail(why, "%s", is_legal ? "the opening ends the game" : problem.text);
     if (list->count == MOST_OPENINGS)
         return fail(why, "there are over %d openings", MOST_OPENINGS);
     list->lines[list->count] = strdup(line);
@@ -37,7 +34,7 @@ static bool read_lines(opening_list *out, line_reader *reader, const ttt_game *s
     for (int number = 1; line_reader_next(reader, &line); number++) {
         if (strncmp(line.text, "\xff\xfe", 2) == 0 || strncmp(line.text, "\xfe\xff", 2) == 0)
             return fail(why, ": the text is UTF-16; save it as UTF-8");
-        if (line.text[0] && !(check(line.text, start, why) && add(out, line.text, why)))
+        if (line.text[0] && !add(out, line.text, start, why))
             return fail(why, ", line %d: %s", number, why->text);
     }
     if (reader->error != 0)
