@@ -2,7 +2,7 @@
 #ifndef TTT_CLI_COMMANDS_H
 #define TTT_CLI_COMMANDS_H
 
-#include "app/peer/note.h"
+#include "app/peer/connection.h"
 #include "app/referee/setup.h"
 #include "app/storage/game_folder.h"
 #include "app/storage/settings.h"

@@ -3,8 +3,6 @@
 
 #include "app/modes/play.h"
 #include "app/modes/puzzle.h"
-#include "app/peer/connection.h"
-#include "app/peer/peer.h"
 #include "app/storage/saving.h"
 #include "ui/line/line_mode.h"
 #include "ui/line/output.h"

@@ -2,7 +2,6 @@
 #include "cli/commands.h"
 
 #include "app/cell_names.h"
-#include "app/peer/peer.h"
 
 #include <unistd.h>
 

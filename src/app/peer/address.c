@@ -90,12 +90,11 @@ bool address_listen(const char *text, int *fd, message *why) {
         return false;
     int error = EADDRNOTAVAIL;
     /* On every interface an IPv6 socket goes first, since it hears IPv4 too. */
-    for (const struct addrinfo *each = found; each; each = each->ai_next)
-        if (strcmp(host_text(each->ai_addr).text, "[::]") == 0 && error != 0)
-            error = listen_on(each, fd);
-    for (const struct addrinfo *each = found; each && error != 0 && error != EADDRINUSE;
-         each = each->ai_next)
-        error = listen_on(each, fd);
+    for (int pass = 0; pass < 2; pass++)
+        for (const struct addrinfo *each = found; each && error != 0 && error != EADDRINUSE;
+             each = each->ai_next)
+            if ((strcmp(host_text(each->ai_addr).text, "[::]") == 0) == (pass == 0))
+                error = listen_on(each, fd);
     freeaddrinfo(found);
     return error == 0 || fail(why, "cannot listen on %s: %s", text, strerror(error));
 }

@@ -1,7 +1,6 @@
 #include "app/peer/connection.h"
 
 #include "app/peer/link.h"
-#include "app/peer/peer.h"
 #include "app/storage/game_folder.h"
 #include "app/storage/saving.h"
 
@@ -148,16 +147,16 @@ bool connection_host(session *table, const invitation *plan, message *why) {
     }
     if (!start(self, &plan->person, why))
         return false;
-    const int listener = self->link.door.listener;
+    const int listening = self->link.door.listener;
     snprintf(self->note.address, sizeof self->note.address, "%.255s",
-             address_of(listener, false).text);
+             address_of(listening, false).text);
     wire_line terms = wire_parse(plan->resumed ? plan->resumed->game.text : "");
     terms.numbers[GAME_GUEST_SIDE] = (int)other_side(plan->own);
     if (plan->resumed)
         player_set_name(&self->friend->friend, setup.players[other_side(plan->own)].name, why);
     self->friend->number = terms.numbers[GAME_NUMBER];
     self->friend->join_command =
-        say("tictactoe join %s %s", address_of(listener, true).text, self->link.code);
+        say("tictactoe join %s %s", address_of(listening, true).text, self->link.code);
     session_unwind(table);
     const open_game bound = on_terms(self->friend, *game, terms.numbers);
     referee_amend(table->judge, &bound);

@@ -1,6 +1,4 @@
-#include "app/peer/lobby.h"
-
-#include "app/peer/address.h"
+#include "app/peer/link.h"
 
 #include <errno.h>
 #include <stdio.h>

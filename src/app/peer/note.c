@@ -1,4 +1,4 @@
-#include "app/peer/note.h"
+#include "app/peer/connection.h"
 
 #include "app/storage/game_folder.h"
 
@@ -28,7 +28,7 @@ path_name note_slot(const peer_note *note) {
 /* Release 1.1.0 had the host's side, the game's number and the score in place of the last two. */
 static bool read_note(const char *path, peer_note *out) {
     char *text = file_read(path, sizeof *out, &(size_t){0});
-    char flag[2];
+    char flag[2] = "";
     char number[16];
     int used = 0;
     bool is_read = text && sscanf(text, "%63s %255s %63s %1s %n", out->slot, out->address,
