@@ -43,8 +43,10 @@ static bool host(session *table, const arguments *asked, const start_point *star
         if (!asked->given[OPTION_SIDE])
             plan.own =
                 other_side((side_id)wire_parse(plan.resumed->game.text).numbers[GAME_GUEST_SIDE]);
-        const player_id *before = &session_look(table)->open.setup.players[plan.own];
-        plan.person = !asked->given[OPTION_NAME] && before->name[0] ? *before : plan.person;
+        const char *played_as = session_look(table)->open.setup.players[plan.own].name;
+        const char *name = start->hosted.name[0] ? start->hosted.name : played_as;
+        if (!asked->given[OPTION_NAME] && name[0])
+            player_set_name(&plan.person, name, &(message){0});
     }
     plan.address = asked->given[OPTION_LISTEN] ? asked->given[OPTION_LISTEN] : plan.address;
     return connection_host(table, &plan, why);

@@ -18,7 +18,8 @@ static char address[64], code[64];
 
 static void start_host(const char *arguments) {
     pty_start(&host, 80, 24,
-              text_of("HOME=$PWD/host exec tictactoe host --spoken --name Ann %s", arguments));
+              text_of("HOME=$PWD/host exec tictactoe host --spoken %s %s",
+                      strcmp(arguments, "--resume") == 0 ? "" : "--name Ann", arguments));
     pty_expect(&host, "To join: tictactoe join ");
     while (!strchr(host.seen, '\n'))
         CHECK(pty_read(&host, PATIENCE_MS));
@@ -183,7 +184,7 @@ TEST(a_host_resumes_from_the_note_that_release_1_1_0_left) {
     output_of("mkdir -p host/.local/state/tictactoe; cd host/.local/state/tictactoe; "
               "echo '(;SZ[3];B[aa])' >game-1.sgf; printf 'game-1 127.0.0.1:0 1234-5678 1 3 2 1 0' "
               ">hosting");
-    start_host("--resume");
+    start_host("--resume --name Ann");
     CHECK_TEXT(code, "1234-5678");
     const int fd = call();
     send_bytewise(fd, "tictactoe 1 join 1234-5678 Bo\n");

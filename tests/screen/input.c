@@ -15,6 +15,8 @@ TEST(digits_mark_cells_on_3x3_and_open_the_prompt_elsewhere) {
     AWAIT(screen_has("2. O d3") && screen_has("'8' is not a move"));
     press(":H9 i9" ENTER ":undo" ENTER);
     AWAIT(screen_has("3. X h9") && screen_has("O to move"));
+    press("e5" ENTER);
+    AWAIT_TEXT("4. O e5");
     press(":nq" ESCAPE ESCAPE);
     AWAIT(!screen_has(": nq") && screen_has("q quit"));
     screen_quit();
@@ -65,5 +67,13 @@ TEST(an_empty_ESCDELAY_counts_as_unset) {
     AWAIT_TEXT("Help");
     press(ESCAPE);
     AWAIT_TEXT("arrows move ");
+    screen_quit();
+}
+
+TEST(a_puzzle_that_starts_without_moves_has_its_cursor_on_the_board) {
+    screen_play("puzzle --position XO./.X./..O --win-in 2");
+    AWAIT_TEXT("X to win in 2");
+    press(ENTER);
+    AWAIT_TEXT("b2 is already taken");
     screen_quit();
 }

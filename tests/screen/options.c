@@ -35,3 +35,13 @@ TEST(a_size_gives_the_same_K_from_a_flag_the_options_and_new) {
     AWAIT_TEXT("7 in a row");
     screen_quit();
 }
+
+TEST(the_options_do_not_undo_a_choice_of_sides_that_was_made_while_they_were_open) {
+    screen_play("--gomoku --opening swap2 -O level9 --nodes 2000");
+    press(":h8 a1 h9" ENTER "o");
+    AWAIT_TEXT("takes X");
+    press(ENTER);
+    AWAIT_TEXT("q quit");
+    CHECK(screen_has("X level9"));
+    screen_quit();
+}

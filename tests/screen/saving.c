@@ -98,6 +98,13 @@ TEST(a_loaded_record_shows_its_names_and_offers_its_own_file) {
     press(ENTER);
     AWAIT_TEXT("Saved to club.sgf");
     screen_quit();
+    write_file("two.sgf", "(;SZ[3];B[bb])(;SZ[3];B[aa])"); /* one game must not replace both */
+    screen_play("--load two.sgf");
+    press("s");
+    AWAIT_TEXT("game.sgf if empty");
+    press(ESCAPE);
+    AWAIT_TEXT("q quit");
+    screen_quit();
 }
 
 TEST(a_record_with_no_players_or_date_gains_none_even_when_it_is_resumed) {

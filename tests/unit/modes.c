@@ -129,3 +129,86 @@ TEST(swap2_counts_the_marks_that_stand_and_takes_several_at_once) {
     CHECK(now()->stage == SWAP2_FIRST_CHOICE && ttt_game_ply(now()->game) == 3);
     get_up(table);
 }
+
+TEST(a_puzzle_gives_back_the_review_or_the_second_try_that_it_covered) {
+    table = sit_down("human", "human", NULL, false);
+    type_lines(table, "a1 b1 c1 b2 a2 b3;review;retry;b3;puzzle 2;puzzle 2;close");
+    CHECK(is_retrying(table));
+    type_lines(table, "mistake;puzzle 2;close");
+    CHECK(review_grades(table) && ttt_game_ply(now()->game) == 2);
+    type_lines(table, "puzzle 2;level 3");
+    CHECK_HAS(latest_news.text.text, "A new game waits");
+    type_lines(table, "close;undo");
+    CHECK(table->depth == 1 && now()->score.wins[SIDE_O] == 1);
+    get_up(table);
+}
+
+TEST(resigning_a_second_try_leaves_the_first_resignation) {
+    table = sit_down("human", "human", NULL, false);
+    type_lines(table, "a1 b1;resign;review;retry;c3;resign;close;close");
+    CHECK(now()->is_over && now()->score.wins[SIDE_O] == 1 && now()->score.wins[SIDE_X] == 0);
+    get_up(table);
+}
+
+TEST(a_record_keeps_its_result_and_stays_out_of_the_score) {
+    output_of("mkdir -p .local/state/tictactoe; cd .local/state/tictactoe; echo '(;SZ[3]PB[human]"
+              "PW[human];B[aa];W[ba];B[ca];W[bb];B[ab];W[bc])' >game-1.sgf");
+    table = sit_down("human", "human", NULL, false);
+    type_lines(table, "open 1;review;retry;c3;close;close");
+    CHECK(now()->is_over && now()->score.wins[SIDE_O] == 0);
+    output_of("echo '(;SZ[3]RE[Void];B[aa])' >.local/state/tictactoe/game-1.sgf");
+    type_lines(table, "open 1");
+    CHECK(!start_line(table, "resign"));
+    CHECK_TEXT(reply.text, "The record has a result here already.");
+    get_up(table);
+}
+
+TEST(a_kept_game_that_is_touched_and_then_left_is_still_kept) {
+    const char *const ways[] = {"back;redo;new", "play;new", "play;undo"};
+    for (int i = 0; i < COUNT(ways); i++) {
+        output_of("rm -rf .local; mkdir -p .local/state/tictactoe; "
+                  "echo '(;SZ[3]PB[human]PW[first];B[bb])' >.local/state/tictactoe/game-1.sgf");
+        table = sit_down("human", "human", NULL, true);
+        type_lines(table, text_of("open 1;%s", ways[i]));
+        get_up(table);
+        CHECK_EQUAL(occurrences(output_of("tictactoe games"), "human v first"), 1);
+    }
+}
+
+TEST(a_record_that_release_1_1_0_played_on_keeps_its_computer) {
+    output_of("mkdir -p .local/state/tictactoe; echo '(;AP[tictactoe:1.1.0]SZ[3]PB[Kim]PW[Lee]"
+              "SEATS[human first];B[bb])' >.local/state/tictactoe/game-1.sgf");
+    table = sit_down("human", "human", NULL, false);
+    type_lines(table, "open 1;play");
+    CHECK_TEXT(position_of(now()->game), "O../.X./...");
+    get_up(table);
+}
+
+TEST(undo_brings_back_the_game_that_hosting_cleared_away) {
+    table = sit_down("human", "human", NULL, false);
+    type_lines(table, "a1 b2;host 127.0.0.1:0;leave;undo");
+    CHECK_TEXT(position_of(now()->game), "X../.O./...");
+    get_up(table);
+}
+
+static void close_at_a_move(part *self, const change *what) {
+    if (what->kind == CHANGE_MOVES)
+        session_close(self);
+}
+
+TEST(a_new_mode_with_a_game_of_its_own_needs_no_guard_of_its_own) {
+    static const part_kind DRILL = {
+        .name = "drill", .size = sizeof(part), .context = IN_TASK, .changed = close_at_a_move};
+    table = sit_down("human", "first", NULL, false);
+    for (int i = 0; i < 2 * MOST_PARTS; i++) {
+        ttt_tree *tree = NULL;
+        const player_id players[] = {player_at_level(1), player_at_level(1)};
+        CHECK_EQUAL(setup_make(&(game_setup){0}, &tree, &reply), TTT_OK);
+        session_push(session_part(table, &DRILL, &reply), referee_open(game_of(tree, players)));
+    }
+    CHECK(table->depth == 2 && !session_job(table) && !start_line(table, "review"));
+    CHECK_TEXT(reply.text, "Close the drill to review the game.");
+    type_lines(table, "a1 b1");
+    CHECK(table->depth == 1 && is_blank(&now()->open));
+    get_up(table);
+}

@@ -148,6 +148,7 @@ bool connection_host(session *table, const invitation *plan, message *why) {
     if (!start(self, &plan->person, why))
         return false;
     const int listening = self->link.door.listener;
+    memcpy(self->note.name, plan->person.name, sizeof self->note.name);
     snprintf(self->note.address, sizeof self->note.address, "%.255s",
              address_of(listening, false).text);
     wire_line terms = wire_parse(plan->resumed ? plan->resumed->game.text : "");

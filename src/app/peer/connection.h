@@ -12,7 +12,8 @@ typedef struct {
     char address[256]; /* "-" for a guest */
     char code[CODE_CAPACITY];
     bool may_have_undone;
-    text_line game; /* as it is sent */
+    text_line game;           /* as it is sent */
+    char name[NAME_CAPACITY]; /* of the person here */
 } peer_note;
 
 /** Finds a guest's note by its code; or the newest of a host that has stopped, at any address. */

@@ -33,6 +33,10 @@ static bool read_note(const char *path, peer_note *out) {
     int used = 0;
     bool is_read = text && sscanf(text, "%63s %255s %63s %1s %n", out->slot, out->address,
                                   out->code, flag, &used) == 4;
+    char *name = is_read ? strchr(text, '\n') : NULL;
+    snprintf(out->name, sizeof out->name, "%s", name ? name + 1 : "");
+    if (name)
+        *name = '\0';
     const char *rest = is_read ? text + used : "";
     const bool is_old = sscanf(rest, "%15[0-9] %n", number, &used) == 1;
     if (is_old)
@@ -75,8 +79,8 @@ bool note_find(bool is_host, const char *code_or_address, peer_note *out) {
 
 void note_store(bool is_host, const peer_note *note, int *held) {
     char text[sizeof *note + 8];
-    snprintf(text, sizeof text, "%s %s %s %d %s", note->slot, note->address, note->code,
-             note->may_have_undone, note->game.text);
+    snprintf(text, sizeof text, "%s %s %s %d %s\n%s", note->slot, note->address, note->code,
+             note->may_have_undone, note->game.text, note->name);
     file_replace(note_path(is_host, note->code).text, text, strlen(text),
                  (replacement){.is_private = true, .held = held});
 }

@@ -177,7 +177,8 @@ bool peer_ask(session *table, request_kind request, message *why) {
     if (!permits(&self->base, DEED_MOVE, why))
         return false;
     if (request == ASKS_UNDO && moves_to_undo(self, own_side(self)) == 0)
-        return fail(why, "There is no move of yours to undo.");
+        return fail(why, has_ended(shared_game(self)) ? "The game is over, and its moves stand."
+                                                      : "There is no move of yours to undo.");
     if (request == ASKS_REMATCH && !has_result(shared_game(self)))
         return fail(why, "Finish or resign this game first.");
     self->asked = request;

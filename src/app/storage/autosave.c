@@ -16,24 +16,32 @@ message autosave_name(const autosave *self, int number) {
     return say("game-%s-%06d", self->run, number);
 }
 
-/* A game played on after its end keeps its finished copy, which only another end replaces. */
-static int settle(autosave *self, const game_state *state) {
-    const folder_kind kind = state->is_finished ? FINISHED : UNFINISHED;
-    const path_name slot = game_slot(kind, state->name);
-    const path_name unfinished = game_slot(UNFINISHED, state->name);
-    if (state->text) {
-        const replacement how = {.synced = true,
-                                 .dated = kind == FINISHED ? newest_time(FINISHED) : state->dated,
-                                 .held = &self->held_copy};
-        const int error =
-            file_replace(slot_synced(&slot).text, state->text, strlen(state->text), how);
-        if (error != 0)
-            return error;
-    }
-    if (!state->text || state->is_finished)
-        unlink(slot_synced(&unfinished).text);
-    slot_remove(&state->replaces);
+static int sync_copy(autosave *self, const game_state *state, const path_name *slot) {
+    const replacement how = {.synced = true,
+                             .dated = state->is_finished ? newest_time(FINISHED) : state->dated,
+                             .held = &self->held_copy};
+    if (state->text)
+        return file_replace(slot_synced(slot).text, state->text, strlen(state->text), how);
+    unlink(slot_synced(slot).text);
     return 0;
+}
+
+/* A game played on after its end keeps its finished copy, which only another end replaces. */
+static int file_away(const char *name) {
+    const path_name from = game_slot(UNFINISHED, name);
+    const path_name to = game_slot(FINISHED, name);
+    mkdir(game_folder(FINISHED).text, 0700);
+    return rename(slot_synced(&from).text, slot_synced(&to).text) == 0 ? 0 : errno;
+}
+
+/* A game moves only by renaming, here too, so that no kill can leave it in the list twice. */
+static void take_over(const char *old_name, const char *name) {
+    for (folder_kind kind = UNFINISHED; kind <= FINISHED; kind++) {
+        const path_name from = game_slot(kind, old_name);
+        const path_name to = game_slot(kind, name);
+        rename(slot_draft(&from).text, slot_draft(&to).text);
+        rename(slot_synced(&from).text, slot_synced(&to).text);
+    }
 }
 
 static void *settle_states(void *argument) {
@@ -50,13 +58,13 @@ static void *settle_states(void *argument) {
         self->pending = false;
         pthread_cond_broadcast(&self->changed);
         pthread_mutex_unlock(&self->lock);
-        const int error = copied ? settle(self, &state) : ENOMEM;
-        free(state.text);
         const path_name slot = game_slot(UNFINISHED, state.name);
+        const int error = copied ? sync_copy(self, &state, &slot) : ENOMEM;
+        free(state.text);
         pthread_mutex_lock(&self->lock);
-        self->error = error;
         if (error == 0 && !(self->pending && strcmp(self->latest.name, state.name) == 0))
             unlink(slot_draft(&slot).text);
+        self->error = error == 0 && state.is_finished ? file_away(state.name) : error;
         pthread_mutex_unlock(&self->lock);
         prune_folder(state.is_finished ? FINISHED : UNFINISHED);
         pthread_mutex_lock(&self->lock);
@@ -81,7 +89,7 @@ static bool start(autosave *self, message *why) {
     return self->running || fail(why, "cannot start a thread: %s", strerror(error));
 }
 
-bool autosave_write(autosave *self, int number, const ttt_tree *tree, const path_name *resumed,
+bool autosave_write(autosave *self, int number, const ttt_tree *tree, path_name *resumed,
                     message *why) {
     if (!self->run[0] || (!tree && !self->running))
         return true;
@@ -90,12 +98,15 @@ bool autosave_write(autosave *self, int number, const ttt_tree *tree, const path
         return cannot_keep(ENOENT, why);
     if (!self->running && !start(self, why))
         return false;
-    game_state state = {"", *resumed, tree ? record_text(tree) : NULL,
-                        tree && record_is_finished(tree), newest_time(UNFINISHED)};
+    game_state state = {"", tree ? record_text(tree) : NULL, tree && record_is_finished(tree),
+                        newest_time(UNFINISHED)};
     if (tree && !state.text)
         return cannot_keep(ENOMEM, why);
     snprintf(state.name, sizeof state.name, "%.63s", autosave_name(self, number).text);
     const path_name slot = game_slot(UNFINISHED, state.name);
+    if (resumed->text[0])
+        take_over(strrchr(resumed->text, '/') + 1, state.name);
+    resumed->text[0] = '\0';
     pthread_mutex_lock(&self->lock);
     /* A newer state may replace one that is waiting, unless that is another game's, or its end. */
     while (self->pending &&

@@ -10,8 +10,7 @@
 /** One state of one game. */
 typedef struct {
     char name[64];
-    path_name replaces; /* the slot that the game was resumed from, if any */
-    char *text;         /* NULL if the game is to be deleted */
+    char *text; /* NULL if the game is to be deleted */
     bool is_finished;
     int64_t dated;
 } game_state;
@@ -35,8 +34,8 @@ void autosave_open(autosave *self);
 /** The name of the slot of this run's game `number`. */
 message autosave_name(const autosave *self, int number);
 
-/** Saves a game, or with no `tree` deletes it. The slot `resumed`, unless empty, then goes. */
-bool autosave_write(autosave *self, int number, const ttt_tree *tree, const path_name *resumed,
+/** Saves a game, or with no `tree` deletes it. It takes over, and clears, the slot `resumed`. */
+bool autosave_write(autosave *self, int number, const ttt_tree *tree, path_name *resumed,
                     message *why);
 
 /** Waits for the last write to reach the disk, says whether it did, and switches it off. */

@@ -1,7 +1,7 @@
 /* Wins that the player let slip in the kept games, to be set as puzzles, each of them once. */
 #include "app/storage/game_folder.h"
 
-#include "app/players/players.h"
+#include "app/referee/setup.h"
 
 #include <ttt/notation.h>
 #include <ttt/puzzle.h>
@@ -54,14 +54,15 @@ ttt_game *find_missed_win(ttt_solver *solver, const ttt_game *like, const ttt_re
     ttt_request brief = *request;
     brief.time_ms = MS_A_MOVE;
     const game_list list = list_kept_games();
+    const game_setup wanted = setup_of_game(like);
     ttt_game *found = NULL;
     for (int i = 0; i < list.count && i < LATEST_GAMES && !found; i++) {
         const path_name slot = game_slot(list.games[i].folder, list.games[i].name);
         record kept;
         slot_load(&slot, NULL, &kept, &(message){0});
-        if (kept.tree &&
-            same_rules(ttt_game_rules(ttt_tree_start(kept.tree)), ttt_game_rules(like)) &&
-            ttt_game_rule(ttt_tree_start(kept.tree)) == ttt_game_rule(like))
+        const game_setup played =
+            kept.tree ? setup_of_game(ttt_tree_start(kept.tree)) : (game_setup){0};
+        if (same_board(&played, &wanted))
             found = search_game(solver, kept.tree, &brief, end, moves);
         ttt_tree_free(kept.tree);
     }

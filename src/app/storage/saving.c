@@ -101,7 +101,7 @@ bool saving_start(session *table, const saving_plan *plan, message *why) {
     const char *path = plan->save_to;
     referee_subscribe(table->judge, hear, self);
     self->now.resumed = path_of(plan->resumed ? plan->resumed : "", "", "");
-    self->now.own_name = say("%s", plan->loaded ? plan->loaded : "");
+    self->now.own_name = say("%s", plan->loaded && plan->loaded_whole ? plan->loaded : "");
     self->now.own_copy = plan->loaded_whole ? source : (file_stamp){0};
     if (plan->autosaves)
         autosave_open(&self->autosave);
