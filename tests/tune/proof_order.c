@@ -25,17 +25,15 @@ static const ttt_rules BOARDS[] = {{4, 7, 4},  {4, 10, 4}, {4, 10, 4}, {4, 11, 4
 static uint64_t nodes_to_prove(const ttt_game *game, const proof_order *order, uint64_t most) {
     const ttt_request request = {.nodes = most, .memory = 16 << 20};
     ttt_solver *solver = NULL;
-    ttt_report report;
-    budget work;
     ttt_solver_new(&solver);
-    checked(ttt_solver_begin(checked(solver), game, &request, &report, &work) == TTT_OK ? solver
-                                                                                        : NULL);
+    checked(ttt_solver_begin(checked(solver), game, &request, NULL) == TTT_OK ? solver : NULL);
     solver->exhaustive.order = order;
     ttt_prover_prepare(&solver->exhaustive, game);
-    ttt_prove(&solver->exhaustive,
-              &(question){game, TTT_X, ANY_NUMBER, &solver->table, &work, false});
+    const question asked = question_of(solver, TTT_X, ANY_NUMBER);
+    ttt_prove(&solver->exhaustive, &asked);
+    const uint64_t nodes = solver->work.nodes;
     ttt_solver_free(solver);
-    return work.nodes;
+    return nodes;
 }
 
 static ttt_game *hard_position(uint64_t *seed) {

@@ -1,6 +1,5 @@
 #include "support/games.h"
 
-#include "engine/prove/by_rule.h"
 #include "engine/solver.h"
 
 #include <stdio.h>
@@ -121,7 +120,6 @@ TEST(the_solver_agrees_with_minimax_on_three_threads) {
 TEST(all_three_widths_and_any_number_of_threads_prove_the_same) {
     sized_prover *const provers[] = {ttt_prove_64, ttt_prove_128, ttt_prove_any};
     const ttt_request request = {.nodes = AMPLE.nodes, .memory = 16 << 20};
-    ttt_report report;
     uint64_t seed = 9;
     int wins = 0;
     for (int i = 0; i < repetitions(60); i++) {
@@ -130,12 +128,10 @@ TEST(all_three_widths_and_any_number_of_threads_prove_the_same) {
         answer first = UNKNOWN;
         for (int way = 0; way <= COUNT(provers); way++) {
             ttt_solver *solver = NULL;
-            budget work;
             CHECK(ttt_solver_new(&solver) == TTT_OK && ttt_solver_set_threads(solver, 3) == TTT_OK);
-            CHECK_EQUAL(ttt_solver_begin(solver, game, &request, &report, &work), TTT_OK);
+            CHECK_EQUAL(ttt_solver_begin(solver, game, &request, NULL), TTT_OK);
             ttt_prover_prepare(&solver->exhaustive, game);
-            const question asked = {
-                game, i % 4 < 2 ? TTT_X : TTT_O, ANY_NUMBER, &solver->table, &work, false};
+            const question asked = question_of(solver, i % 4 < 2 ? TTT_X : TTT_O, ANY_NUMBER);
             const answer found = way < COUNT(provers)
                                      ? provers[way](&solver->exhaustive, &asked, 0, NULL).found
                                      : ttt_prove_together(&solver->exhaustive, &asked).found;
@@ -143,11 +139,8 @@ TEST(all_three_widths_and_any_number_of_threads_prove_the_same) {
             if (found != first || found == UNKNOWN)
                 FAIL("%s: way %d answers %d, and the first %d", position_of(game), way, found,
                      first);
-            if (way == 0 && ttt_game_empty_cells(game, NULL) <= 18) {
-                CHECK(ttt_solver_team(solver));
-                CHECK_EQUAL(ttt_prove_by_rule(solver->team->members[0]->board, &asked).found,
-                            found);
-            }
+            if (way == 0 && ttt_game_empty_cells(game, NULL) <= 18)
+                CHECK_EQUAL(ttt_solver_by_rule(solver, &asked).found, found);
             ttt_solver_free(solver);
         }
         wins += first == YES;

@@ -6,14 +6,11 @@
 #include "engine/solver.h"
 
 static int compare_provers(ttt_solver *solver, ttt_game *game, ttt_mark attacker) {
-    ttt_report report;
-    budget work;
     const ttt_request brief = {.nodes = 3000};
-    CHECK(ttt_solver_begin(solver, game, &brief, &report, &work) == TTT_OK &&
-          ttt_solver_team(solver));
-    position *board = solver->team->members[0]->board;
-    const question asked = {game, attacker, ANY_NUMBER, &solver->table, &work, false};
-    reply by_threats = ttt_prove_by_threats(solver->team->members[0], &asked);
+    CHECK(ttt_solver_begin(solver, game, &brief, NULL) == TTT_OK && ttt_solver_searcher(solver));
+    position *board = ttt_solver_searcher(solver)->board;
+    const question asked = {game, attacker, ANY_NUMBER, &solver->table, &solver->work, false};
+    reply by_threats = ttt_prove_by_threats(ttt_solver_searcher(solver), &asked);
     if (by_threats.found != YES && attacker == ttt_game_turn(game))
         by_threats = ttt_prove_by_fours(board, &asked);
     if (by_threats.found != YES)
@@ -23,7 +20,7 @@ static int compare_provers(ttt_solver *solver, ttt_game *game, ttt_mark attacker
     reply in_full = {ttt_game_winner(game) == attacker ? YES : NO, 0, 0};
     if (ttt_game_state(game) == TTT_CONTINUE) {
         const ttt_request ample = {.nodes = 50000};
-        work = ttt_budget_start(&ample, NULL);
+        solver->work = ttt_budget_start(&ample, NULL);
         ttt_prover_prepare(&solver->exhaustive, game);
         in_full = solver->rule == TTT_FREESTYLE ? ttt_prove(&solver->exhaustive, &asked)
                                                 : ttt_prove_by_rule(board, &asked);

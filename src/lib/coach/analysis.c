@@ -8,9 +8,7 @@ enum { FIRST_ROUND_NODES = 4096, NODES_BEFORE_EVERY_CELL = 200000 };
 
 typedef struct {
     ttt_coach *coach;
-    ttt_game *game;
-    budget work;
-    ttt_report report; /* what is proved of the position */
+    ttt_solver *solver;
     knowledge known;
     cellset legal;
     int wanted;
@@ -34,13 +32,13 @@ const ttt_analysis *ttt_coach_outcomes(const ttt_coach *coach) {
 }
 
 static ttt_outcome *outcome_of(const study *self, int index) {
-    const ttt_cell cell = cell_at(self->coach->solver->rules, index);
+    const ttt_cell cell = cell_at(self->solver->rules, index);
     return &self->coach->outcomes.at[cell.row][cell.column];
 }
 
 /* Searches the best moves that are not proved, each with those before it left out. */
 static void search_round(study *self, int depth) {
-    const ttt_rules rules = self->coach->solver->rules;
+    const ttt_rules rules = self->solver->rules;
     search_goal goal = {.needs_score = true, .depth = depth};
     int open = 0;
     int wanted = self->wanted;
@@ -54,37 +52,32 @@ static void search_round(study *self, int depth) {
     }
     estimate found[TTT_MAX_LINES];
     int count = 0;
-    for (; count < min_of(open, wanted) && ttt_solver_team(self->coach->solver); count++) {
-        found[count] = ttt_search(self->coach->solver->team, self->game, &goal, &self->work);
+    for (; count < min_of(open, wanted) && ttt_solver_searcher(self->solver); count++) {
+        found[count] = ttt_solver_search(self->solver, &goal, ALL_NODES);
         set_add(&goal.skipped, found[count].move);
-        if (self->work.stopped && self->estimate_count > 0)
+        if (self->solver->work.stopped && self->estimate_count > 0)
             return;
     }
     memcpy(self->estimates, found, (size_t)count * sizeof *found);
     self->estimate_count = count;
-    self->report.depth = depth;
+    self->solver->work.report->depth = depth;
 }
 
 /* Proves the position and the moves on show; and every move, where that is cheap or long overdue.
  */
 static void proof_round(study *self, uint64_t nodes, bool every_cell) {
-    ttt_solver *solver = self->coach->solver;
-    const uint64_t nodes_a_cell =
-        ttt_game_empty_cells(self->game, NULL) <= FEW_CELLS ? nodes / 8 : nodes / 256;
-    self->has_open_moves =
-        ttt_solver_round(solver, self->game, &self->work, nodes, every_cell ? nodes_a_cell : 0,
-                         &self->known, &self->coach->outcomes);
+    ttt_solver *solver = self->solver;
+    const uint64_t nodes_a_cell = has_few_cells(solver) ? nodes / 8 : nodes / 256;
+    self->has_open_moves = ttt_solver_round(solver, nodes, every_cell ? nodes_a_cell : 0,
+                                            &self->known, &self->coach->outcomes);
     for (int i = 0; i < self->estimate_count; i++) {
-        const estimate *each = &self->estimates[i];
-        if (!is_decided(each->score) ||
-            outcome_of(self, each->move)->verdict != TTT_VERDICT_UNKNOWN)
-            continue;
-        const limit whole = ttt_budget_slice(&self->work, nodes / 2);
-        *outcome_of(self, each->move) =
-            ttt_solver_outcome(solver, self->game, cell_at(solver->rules, each->move), &self->work);
-        ttt_budget_restore(&self->work, whole);
+        const int cell = self->estimates[i].move;
+        if (is_decided(self->estimates[i].score) &&
+            outcome_of(self, cell)->verdict == TTT_VERDICT_UNKNOWN)
+            *outcome_of(self, cell) =
+                ttt_solver_outcome(solver, cell_at(solver->rules, cell), nodes / 2);
     }
-    ttt_solver_round(solver, self->game, &self->work, 0, 0, &self->known, &self->coach->outcomes);
+    ttt_solver_round(solver, 0, 0, &self->known, &self->coach->outcomes);
 }
 
 /* Larger is better. At equal chances a proof comes first, then a sooner win or a later loss. */
@@ -96,7 +89,7 @@ static int merit(const ttt_line *line) {
 }
 
 static void consider(study *self, ttt_line line, int cell) {
-    line.moves[0] = cell_at(self->coach->solver->rules, cell);
+    line.moves[0] = cell_at(self->solver->rules, cell);
     if (!set_has(&self->legal, cell))
         return;
     int at = self->line_count;
@@ -120,7 +113,7 @@ static void publish(study *self) {
         consider(self,
                  outcome.verdict != TTT_VERDICT_UNKNOWN
                      ? ttt_proved_line(outcome)
-                     : ttt_estimated_line(self->game, each->score, &self->known),
+                     : ttt_estimated_line(self->solver->game, each->score, &self->known),
                  each->move);
         set_add(&seen, each->move);
     }
@@ -128,46 +121,47 @@ static void publish(study *self) {
         if (outcome_of(self, cell)->verdict != TTT_VERDICT_UNKNOWN && !set_has(&seen, cell))
             consider(self, ttt_proved_line(*outcome_of(self, cell)), cell);
     for (int i = 0; i < self->line_count; i++)
-        ttt_follow_line(coach->solver, self->game, self->lines[i].moves[0], &self->lines[i],
-                        &self->work);
+        ttt_follow_line(self->solver, cell_index(rules, self->lines[i].moves[0]), &self->lines[i]);
     memcpy(coach->lines, self->lines, sizeof self->lines);
     coach->line_count = self->line_count;
+    const ttt_report *proved = self->solver->work.report;
     coach->assessment = coach->lines[0];
-    coach->assessment.outcome = (ttt_outcome){self->report.verdict, self->report.moves};
-    if (self->report.verdict != TTT_VERDICT_UNKNOWN)
+    coach->assessment.outcome = (ttt_outcome){proved->verdict, proved->moves};
+    if (proved->verdict != TTT_VERDICT_UNKNOWN)
         coach->assessment.chance = ttt_proved_line(coach->assessment.outcome).chance;
     else /* moves that are not on show may yet hold */
         coach->assessment.chance =
             max_of(coach->assessment.chance, self->known.loses.found == NO ? 50 : 1);
-    ttt_budget_report(&self->work);
+    ttt_budget_report(&self->solver->work);
 }
 
 static void analyse(study *self) {
-    const bool has_few_cells = ttt_game_empty_cells(self->game, NULL) <= FEW_CELLS;
+    budget *work = &self->solver->work;
+    const bool is_small = has_few_cells(self->solver);
     ttt_cell moves[TTT_MAX_CELLS];
-    for (int i = ttt_game_legal_moves(self->game, moves) - 1; i >= 0; i--)
-        set_add(&self->legal, cell_index(self->coach->solver->rules, moves[i]));
+    for (int i = ttt_game_legal_moves(self->solver->game, moves) - 1; i >= 0; i--)
+        set_add(&self->legal, cell_index(self->solver->rules, moves[i]));
     uint64_t every_cell_at = NODES_BEFORE_EVERY_CELL;
     uint64_t nodes = FIRST_ROUND_NODES;
     bool searches = false; /* whether a deeper search could still tell anything */
-    for (int depth = 1; depth == 1 || (self->has_open_moves && !self->work.stopped &&
-                                       !self->coach->solver->out_of_memory);
+    for (int depth = 1;
+         depth == 1 || (self->has_open_moves && !work->stopped && !self->solver->out_of_memory);
          depth++) {
         const bool every_cell =
-            has_few_cells || self->work.nodes >= every_cell_at || (depth > 1 && !searches);
-        every_cell_at = every_cell ? 4 * self->work.nodes : every_cell_at;
+            is_small || work->nodes >= every_cell_at || (depth > 1 && !searches);
+        every_cell_at = every_cell ? 4 * work->nodes : every_cell_at;
         /* The first round is small, and is done however short the time. */
-        const limit whole =
-            depth == 1 ? ttt_budget_grant(&self->work, (uint64_t)FEW_CELLS * FIRST_ROUND_NODES)
-                       : self->work.stop;
-        proof_round(self, has_few_cells ? 8 * nodes : nodes, every_cell);
-        ttt_budget_restore(&self->work, whole);
-        const uint64_t before = self->work.nodes;
-        search_round(self, min_of(has_few_cells ? 2 * depth : depth, MAX_DEPTH));
+        const limit whole = depth == 1
+                                ? ttt_budget_grant(work, (uint64_t)FEW_CELLS * FIRST_ROUND_NODES)
+                                : work->stop;
+        proof_round(self, is_small ? 8 * nodes : nodes, every_cell);
+        ttt_budget_restore(work, whole);
+        const uint64_t before = work->nodes;
+        search_round(self, min_of(is_small ? 2 * depth : depth, MAX_DEPTH));
         publish(self);
-        searches = !has_few_cells && self->estimate_count > 0 &&
-                   !is_decided(self->estimates[0].score) && depth < MAX_DEPTH;
-        nodes = searches ? FIRST_ROUND_NODES / 4 + (self->work.nodes - before) / 6 : 2 * nodes;
+        searches = !is_small && self->estimate_count > 0 && !is_decided(self->estimates[0].score) &&
+                   depth < MAX_DEPTH;
+        nodes = searches ? FIRST_ROUND_NODES / 4 + (work->nodes - before) / 6 : 2 * nodes;
     }
 }
 
@@ -178,16 +172,13 @@ ttt_status ttt_coach_analyse(ttt_coach *coach, const ttt_game *game, const ttt_r
     memset(&coach->outcomes, 0, sizeof coach->outcomes);
     coach->line_count = 0;
     if (ttt_game_state(game) != TTT_CONTINUE) {
-        coach->assessment = ttt_proved_line((ttt_outcome){final_verdict(game), 0});
+        coach->assessment = ttt_proved_line(final_outcome(game));
         return TTT_OK;
     }
     coach->assessment = (ttt_line){.chance = 50};
-    study self = {.coach = coach, .wanted = lines};
-    const ttt_status begun =
-        ttt_solver_begin(coach->solver, game, request, &self.report, &self.work);
-    if (begun != TTT_OK || ttt_game_copy(&self.game, game) != TTT_OK)
-        return begun != TTT_OK ? begun : TTT_NO_MEMORY;
-    analyse(&self);
-    ttt_game_free(self.game);
-    return ttt_solver_end(coach->solver, &self.work);
+    const ttt_status begun = ttt_solver_begin(coach->solver, game, request, NULL);
+    if (begun != TTT_OK)
+        return begun;
+    analyse(&(study){.coach = coach, .solver = coach->solver, .wanted = lines});
+    return ttt_solver_end(coach->solver);
 }

@@ -24,60 +24,47 @@ static bool is_proved(const ttt_line *line) {
 
 /* The line that plays `cell` and goes on as `response`, for the side that plays it. */
 static ttt_line through(ttt_cell cell, const ttt_line *response) {
-    const ttt_outcome after = response->outcome;
-    const bool counts_itself =
-        after.verdict == TTT_VERDICT_LOSS && (after.moves > 0 || response->length == 0);
     ttt_line line = {100 - response->chance,
-                     {flipped(after.verdict), after.moves + counts_itself},
+                     outcome_before(response->outcome, response->length == 0),
                      min_of(response->length + 1, TTT_LINE_MOVES),
                      {cell}};
     memcpy(line.moves + 1, response->moves, (size_t)(line.length - 1) * sizeof *line.moves);
     return line;
 }
 
-static void prove_for(ttt_solver *solver, const ttt_game *game, int percent, knowledge *known,
-                      budget *work) {
-    const limit whole = ttt_game_empty_cells(game, NULL) <= TINY_POSITION
-                            ? ttt_budget_grant(work, TINY_POSITION_NODES)
-                            : ttt_budget_share(work, percent);
-    ttt_solver_prove(solver, game, work, known);
-    ttt_budget_restore(work, whole);
+static void prove_for(ttt_solver *solver, int percent, knowledge *known) {
+    const limit whole = ttt_game_empty_cells(solver->game, NULL) <= TINY_POSITION
+                            ? ttt_budget_grant(&solver->work, TINY_POSITION_NODES)
+                            : ttt_budget_share(&solver->work, percent);
+    ttt_solver_prove(solver, ALL_NODES, known);
+    ttt_budget_restore(&solver->work, whole);
 }
 
 /* The best line in a position that is not over; `played` is the game's own, if it went on. */
-static ttt_line best_line(ttt_solver *solver, ttt_game *game, const ttt_line *played,
-                          budget *work) {
+static ttt_line best_line(ttt_solver *solver, const ttt_line *played) {
     knowledge known = {0};
-    ttt_report report = {0};
-    prove_for(solver, game, ttt_game_empty_cells(game, NULL) <= FEW_CELLS ? 75 : 5, &known, work);
-    bool has_move = ttt_knowledge_report(&known, solver->rules, &report);
+    prove_for(solver, has_few_cells(solver) ? 75 : 5, &known);
     estimate other = {NO_CELL, 0, 0};
-    const bool is_settled = report.verdict != TTT_VERDICT_UNKNOWN && (has_move || played);
-    if (!is_settled && ttt_solver_team(solver)) {
+    if (known.outcome.verdict == TTT_VERDICT_UNKNOWN || (known.move == NO_CELL && !played)) {
         search_goal goal = {.needs_score = true};
         if (played)
             set_add(&goal.skipped, cell_index(solver->rules, played->moves[0]));
-        other = ttt_search(solver->team, game, &goal, work);
+        other = ttt_solver_search(solver, &goal, ALL_NODES);
     }
-    if (report.verdict == TTT_VERDICT_UNKNOWN && is_decided(other.score) &&
-        (other.score > 0 || !played || played->chance <= 1)) {
-        prove_for(solver, game, 100, &known, work);
-        has_move = ttt_knowledge_report(&known, solver->rules, &report);
-    }
+    if (known.outcome.verdict == TTT_VERDICT_UNKNOWN && is_decided(other.score) &&
+        (other.score > 0 || !played || played->chance <= 1))
+        prove_for(solver, 100, &known);
 
-    const bool proved = report.verdict != TTT_VERDICT_UNKNOWN;
-    ttt_line best = proved ? ttt_proved_line((ttt_outcome){report.verdict, report.moves})
-                           : ttt_estimated_line(game, other.score, &known);
-    if (played && !(proved && has_move) &&
-        (proved || played->chance >= best.chance || other.move == NO_CELL)) {
-        const ttt_line own = *played;
-        best = (ttt_line){
-            proved ? best.chance : max_of(own.chance, 1), best.outcome, own.length, {{0, 0}}};
-        memcpy(best.moves, own.moves, sizeof best.moves);
-    } else if (has_move || other.move != NO_CELL) {
-        ttt_follow_line(solver, game,
-                        proved && has_move ? report.move : cell_at(solver->rules, other.move),
-                        &best, work);
+    const bool proved = known.outcome.verdict != TTT_VERDICT_UNKNOWN;
+    const bool has_move = proved && known.move != NO_CELL;
+    ttt_line best = proved ? ttt_proved_line(known.outcome)
+                           : ttt_estimated_line(solver->game, other.score, &known);
+    if (played && !has_move && (proved || played->chance >= best.chance || other.move == NO_CELL)) {
+        best.chance = proved ? best.chance : max_of(played->chance, 1);
+        best.length = played->length;
+        memcpy(best.moves, played->moves, sizeof best.moves);
+    } else {
+        ttt_follow_line(solver, has_move ? known.move : other.move, &best);
     }
     return best;
 }
@@ -106,39 +93,35 @@ static bool is_only_move(const ttt_game *game, const ttt_line *played) {
 }
 
 /* Sets `line`, unless that is proved already, to the best one where `game` stands. */
-static ttt_status assess(ttt_solver *solver, ttt_game *game, const ttt_line *played,
+static ttt_status assess(ttt_solver *solver, const ttt_game *game, const ttt_line *played,
                          const ttt_request *request, ttt_line *line) {
-    ttt_report unused;
-    budget work;
-    const ttt_status begun = ttt_solver_begin(solver, game, request, &unused, &work);
+    const ttt_status begun = ttt_solver_begin(solver, game, request, NULL);
     if (begun != TTT_OK)
         return begun;
     ttt_line found = *line;
     if (ttt_game_state(game) != TTT_CONTINUE)
-        found = ttt_proved_line((ttt_outcome){final_verdict(game), 0});
+        found = ttt_proved_line(final_outcome(game));
     else if (played && (played->outcome.verdict == TTT_VERDICT_WIN || is_only_move(game, played)))
         found = *played;
     else if (!is_proved(line))
-        found = best_line(solver, game, played, &work);
-    const ttt_status status = ttt_solver_end(solver, &work);
+        found = best_line(solver, played);
+    const ttt_status status = ttt_solver_end(solver);
     if (status == TTT_OK)
         *line = found;
     return status;
 }
 
-static ttt_status grade_once(ttt_coach *coach, const ttt_game *game, ttt_game *scratch,
-                             const ttt_request *request, int first) {
+static ttt_status grade_once(ttt_coach *coach, ttt_game *game, const ttt_request *request,
+                             int first) {
     const int end = coach->graded_end;
-    ttt_game_seek(scratch, 0);
-    for (int index = 0; index < end; index++)
-        ttt_game_play(scratch, ttt_game_move(game, index));
+    ttt_game_seek(game, end);
     ttt_line response = coach->graded[end - 1].reply;
-    ttt_status status = assess(coach->solver, scratch, NULL, request, &response);
+    ttt_status status = assess(coach->solver, game, NULL, request, &response);
     for (int index = end - 1; index >= first && status == TTT_OK; index--) {
         ttt_graded_move move = coach->graded[index];
         const ttt_line played = through(ttt_game_move(game, index), &response);
-        ttt_game_undo(scratch);
-        status = assess(coach->solver, scratch, &played, request, &move.best);
+        ttt_game_undo(game);
+        status = assess(coach->solver, game, &played, request, &move.best);
         if (status != TTT_OK)
             break;
         move.reply = response;
@@ -167,7 +150,7 @@ ttt_status ttt_coach_grade(ttt_coach *coach, const ttt_game *game, const ttt_req
         is_last = 2 * time_ms >= request->time_ms &&
                   (time_ms >= request->time_ms || coach->graded_from < end);
         pass.time_ms = is_last ? request->time_ms : (int)time_ms;
-        status = grade_once(coach, game, scratch, &pass, first);
+        status = grade_once(coach, scratch, &pass, first);
     }
     ttt_game_free(scratch);
     return status;

@@ -34,46 +34,36 @@ ttt_line ttt_estimated_line(const ttt_game *game, int score, const knowledge *kn
 }
 
 /* The next move of a proof, if one is at hand. */
-static int proved_move(ttt_solver *solver, const ttt_game *game, budget *work) {
+static int proved_move(ttt_solver *solver) {
+    const ttt_game *game = solver->game;
     knowledge known = {0};
-    ttt_report report = {0};
-    ttt_solver_prove(solver, game, work, &known);
-    if (ttt_knowledge_report(&known, solver->rules, &report))
-        return cell_index(solver->rules, report.move);
+    ttt_solver_prove(solver, ALL_NODES, &known);
+    if (known.move != NO_CELL)
+        return known.move;
     ttt_cell cells[TTT_MAX_CELLS];
     const bool any_will_do =
-        report.verdict != TTT_VERDICT_UNKNOWN && solver->rule != TTT_RENJU &&
+        known.outcome.verdict != TTT_VERDICT_UNKNOWN && solver->rule != TTT_RENJU &&
         (ttt_game_winning_cells(game, ttt_opponent(ttt_game_turn(game)), cells) > 0 ||
-         (report.verdict == TTT_VERDICT_DRAW && ttt_game_legal_moves(game, cells) > 0));
+         (known.outcome.verdict == TTT_VERDICT_DRAW && ttt_game_legal_moves(game, cells) > 0));
     return any_will_do ? cell_index(solver->rules, cells[0]) : NO_CELL;
 }
 
-static int expected_move(ttt_solver *solver, const ttt_game *game, bool is_proved, budget *work) {
-    const limit whole = ttt_budget_grant(work, NODES_TO_FOLLOW);
-    int cell = is_proved && ttt_game_empty_cells(game, NULL) <= FEW_CELLS
-                   ? proved_move(solver, game, work)
-                   : NO_CELL;
-    if (cell == NO_CELL && solver->team) {
-        ttt_position_load(solver->team->members[0]->board, game);
-        cell = ttt_expected_move(solver->team->members[0], work);
-    }
-    ttt_budget_restore(work, whole);
+static int expected_move(ttt_solver *solver, bool is_proved) {
+    if (ttt_game_state(solver->game) != TTT_CONTINUE)
+        return NO_CELL;
+    const limit whole = ttt_budget_grant(&solver->work, NODES_TO_FOLLOW);
+    int cell = is_proved && has_few_cells(solver) ? proved_move(solver) : NO_CELL;
+    if (cell == NO_CELL && solver->team)
+        cell = ttt_expected_move(ttt_solver_searcher(solver), solver->game, &solver->work);
+    ttt_budget_restore(&solver->work, whole);
     return cell;
 }
 
-void ttt_follow_line(ttt_solver *solver, ttt_game *game, ttt_cell first, ttt_line *line,
-                     budget *work) {
+void ttt_follow_line(ttt_solver *solver, int first, ttt_line *line) {
     line->length = 0;
-    for (ttt_cell next = first;
-         line->length < TTT_LINE_MOVES && ttt_game_play(game, next) == TTT_OK;) {
-        line->moves[line->length++] = next;
-        const int cell =
-            ttt_game_state(game) == TTT_CONTINUE
-                ? expected_move(solver, game, line->outcome.verdict != TTT_VERDICT_UNKNOWN, work)
-                : NO_CELL;
-        if (cell == NO_CELL)
-            break;
-        next = cell_at(solver->rules, cell);
-    }
-    ttt_game_seek(game, ttt_game_ply(game) - line->length);
+    for (int cell = first; cell != NO_CELL && line->length < TTT_LINE_MOVES &&
+                           ttt_game_play(solver->game, cell_at(solver->rules, cell)) == TTT_OK;
+         cell = expected_move(solver, line->outcome.verdict != TTT_VERDICT_UNKNOWN))
+        line->moves[line->length++] = cell_at(solver->rules, cell);
+    ttt_game_seek(solver->game, ttt_game_ply(solver->game) - line->length);
 }

@@ -21,6 +21,11 @@ struct ttt_coach {
 /** With no more live cells than this, a position is likelier to be proved than not. */
 enum { FEW_CELLS = 64 };
 
+/** Whether the solver's game is down to FEW_CELLS. */
+static inline bool has_few_cells(const ttt_solver *solver) {
+    return ttt_game_empty_cells(solver->game, NULL) <= FEW_CELLS;
+}
+
 /** A line with no moves yet, whose result is proved. */
 ttt_line ttt_proved_line(ttt_outcome outcome);
 
@@ -28,9 +33,7 @@ ttt_line ttt_proved_line(ttt_outcome outcome);
  */
 ttt_line ttt_estimated_line(const ttt_game *game, int score, const knowledge *known);
 
-/** Gives a line `first`, and then the moves that the solver expects. `game` only lends its board.
- */
-void ttt_follow_line(ttt_solver *solver, ttt_game *game, ttt_cell first, ttt_line *line,
-                     budget *work);
+/** Gives a line `first`, unless that is NO_CELL, and then the moves that the solver expects. */
+void ttt_follow_line(ttt_solver *solver, int first, ttt_line *line);
 
 #endif

@@ -25,22 +25,20 @@ static bool stops_fork(ttt_game *game, ttt_cell move) {
     return before && !after;
 }
 
-static bool all_others_lose(ttt_solver *solver, ttt_game *game, ttt_cell move, budget *work) {
+static bool all_others_lose(ttt_solver *solver, ttt_cell move) {
     enum { NODES_FOR_EACH = 20000 };
     ttt_cell cells[TTT_MAX_CELLS];
-    const int count = ttt_game_legal_moves(game, cells);
-    bool lose = ttt_game_empty_cells(game, NULL) > 1; /* a foul is another move that loses */
-    for (int i = 0; i < count && lose; i++) {
-        const limit whole = ttt_budget_slice(work, NODES_FOR_EACH);
+    const int count = ttt_game_legal_moves(solver->game, cells);
+    bool lose =
+        ttt_game_empty_cells(solver->game, NULL) > 1; /* a foul is another move that loses */
+    for (int i = 0; i < count && lose; i++)
         lose = same_cell(cells[i], move) ||
-               ttt_solver_outcome(solver, game, cells[i], work).verdict == TTT_VERDICT_LOSS;
-        ttt_budget_restore(work, whole);
-    }
+               ttt_solver_outcome(solver, cells[i], NODES_FOR_EACH).verdict == TTT_VERDICT_LOSS;
     return lose;
 }
 
-static ttt_reason explain(ttt_solver *solver, ttt_game *game, const ttt_report *report,
-                          budget *work) {
+static ttt_reason explain(ttt_solver *solver, const ttt_report *report) {
+    ttt_game *game = solver->game;
     const ttt_mark mover = ttt_game_turn(game);
     if (game->kind.makes_line(game, mover, report->move))
         return TTT_REASON_COMPLETES_LINE;
@@ -56,22 +54,18 @@ static ttt_reason explain(ttt_solver *solver, ttt_game *game, const ttt_report *
         return TTT_REASON_STOPS_FORK;
     if (report->verdict == TTT_VERDICT_UNKNOWN)
         return TTT_REASON_GUESS;
-    return all_others_lose(solver, game, report->move, work) ? TTT_REASON_ONLY_MOVE
-                                                             : TTT_REASON_HOLDS_DRAW;
+    return all_others_lose(solver, report->move) ? TTT_REASON_ONLY_MOVE : TTT_REASON_HOLDS_DRAW;
 }
 
 ttt_status ttt_coach_tip(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
                          ttt_tip *tip) {
     if (ttt_game_state(game) != TTT_CONTINUE)
         return TTT_GAME_OVER;
-    budget work;
-    ttt_game *scratch = NULL;
-    const ttt_status begun = ttt_solver_begin(solver, game, request, &tip->report, &work);
-    if (begun != TTT_OK || ttt_game_copy(&scratch, game) != TTT_OK)
-        return begun != TTT_OK ? begun : TTT_NO_MEMORY;
-    ttt_solver_best_move(solver, game, &work, &tip->report);
-    if (ttt_solver_end(solver, &work) == TTT_OK)
-        tip->reason = explain(solver, scratch, &tip->report, &work);
-    ttt_game_free(scratch);
-    return ttt_solver_end(solver, &work);
+    const ttt_status begun = ttt_solver_begin(solver, game, request, &tip->report);
+    if (begun != TTT_OK)
+        return begun;
+    ttt_solver_best_move(solver);
+    if (ttt_solver_end(solver) == TTT_OK)
+        tip->reason = explain(solver, &tip->report);
+    return ttt_solver_end(solver);
 }

@@ -6,6 +6,9 @@
 
 #include <stdatomic.h>
 
+/** A count of nodes that sets no limit. */
+static const uint64_t ALL_NODES = UINT64_MAX;
+
 /** A point at which to stop: a count of nodes or a time, whichever comes first. */
 typedef struct {
     uint64_t nodes;

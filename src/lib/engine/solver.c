@@ -26,9 +26,8 @@ static void free_tables(ttt_solver *solver) {
     ttt_proof_table_free(&solver->table);
     ttt_release(solver->exhaustive.arena);
     ttt_search_team_free(solver->team);
-    const int threads = solver->threads;
-    memset(solver, 0, sizeof *solver);
-    solver->threads = threads;
+    ttt_game_free(solver->game);
+    *solver = (ttt_solver){.threads = solver->threads};
 }
 
 ttt_status ttt_solver_set_threads(ttt_solver *solver, int threads) {
@@ -58,18 +57,12 @@ static size_t enough_for(ttt_rules rules, size_t bytes) {
     return cells <= 16 ? within(bytes, 0, (size_t)128 << cells) : bytes;
 }
 
-ttt_status ttt_solver_begin(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
-                            ttt_report *report, budget *work) {
+static bool make_tables(ttt_solver *solver, const ttt_game *game, size_t memory) {
     const ttt_rules rules = ttt_game_rules(game);
-    *report = (ttt_report){.move = {-1, -1}};
-    *work = ttt_budget_start(request, report);
-    solver->out_of_memory = false;
-    if (game->kind.engine != ROWS_ENGINE)
-        return TTT_BAD_ARGUMENT;
     if (memcmp(&rules, &solver->rules, sizeof rules) == 0 && ttt_game_rule(game) == solver->rule)
-        return TTT_OK;
+        return true;
     free_tables(solver);
-    solver->memory = request->memory > 0 ? request->memory : DEFAULT_MEMORY;
+    solver->memory = memory > 0 ? memory : DEFAULT_MEMORY;
     const size_t arena_bytes =
         within(enough_for(rules, solver->memory / 16 / (size_t)solver->threads), SMALLEST_ARENA,
                LARGEST_ARENA) /
@@ -80,18 +73,32 @@ ttt_status ttt_solver_begin(ttt_solver *solver, const ttt_game *game, const ttt_
                                   .order = &ttt_proof_order};
     if (!solver->exhaustive.arena ||
         !ttt_proof_table_init(&solver->table, enough_for(rules, solver->memory / 3 * 2)))
-        return TTT_NO_MEMORY;
+        return false;
     solver->rules = rules;
     solver->rule = ttt_game_rule(game);
-    return TTT_OK;
+    return true;
 }
 
-ttt_status ttt_solver_end(const ttt_solver *solver, const budget *work) {
-    work->report->nodes = work->nodes;
-    return solver->out_of_memory ? TTT_NO_MEMORY : work->cancelled ? TTT_CANCELLED : TTT_OK;
+ttt_status ttt_solver_begin(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
+                            ttt_report *report) {
+    const budget work = ttt_budget_start(request, report ? report : &solver->own_report);
+    const bool is_ready =
+        game->kind.engine == ROWS_ENGINE && make_tables(solver, game, request->memory);
+    *work.report = (ttt_report){.move = {-1, -1}};
+    solver->work = work;
+    solver->out_of_memory = false;
+    if (!is_ready)
+        return game->kind.engine == ROWS_ENGINE ? TTT_NO_MEMORY : TTT_BAD_ARGUMENT;
+    ttt_game_free(solver->game);
+    return ttt_game_copy(&solver->game, game);
 }
 
-search_team *ttt_solver_team(ttt_solver *solver) {
+ttt_status ttt_solver_end(const ttt_solver *solver) {
+    solver->work.report->nodes = solver->work.nodes;
+    return solver->out_of_memory ? TTT_NO_MEMORY : solver->work.cancelled ? TTT_CANCELLED : TTT_OK;
+}
+
+searcher *ttt_solver_searcher(ttt_solver *solver) {
     if (!solver->team && !solver->out_of_memory) {
         const size_t bytes = within(solver->memory / 4, 0, LARGEST_SCORE_TABLE);
         solver->team = ttt_search_team_new(solver->rules, solver->rule,
@@ -99,18 +106,28 @@ search_team *ttt_solver_team(ttt_solver *solver) {
                                            enough_for(solver->rules, bytes), solver->threads);
         solver->out_of_memory = !solver->team;
     }
-    return solver->team;
+    return solver->team ? solver->team->members[0] : NULL;
 }
 
-void ttt_solver_guess(ttt_solver *solver, const ttt_game *game, budget *work, uint64_t nodes,
-                      ttt_report *report) {
-    if (!ttt_solver_team(solver))
-        return;
-    const limit whole = ttt_budget_slice(work, nodes > 0 ? nodes : UINT64_MAX);
-    const estimate found = ttt_search(solver->team, game, &(search_goal){0}, work);
-    report->move = cell_at(solver->rules, found.move);
-    report->depth = found.depth;
-    ttt_budget_restore(work, whole);
+estimate ttt_solver_search(ttt_solver *solver, const search_goal *goal, uint64_t nodes) {
+    if (!ttt_solver_searcher(solver))
+        return (estimate){NO_CELL, 0, 0};
+    const limit whole = ttt_budget_slice(&solver->work, nodes);
+    const estimate found = ttt_search(solver->team, solver->game, goal, &solver->work);
+    ttt_budget_restore(&solver->work, whole);
+    return found;
+}
+
+void ttt_solver_guess(ttt_solver *solver, uint64_t nodes) {
+    const estimate found = ttt_solver_search(solver, &(search_goal){0}, nodes);
+    if (found.move != NO_CELL)
+        solver->work.report->move = cell_at(solver->rules, found.move);
+    solver->work.report->depth = found.depth;
+}
+
+reply ttt_solver_by_rule(ttt_solver *solver, const question *asked) {
+    const searcher *search = ttt_solver_searcher(solver);
+    return search ? ttt_prove_by_rule(search->board, asked) : (reply){UNKNOWN, NO_CELL, 0};
 }
 
 /* Tries every move that could matter. Most of the prover's shortcuts hold only in freestyle. */
@@ -126,49 +143,56 @@ static reply prove_in_full(ttt_solver *solver, const question *asked) {
         if (blocked.found == NO)
             return blocked;
     }
-    return ttt_solver_team(solver) ? ttt_prove_by_rule(solver->team->members[0]->board, asked)
-                                   : (reply){UNKNOWN, NO_CELL, 0};
+    return ttt_solver_by_rule(solver, asked);
 }
 
 static bool has_winner(const knowledge *known) {
     return known->wins.found == YES || known->loses.found == YES;
 }
 
-/* The same question about the other side. */
-static question turned(question asked) {
-    asked.attacker = ttt_opponent(asked.attacker);
-    return asked;
+static ttt_verdict verdict_of(const knowledge *known) {
+    if (known->wins.found == YES)
+        return TTT_VERDICT_WIN;
+    if (known->loses.found == YES)
+        return TTT_VERDICT_LOSS;
+    const bool neither = known->wins.found == NO && known->loses.found == NO;
+    return neither ? TTT_VERDICT_DRAW : TTT_VERDICT_UNKNOWN;
 }
 
-static void ask_prover(ttt_solver *solver, question wins, uint64_t nodes, knowledge *known) {
-    for (reply *open = &known->wins; open;
-         open = open == &known->wins ? &known->loses : NULL, wins = turned(wins)) {
-        const limit whole = ttt_budget_slice(wins.work, nodes);
+/* The question to which `open`, one of `known`'s two, is the reply. */
+static question question_for(ttt_solver *solver, const knowledge *known, const reply *open) {
+    const ttt_mark mover = ttt_game_turn(solver->game);
+    return question_of(solver, open == &known->wins ? mover : ttt_opponent(mover), ANY_NUMBER);
+}
+
+static void ask_prover(ttt_solver *solver, uint64_t nodes, knowledge *known) {
+    for (int turn = 0; turn < 2; turn++) {
+        reply *open = turn == 0 ? &known->wins : &known->loses;
+        const question asked = question_for(solver, known, open);
+        const limit whole = ttt_budget_slice(asked.work, nodes);
         if (open->found == UNKNOWN && !has_winner(known))
-            *open = prove_in_full(solver, &wins);
-        ttt_budget_restore(wins.work, whole);
+            *open = prove_in_full(solver, &asked);
+        ttt_budget_restore(asked.work, whole);
     }
 }
 
 /* Where the search sees a win for either side, that is worth the time that a proof of it takes. */
-static void ask_threats(ttt_solver *solver, question wins, uint64_t nodes, knowledge *known) {
-    budget *work = wins.work;
-    if ((known->wins.found != UNKNOWN && known->loses.found != UNKNOWN) || has_winner(known) ||
-        !ttt_solver_team(solver))
+static void ask_threats(ttt_solver *solver, uint64_t nodes, knowledge *known) {
+    budget *work = &solver->work;
+    if (verdict_of(known) != TTT_VERDICT_UNKNOWN || !ttt_solver_searcher(solver))
         return;
-    searcher *guide = solver->team->members[0];
+    searcher *guide = ttt_solver_searcher(solver);
+    question asked = question_for(solver, known, &known->wins);
     limit whole = ttt_budget_slice(work, FIRST_ROUND_NODES / 2 + nodes / 8);
     if (known->wins.found == UNKNOWN)
-        known->wins = ttt_prove_by_fours(guide->board, &wins);
+        known->wins = ttt_prove_by_fours(guide->board, &asked);
     ttt_budget_restore(work, whole);
-    whole = ttt_budget_slice(work, nodes);
+    if (has_winner(known) || work->stopped)
+        return;
     const search_goal goal = {.needs_score = true, .only_decides = true};
-    const int score = has_winner(known) || work->stopped
-                          ? 0
-                          : ttt_search(solver->team, wins.game, &goal, work).score;
-    ttt_budget_restore(work, whole);
+    const int score = ttt_solver_search(solver, &goal, nodes).score;
     reply *open = score > 0 ? &known->wins : &known->loses;
-    const question asked = score > 0 ? wins : turned(wins);
+    asked = question_for(solver, known, open);
     whole = ttt_budget_slice(work, PROOF_PER_GUESS * nodes);
     if (is_decided(score) && open->found == UNKNOWN)
         *open = ttt_prove_by_threats(guide, &asked);
@@ -176,14 +200,14 @@ static void ask_threats(ttt_solver *solver, question wins, uint64_t nodes, knowl
 }
 
 /* Each way of proving goes first, and gets most of the nodes, where it is at home. */
-static void ask(ttt_solver *solver, question wins, int live, uint64_t nodes, knowledge *known) {
+static void ask(ttt_solver *solver, int live, uint64_t nodes, knowledge *known) {
     if (live <= 64) {
-        ask_prover(solver, wins, nodes, known);
-        ask_threats(solver, wins, nodes / 64, known);
+        ask_prover(solver, nodes, known);
+        ask_threats(solver, nodes / 64, known);
     } else {
-        ask_threats(solver, wins, nodes, known);
-        ask_prover(solver, wins,
-                   live <= 128 ? nodes / 2 : nodes / (solver->rules.k > 6 ? 512 : 8192), known);
+        ask_threats(solver, nodes, known);
+        ask_prover(solver, live <= 128 ? nodes / 2 : nodes / (solver->rules.k > 6 ? 512 : 8192),
+                   known);
     }
 }
 
@@ -207,18 +231,10 @@ static void shorten(ttt_solver *solver, question asked, uint64_t nodes, reply *k
     ttt_budget_restore(asked.work, whole);
 }
 
-static ttt_verdict verdict_of(const knowledge *known) {
-    if (known->wins.found == YES)
-        return TTT_VERDICT_WIN;
-    if (known->loses.found == YES)
-        return TTT_VERDICT_LOSS;
-    const bool neither = known->wins.found == NO && known->loses.found == NO;
-    return neither ? TTT_VERDICT_DRAW : TTT_VERDICT_UNKNOWN;
-}
-
-void ttt_solver_prove(ttt_solver *solver, const ttt_game *game, budget *work, knowledge *known) {
-    const ttt_mark mover = ttt_game_turn(game);
-    const question wins = {game, mover, ANY_NUMBER, &solver->table, work, false};
+void ttt_solver_prove(ttt_solver *solver, uint64_t nodes, knowledge *known) {
+    const ttt_game *game = solver->game;
+    budget *work = &solver->work;
+    const limit whole = ttt_budget_slice(work, nodes);
     const int live = ttt_prover_prepare(&solver->exhaustive, game);
     /*
      * Strategy stealing: in freestyle a mark never hurts its owner, so on an empty board the second
@@ -232,59 +248,55 @@ void ttt_solver_prove(ttt_solver *solver, const ttt_game *game, budget *work, kn
 
     /* Rounds double, and the table keeps what each proved, so little work is done twice. */
     const uint64_t nodes_before = work->nodes;
-    uint64_t nodes = FIRST_ROUND_NODES;
+    uint64_t round = FIRST_ROUND_NODES;
     do {
-        ask(solver, wins, live, nodes, known);
-        nodes *= 2;
-    } while (verdict_of(known) == TTT_VERDICT_UNKNOWN && !work->stopped && nodes > 0 &&
+        ask(solver, live, round, known);
+        round *= 2;
+    } while (verdict_of(known) == TTT_VERDICT_UNKNOWN && !work->stopped && round > 0 &&
              !solver->out_of_memory);
 
     const uint64_t spare = live <= 128 ? SHORTENING_NODES + (work->nodes - nodes_before) / 8 : 16;
-    if (known->wins.found == YES)
-        shorten(solver, wins, spare, &known->wins);
-    else if (known->loses.found == YES)
-        shorten(solver, turned(wins), spare, &known->loses);
+    reply *deciding = known->wins.found == YES ? &known->wins : &known->loses;
+    if (deciding->found == YES)
+        shorten(solver, question_for(solver, known, deciding), spare, deciding);
+    known->outcome = (ttt_outcome){verdict_of(known), deciding->found == YES ? deciding->moves : 0};
+    known->move = deciding->found == UNKNOWN ? NO_CELL : deciding->cell;
+    ttt_budget_restore(work, whole);
 }
 
-bool ttt_knowledge_report(const knowledge *known, ttt_rules rules, ttt_report *report) {
-    const reply *deciding = known->wins.found == YES ? &known->wins : &known->loses;
-    report->verdict = verdict_of(known);
-    report->moves = deciding->found == YES ? deciding->moves : 0;
-    if (deciding->found == UNKNOWN || deciding->cell == NO_CELL)
-        return false;
-    report->move = cell_at(rules, deciding->cell);
-    return true;
+bool ttt_solver_report(const ttt_solver *solver, const knowledge *known) {
+    ttt_report *report = solver->work.report;
+    report->verdict = known->outcome.verdict;
+    report->moves = known->outcome.moves;
+    if (known->move != NO_CELL)
+        report->move = cell_at(solver->rules, known->move);
+    return known->move != NO_CELL;
 }
 
-ttt_outcome ttt_solver_outcome(ttt_solver *solver, ttt_game *game, ttt_cell cell, budget *work) {
-    ttt_report answered = {0};
-    ttt_game_play(game, cell);
-    if (ttt_game_state(game) == TTT_CONTINUE) {
-        knowledge known = {0};
-        ttt_solver_prove(solver, game, work, &known);
-        ttt_knowledge_report(&known, solver->rules, &answered);
-    } else {
-        answered.verdict = final_verdict(game);
-    }
-    const bool counts_itself = answered.verdict == TTT_VERDICT_LOSS &&
-                               (answered.moves > 0 || ttt_game_state(game) == TTT_WIN);
-    ttt_game_undo(game);
-    return (ttt_outcome){flipped(answered.verdict), answered.moves + counts_itself};
+ttt_outcome ttt_solver_outcome(ttt_solver *solver, ttt_cell cell, uint64_t nodes) {
+    knowledge after = {0};
+    ttt_game_play(solver->game, cell);
+    const bool ends_game = ttt_game_state(solver->game) != TTT_CONTINUE;
+    if (ends_game)
+        after.outcome = final_outcome(solver->game);
+    else
+        ttt_solver_prove(solver, nodes, &after);
+    ttt_game_undo(solver->game);
+    return outcome_before(after.outcome, ends_game);
 }
 
 ttt_status ttt_solve(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
                      ttt_report *report) {
-    budget work;
-    const ttt_status begun = ttt_solver_begin(solver, game, request, report, &work);
+    const ttt_status begun = ttt_solver_begin(solver, game, request, report);
     if (begun != TTT_OK)
         return begun;
     if (ttt_game_state(game) != TTT_CONTINUE) {
-        report->verdict = final_verdict(game);
+        report->verdict = final_outcome(game).verdict;
         return TTT_OK;
     }
     knowledge known = {0};
-    ttt_solver_prove(solver, game, &work, &known);
-    if (!ttt_knowledge_report(&known, solver->rules, report))
-        ttt_solver_guess(solver, game, &work, GUESS_NODES, report);
-    return ttt_solver_end(solver, &work);
+    ttt_solver_prove(solver, ALL_NODES, &known);
+    if (!ttt_solver_report(solver, &known))
+        ttt_solver_guess(solver, GUESS_NODES);
+    return ttt_solver_end(solver);
 }

@@ -37,14 +37,13 @@ static ttt_status choose(void *state, const ttt_game *game, const ttt_request *r
         report->move = ttt_heuristic_move(game, self->rung->style, seed);
         return TTT_OK;
     }
-    budget work;
-    const ttt_status begun = ttt_solver_begin(self->solver, game, request, report, &work);
+    const ttt_status begun = ttt_solver_begin(self->solver, game, request, report);
     if (begun != TTT_OK)
         return begun;
     if (self->rung->nodes > 0)
-        ttt_budget_count_to(&work, self->rung->nodes);
-    ttt_solver_best_move(self->solver, game, &work, report);
-    return ttt_solver_end(self->solver, &work);
+        ttt_budget_count_to(&self->solver->work, self->rung->nodes);
+    ttt_solver_best_move(self->solver);
+    return ttt_solver_end(self->solver);
 }
 
 static void destroy(void *state) {

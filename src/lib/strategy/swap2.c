@@ -7,6 +7,8 @@
 
 enum { REACH = 3, NODES_FOR_EACH_TRY = 3000, MOST_TRIES = 400, LEVEL_ENOUGH = 12 };
 
+static const search_goal SCORE = {.needs_score = true};
+
 /* Plays `count` random moves near a random point. False if one of them is refused or ends the game.
  */
 static bool scatter(ttt_game *game, int count, ttt_cell cells[3], uint64_t *seed) {
@@ -26,46 +28,36 @@ ttt_status ttt_swap2_place(ttt_solver *solver, const ttt_game *game, const ttt_r
                            int count, ttt_cell cells[3]) {
     if (count < 1 || count > 3)
         return TTT_BAD_ARGUMENT;
-    budget work;
-    ttt_report unused;
-    ttt_game *trial = NULL;
-    const ttt_status begun = ttt_solver_begin(solver, game, request, &unused, &work);
-    if (begun != TTT_OK || !ttt_solver_team(solver) || ttt_game_copy(&trial, game) != TTT_OK)
-        return begun != TTT_OK ? begun : TTT_NO_MEMORY;
+    const ttt_status begun = ttt_solver_begin(solver, game, request, NULL);
+    if (begun != TTT_OK)
+        return begun;
     uint64_t seed = request->seed;
     int least = INT32_MAX;
     for (int tries = 0;
          least == INT32_MAX ? tries < MOST_TRIES * MOST_TRIES
-                            : tries < MOST_TRIES && least > LEVEL_ENOUGH && !work.stopped;
+                            : tries < MOST_TRIES && least > LEVEL_ENOUGH && !solver->work.stopped;
          tries++) {
         ttt_cell tried[3];
-        ttt_game_seek(trial, ttt_game_ply(game));
-        if (!scatter(trial, count, tried, &seed))
+        ttt_game_seek(solver->game, ttt_game_ply(game));
+        if (!scatter(solver->game, count, tried, &seed))
             continue;
-        const limit whole = ttt_budget_slice(&work, NODES_FOR_EACH_TRY);
-        const int lead =
-            abs(ttt_search(solver->team, trial, &(search_goal){.needs_score = true}, &work).score);
-        ttt_budget_restore(&work, whole);
+        const int lead = abs(ttt_solver_search(solver, &SCORE, NODES_FOR_EACH_TRY).score);
         if (lead < least) {
             least = lead;
             memcpy(cells, tried, (size_t)count * sizeof *cells);
         }
     }
-    ttt_game_free(trial);
-    return least == INT32_MAX ? TTT_FAILED : ttt_solver_end(solver, &work);
+    return least == INT32_MAX ? TTT_FAILED : ttt_solver_end(solver);
 }
 
 ttt_status ttt_swap2_choose(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
                             ttt_mark *side) {
     if (ttt_game_state(game) != TTT_CONTINUE)
         return TTT_GAME_OVER;
-    budget work;
-    ttt_report unused;
-    const ttt_status begun = ttt_solver_begin(solver, game, request, &unused, &work);
-    if (begun != TTT_OK || !ttt_solver_team(solver))
-        return begun != TTT_OK ? begun : TTT_NO_MEMORY;
-    const int score =
-        ttt_search(solver->team, game, &(search_goal){.needs_score = true}, &work).score;
+    const ttt_status begun = ttt_solver_begin(solver, game, request, NULL);
+    if (begun != TTT_OK)
+        return begun;
+    const int score = ttt_solver_search(solver, &SCORE, ALL_NODES).score;
     *side = score >= 0 ? ttt_game_turn(game) : ttt_opponent(ttt_game_turn(game));
-    return ttt_solver_end(solver, &work);
+    return ttt_solver_end(solver);
 }

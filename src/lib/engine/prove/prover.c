@@ -92,7 +92,7 @@ reply ttt_prove(const prover *memory, const question *asked) {
     const bool has_grown = asked->table->buckets == asked->table->most_buckets;
     const uint64_t nodes_alone = has_grown ? NODES_TO_START_THREADS : NODES_TO_GROW_TABLE;
     const limit whole =
-        ttt_budget_slice(asked->work, memory->threads > 1 ? nodes_alone : UINT64_MAX);
+        ttt_budget_slice(asked->work, memory->threads > 1 ? nodes_alone : ALL_NODES);
     const reply alone = prover_for(memory)(memory, asked, 0, NULL);
     const bool was_cut_short = alone.found == UNKNOWN && asked->work->stopped;
     ttt_budget_restore(asked->work, whole);

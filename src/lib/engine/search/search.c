@@ -222,8 +222,9 @@ int ttt_winning_move(searcher *search, budget *work) {
     return search->score > DECIDED_SCORE ? search->best_move : NO_CELL;
 }
 
-int ttt_expected_move(searcher *search, budget *work) {
+int ttt_expected_move(searcher *search, const ttt_game *game, budget *work) {
     position *board = search->board;
+    ttt_position_load(board, game);
     four_search fours = {.board = board, .work = work};
     if (threat_count(board, other(board->now->turn), THREAT_FIVE) == 0 &&
         ttt_shortest_fours(&fours) > 0)

@@ -42,7 +42,7 @@ estimate ttt_search(search_team *team, const ttt_game *game, const search_goal *
 /** A move that the search takes to win on the searcher's board, or NO_CELL. It is no proof. */
 int ttt_winning_move(searcher *search, budget *work);
 
-/** The move that the table, or a threat, gives for the searcher's board; else NO_CELL. */
-int ttt_expected_move(searcher *search, budget *work);
+/** The move that the table, or a threat, gives for `game`; else NO_CELL. */
+int ttt_expected_move(searcher *search, const ttt_game *game, budget *work);
 
 #endif
