@@ -65,7 +65,7 @@ static int16_t *weight_in(proof_order *order, int index) {
 static void print_order(const proof_order *order) {
     puts("/* Written by tests/tune/proof_order.c. tests/bench/README.md says how to fit it again. "
          "*/\n"
-         "#include \"engine/prove/order.h\"\n\nconst proof_order ttt_proof_order = {{");
+         "#include \"engine/prove/prover.h\"\n\nconst proof_order ttt_proof_order = {{");
     for (int list = 0; list < PARTIES * PARTIES; list++) {
         printf(list % PARTIES == 0 ? "{{" : "{");
         for (int i = 0; i < MOST_MISSING - 1; i++) {

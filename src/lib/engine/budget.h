@@ -1,4 +1,4 @@
-/* How much work a search may still do. budget.c is the only file that reads the clock. */
+/* How much work a search may still do, on one thread or several. Only budget.c reads the clock. */
 #ifndef TTT_ENGINE_BUDGET_H
 #define TTT_ENGINE_BUDGET_H
 
@@ -56,5 +56,15 @@ void ttt_budget_restore(budget *work, limit earlier);
 
 /** Brings the report's node count up to date, and shows it to the progress callback. */
 void ttt_budget_report(const budget *work);
+
+/** One thread's share of a task. `member` is 0 on the calling thread. */
+typedef void team_task(void *context, int member, budget *work);
+
+/**
+ * Runs `task` on `size` threads, or on fewer if some cannot be started. When one of them returns,
+ * the budgets of the others run out. `work` is charged with the nodes of all. Only the
+ * calling thread reads the request's limits and callbacks.
+ */
+void ttt_team_run(int size, team_task *task, void *context, budget *work);
 
 #endif

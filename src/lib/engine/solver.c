@@ -23,7 +23,7 @@ ttt_status ttt_solver_new(ttt_solver **out) {
 }
 
 static void free_tables(ttt_solver *solver) {
-    ttt_proof_table_free(&solver->table);
+    ttt_release(solver->table.memory);
     ttt_release(solver->exhaustive.arena);
     ttt_search_team_free(solver->team);
     ttt_game_free(solver->game);

@@ -1,4 +1,5 @@
-#include "engine/team.h"
+/* Several threads on one task. */
+#include "engine/budget.h"
 
 #include <pthread.h>
 #include <signal.h>

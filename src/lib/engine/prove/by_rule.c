@@ -88,14 +88,14 @@ static answer decide(trial *search, int moves) {
     }
 
     const uint64_t key = board->now->key ^ ATTACKER_KEYS[search->attacker];
-    answer found = recall_answer(asked->table, key, moves, &search->move);
+    answer found = ttt_proof_find(asked->table, key, moves, &search->move);
     if (found != UNKNOWN)
         return found;
     const uint64_t nodes_before = asked->work->nodes;
     found = try_moves(search, moves);
-    record_answer(asked->table, key, moves, found,
-                  found == (attacking ? YES : NO) ? search->move : NO_CELL,
-                  asked->work->nodes - nodes_before);
+    ttt_proof_keep(asked->table, key, moves, found,
+                   found == (attacking ? YES : NO) ? search->move : NO_CELL,
+                   asked->work->nodes - nodes_before);
     return found;
 }
 

@@ -1,7 +1,6 @@
 #include "engine/prove/fours.h"
 
 #include "engine/position/forced.h"
-#include "engine/prove/question.h"
 
 /* Keeps these entries apart from others for the same position. */
 static const uint64_t FOURS_KEY = 0x6a09e667f3bcc909U;
@@ -92,13 +91,13 @@ static int attack(four_search *search, int played, int moves) {
 
     /* No sequence outlasts MAX_FOURS in practice, so a failure counts for every move limit. */
     const uint64_t key = board->now->key ^ FOURS_KEY;
-    if (ttt_proof_find(search->table, key).effort > 0)
+    if (ttt_proof_find(search->table, key, ANY_NUMBER, &(int){0}) == NO)
         return 0;
     const uint64_t nodes_before = search->work->nodes;
     const int length = try_all_fours(search, played, moves);
     if (length == 0 && !search->work->stopped)
-        record_answer(search->table, key, ANY_NUMBER, NO, NO_CELL,
-                      search->work->nodes - nodes_before);
+        ttt_proof_keep(search->table, key, ANY_NUMBER, NO, NO_CELL,
+                       search->work->nodes - nodes_before);
     return length;
 }
 

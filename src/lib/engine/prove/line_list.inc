@@ -3,9 +3,7 @@
 #define TTT_ENGINE_PROVE_LINE_LIST_INC
 
 #include "engine/cellset.h"
-#include "engine/prove/order.h"
-
-#include <ttt/game.h>
+#include "engine/prove/prover.h"
 
 enum { MAX_CELLS = CELLSET_WORDS * 64 };
 

@@ -1,5 +1,5 @@
 /* Written by tests/tune/proof_order.c. tests/bench/README.md says how to fit it again. */
-#include "engine/prove/order.h"
+#include "engine/prove/prover.h"
 
 const proof_order ttt_proof_order = {{
     {{{341, {-6, -18}}, {50, {36, -9}}, {11, {0, 0}}, {20, {0, 0}}, {13, {0, 0}}},

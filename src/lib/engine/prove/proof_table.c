@@ -2,11 +2,23 @@
 
 #include "rules/allocate.h"
 
+#include <stdatomic.h>
 #include <string.h>
 
-enum { BUCKET_SLOTS = 4, BUCKET_BYTES = BUCKET_SLOTS * sizeof(proof_slot), FIRST_BUCKETS = 256 };
+/** What is known of "can the attacker win within so many moves?". 0 in a bound is nothing. */
+typedef struct {
+    uint16_t wins_within;  /* it can with this many, or more */
+    uint16_t fails_within; /* it cannot with this many, or fewer */
+    int16_t move;          /* the move that settled it */
+    uint16_t effort;       /* the logarithm of the nodes that it took; 0 if nothing is known */
+} proof;
 
-static const proof BLANK = {.move = -1};
+/** `check` is the key XOR the data, so a slot that two threads tear matches no key. */
+typedef struct proof_slot {
+    _Atomic uint64_t check, data;
+} proof_slot;
+
+enum { BUCKET_SLOTS = 4, BUCKET_BYTES = BUCKET_SLOTS * sizeof(proof_slot), FIRST_BUCKETS = 256 };
 
 bool ttt_proof_table_init(proof_table *table, size_t bytes) {
     size_t buckets = 1;
@@ -19,11 +31,6 @@ bool ttt_proof_table_init(proof_table *table, size_t bytes) {
     if (memory)
         table->slots = (void *)(memory + -(uintptr_t)memory % BUCKET_BYTES);
     return memory != NULL;
-}
-
-void ttt_proof_table_free(proof_table *table) {
-    ttt_release(table->memory);
-    *table = (proof_table){0};
 }
 
 static proof_slot *bucket_of(const proof_table *table, uint64_t key) {
@@ -64,15 +71,20 @@ void ttt_proof_table_share(proof_table *table) {
         grow(table);
 }
 
-proof ttt_proof_find(const proof_table *table, uint64_t key) {
+answer ttt_proof_find(const proof_table *table, uint64_t key, int moves, int *move) {
     const proof_slot *bucket = bucket_of(table, key);
     for (int i = 0; i < BUCKET_SLOTS; i++) {
         uint64_t held = 0;
-        const proof entry = read_slot(&bucket[i], &held);
-        if (held == key && entry.effort > 0)
-            return entry;
+        const proof known = read_slot(&bucket[i], &held);
+        if (held != key || known.effort == 0)
+            continue;
+        *move = known.move;
+        if (known.wins_within > 0 && known.wins_within <= moves)
+            return YES;
+        return known.fails_within >= moves ? NO : UNKNOWN;
     }
-    return BLANK;
+    *move = -1;
+    return UNKNOWN;
 }
 
 static proof merged(proof old, proof entry) {
@@ -87,10 +99,14 @@ static proof merged(proof old, proof entry) {
     return entry;
 }
 
-void ttt_proof_keep(proof_table *table, uint64_t key, proof entry, uint64_t nodes) {
+void ttt_proof_keep(proof_table *table, uint64_t key, int moves, answer found, int move,
+                    uint64_t nodes) {
+    if (found == UNKNOWN) /* a search cut short proves nothing */
+        return;
     if (table->buckets < table->most_buckets && ++table->stored > table->buckets * BUCKET_SLOTS / 2)
         grow(table);
-    entry.effort = (uint16_t)(64 - __builtin_clzll(nodes | 1));
+    const proof entry = {(uint16_t)(found == YES ? moves : 0), (uint16_t)(found == NO ? moves : 0),
+                         (int16_t)move, (uint16_t)(64 - __builtin_clzll(nodes | 1))};
     proof_slot *bucket = bucket_of(table, key);
     int cheapest = 0;
     for (int i = 0, least = UINT16_MAX; i < BUCKET_SLOTS; i++) {

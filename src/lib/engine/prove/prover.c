@@ -1,7 +1,6 @@
 /* Numbers the live cells, and picks the narrowest prover that holds them. */
 #include "engine/prove/prover.h"
 
-#include "engine/team.h"
 #include "rules/game.h"
 
 #include <string.h>
@@ -24,10 +23,8 @@ static bool mark_live(void *context, open_line line) {
     return true;
 }
 
-static int width_for(int cells) {
-    if (cells <= 64)
-        return 64;
-    return cells <= 128 ? 128 : TTT_MAX_CELLS;
+static sized_prover *prover_for(int cells) {
+    return cells <= 64 ? ttt_prove_64 : cells <= 128 ? ttt_prove_128 : ttt_prove_any;
 }
 
 int ttt_prover_prepare(prover *memory, const ttt_game *game) {
@@ -41,10 +38,10 @@ int ttt_prover_prepare(prover *memory, const ttt_game *game) {
         live += found.live[cell];
         numbered &= !found.live[cell] || memory->number_of[cell] >= 0;
     }
-    if (numbered && width_for(memory->count) == width_for(live))
+    if (numbered && prover_for(memory->count) == prover_for(live))
         return live;
 
-    const bool all_fit = width_for(cells) == width_for(live);
+    const bool all_fit = prover_for(cells) == prover_for(live);
     memory->rules = found.rules;
     memory->count = 0;
     for (int cell = 0; cell < cells; cell++) {
@@ -55,12 +52,6 @@ int ttt_prover_prepare(prover *memory, const ttt_game *game) {
         }
     }
     return live;
-}
-
-static sized_prover *prover_for(const prover *memory) {
-    return memory->count <= 64    ? ttt_prove_64
-           : memory->count <= 128 ? ttt_prove_128
-                                  : ttt_prove_any;
 }
 
 typedef struct {
@@ -75,7 +66,7 @@ static void prove_as_member(void *context, int member, budget *work) {
     question own = *shared->asked;
     own.work = work;
     shared->replies[member] =
-        prover_for(shared->memory)(shared->memory, &own, member, &shared->busy);
+        prover_for(shared->memory->count)(shared->memory, &own, member, &shared->busy);
 }
 
 reply ttt_prove_together(const prover *memory, const question *asked) {
@@ -93,7 +84,7 @@ reply ttt_prove(const prover *memory, const question *asked) {
     const uint64_t nodes_alone = has_grown ? NODES_TO_START_THREADS : NODES_TO_GROW_TABLE;
     const limit whole =
         ttt_budget_slice(asked->work, memory->threads > 1 ? nodes_alone : ALL_NODES);
-    const reply alone = prover_for(memory)(memory, asked, 0, NULL);
+    const reply alone = prover_for(memory->count)(memory, asked, 0, NULL);
     const bool was_cut_short = alone.found == UNKNOWN && asked->work->stopped;
     ttt_budget_restore(asked->work, whole);
     return was_cut_short && !asked->work->stopped ? ttt_prove_together(memory, asked) : alone;

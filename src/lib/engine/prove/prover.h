@@ -5,9 +5,31 @@
 #ifndef TTT_ENGINE_PROVE_PROVER_H
 #define TTT_ENGINE_PROVE_PROVER_H
 
-#include "engine/prove/claims.h"
-#include "engine/prove/order.h"
 #include "engine/prove/question.h"
+
+/** The side that is to force a win, and the other. */
+typedef enum { ATTACKER, DEFENDER, PARTIES } party;
+
+/** Lines are told apart that lack from two marks to this many; their partners count up to here. */
+enum { MOST_MISSING = 6, MOST_MISSING_WITH_PARTNERS = 3 };
+
+/** What a line adds to each of its cells. A cell's heat, for a side, is the sum of its lines'
+ * bases. */
+typedef struct {
+    int16_t base;
+    int16_t partners[PARTIES]; /* in 256ths of each side's heat in the line's other cells */
+} line_worth;
+
+/**
+ * How the prover guesses which move leads to the shortest proof: by the side to move, the side
+ * whose line it is, and the marks that it lacks less two.
+ */
+typedef struct {
+    line_worth of[PARTIES][PARTIES][MOST_MISSING - 1];
+} proof_order;
+
+/** The weights in use. tests/tune/proof_order.c settles them. */
+extern const proof_order ttt_proof_order;
 
 /** What the prover keeps from one question to the next. */
 typedef struct {
@@ -33,6 +55,13 @@ reply ttt_prove(const prover *memory, const question *asked);
 
 /** What ttt_prove turns to when a question is long: all its threads at once. */
 reply ttt_prove_together(const prover *memory, const question *asked);
+
+enum { CLAIM_SLOTS = 4096 };
+
+/** Which moves other threads are trying. A wrong answer only wastes time, so there are no locks. */
+typedef struct {
+    _Atomic uint64_t keys[CLAIM_SLOTS];
+} claims;
 
 /** One thread's part of ttt_prove. `busy` is NULL if it is the only one. */
 typedef reply sized_prover(const prover *memory, const question *asked, int member, claims *busy);

@@ -35,8 +35,9 @@ static bool wins_after(hunt *search, int cell, bool (*next)(hunt *)) {
 static int choose_attack(hunt *search, uint64_t key) {
     if (!search->twin)
         return ttt_winning_move(search->guide, search->work);
-    const proof twin = ttt_proof_find(search->table, key ^ search->twin);
-    return twin.wins_within > 0 && set_has(&search->board->empty, twin.move) ? twin.move : NO_CELL;
+    int cell = NO_CELL;
+    const answer twin = ttt_proof_find(search->table, key ^ search->twin, ANY_NUMBER, &cell);
+    return twin == YES && set_has(&search->board->empty, cell) ? cell : NO_CELL;
 }
 
 static bool attack(hunt *search) {
@@ -54,16 +55,14 @@ static bool attack(hunt *search) {
                wins_after(search, blocks[0], defend);
 
     const uint64_t key = board->now->key ^ THREATS_KEY;
-    const proof known = ttt_proof_find(search->table, key);
-    search->move = known.move;
-    if (known.wins_within > 0)
+    if (ttt_proof_find(search->table, key, ANY_NUMBER, &search->move) == YES)
         return true;
     const uint64_t nodes_before = search->work->nodes;
     const int cell = choose_attack(search, key);
     const bool won = cell != NO_CELL && wins_after(search, cell, defend);
     if (won)
-        record_answer(search->table, key, ANY_NUMBER, YES, cell,
-                      search->work->nodes - nodes_before);
+        ttt_proof_keep(search->table, key, ANY_NUMBER, YES, cell,
+                       search->work->nodes - nodes_before);
     return won;
 }
 

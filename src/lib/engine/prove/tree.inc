@@ -10,7 +10,6 @@
 
 #include "engine/prove/ordering.inc"
 #include "engine/prove/pairing.inc"
-#include "engine/prove/prover.h"
 
 #include <limits.h>
 
@@ -129,12 +128,12 @@ static inline void promote_easiest_defence(tree *proof_tree, const node *here, c
     int best = NO_CELL;
     int kept = NO_CELL;
     const uint64_t nodes_before = proof_tree->work->nodes;
-    for (int i = 0; recall_answer(proof_tree->table, key, 1, &kept) != NO; i++) {
+    for (int i = 0; ttt_proof_find(proof_tree->table, key, 1, &kept) != NO; i++) {
         if (i == min_of(list.count, COMPARED_DEFENCES) || proof_tree->narrow_limit < SMALL_ENOUGH) {
             kept = best;
             if (!proof_tree->work->stopped)
-                record_answer(proof_tree->table, key, 1, NO, best,
-                              proof_tree->work->nodes - nodes_before);
+                ttt_proof_keep(proof_tree->table, key, 1, NO, best,
+                               proof_tree->work->nodes - nodes_before);
             break;
         }
         proof_tree->narrow_size = 0;
@@ -149,6 +148,17 @@ static inline void promote_easiest_defence(tree *proof_tree, const node *here, c
     }
     proof_tree->narrow_limit = INT_MAX;
     promote(list.moves, list.count, kept);
+}
+
+/** Notes that the move with this key is being tried. False if it was already. */
+static inline bool claim(claims *busy, uint64_t key) {
+    return atomic_exchange_explicit(&busy->keys[key % CLAIM_SLOTS], key, memory_order_relaxed) !=
+           key;
+}
+
+/** Notes that it no longer is. */
+static inline void release(claims *busy, uint64_t key) {
+    atomic_store_explicit(&busy->keys[key % CLAIM_SLOTS], 0, memory_order_relaxed);
 }
 
 /** A move that another thread is trying is left for a second pass, by when it may be in the table.
@@ -244,7 +254,7 @@ static inline identity identify(const tree *proof_tree, const node *here) {
 static inline bool has_failed_narrow_search(tree *proof_tree, const node *here, uint64_t key) {
     int size = 0;
     if (here->leeway == FULL_WIDTH ||
-        recall_answer(proof_tree->table, key ^ NARROW_KEY, here->leeway + 1, &size) != NO)
+        ttt_proof_find(proof_tree->table, key ^ NARROW_KEY, here->leeway + 1, &size) != NO)
         return false;
     proof_tree->narrow_size += size;
     return true;
@@ -262,7 +272,7 @@ static inline answer search(tree *proof_tree, const node *here, const cellset *o
         return attacks ? UNKNOWN : try_moves(proof_tree, here, 0, only, forcing);
     const identity name = identify(proof_tree, here);
     /* Only the root's move is used, and that is never mirrored. */
-    answer found = recall_answer(proof_tree->table, name.key, here->moves, &proof_tree->move);
+    answer found = ttt_proof_find(proof_tree->table, name.key, here->moves, &proof_tree->move);
     if (found != UNKNOWN || proof_tree->narrow_size > proof_tree->narrow_limit)
         return found;
     if (has_failed_narrow_search(proof_tree, here, name.key))
@@ -274,12 +284,12 @@ static inline answer search(tree *proof_tree, const node *here, const cellset *o
     found = try_moves(proof_tree, here, name.key, only, forcing);
     const uint64_t nodes = proof_tree->work->nodes - nodes_before;
     if (found == UNLIKELY)
-        record_answer(proof_tree->table, name.key ^ NARROW_KEY, here->leeway + 1, NO,
-                      min_of(proof_tree->narrow_size - size_before, INT16_MAX), nodes);
+        ttt_proof_keep(proof_tree->table, name.key ^ NARROW_KEY, here->leeway + 1, NO,
+                       min_of(proof_tree->narrow_size - size_before, INT16_MAX), nodes);
     else
-        record_answer(proof_tree->table, name.key, here->moves, found,
-                      found == goal_of(here->turn) ? name.mirror[proof_tree->move] : NO_CELL,
-                      nodes);
+        ttt_proof_keep(proof_tree->table, name.key, here->moves, found,
+                       found == goal_of(here->turn) ? name.mirror[proof_tree->move] : NO_CELL,
+                       nodes);
     return found;
 }
 

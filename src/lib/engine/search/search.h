@@ -3,7 +3,6 @@
 #define TTT_ENGINE_SEARCH_SEARCH_H
 
 #include "engine/search/searcher.h"
-#include "engine/team.h"
 
 enum { MAX_DEPTH = 60 };
 
