@@ -3,7 +3,8 @@
 #include "support/shell.h"
 #include "support/table.h"
 
-#include "engine/position/forced.h"
+#include "engine/position/moves.h"
+#include "rules/allocate.h"
 #include "ui/coach_words.h"
 
 #include <ctype.h>
@@ -90,5 +91,5 @@ TEST(both_boards_forbid_exactly_the_listed_renju_moves) {
         ttt_game_free(game);
         ttt_board_free(board);
     }
-    ttt_position_free(fast);
+    ttt_release(fast);
 }

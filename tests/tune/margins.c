@@ -35,7 +35,7 @@ static void *play_pairs(void *first_seed) {
         sides[side] = (duellist){
             checked(ttt_search_team_new(rules, TTT_FREESTYLE, weights_file, TABLE_BYTES, 1)),
             nodes};
-        sides[side].team->members[0]->margins = margins[side];
+        sides[side].team->members[0].margins = margins[side];
     }
     pthread_mutex_lock(&lock);
     while (played < pairs) {

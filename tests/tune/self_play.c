@@ -18,9 +18,11 @@ static int wander(searcher *search, int best, uint64_t *seed) {
         cells = search->board->empty;
     move_list moves;
     ttt_list_moves(&search->judge, &cells, &moves);
-    int order = 0;
-    while (moves_next(&moves, &best, &order) && random_below(seed, 4) > 0)
-        continue;
+    for (int cell; (cell = moves_next(&moves)) != NO_CELL;) {
+        best = cell;
+        if (random_below(seed, 4) == 0)
+            break;
+    }
     return best;
 }
 
@@ -39,7 +41,7 @@ static void play_game(search_team *team, ttt_game *game, uint64_t nodes, int wan
         int cell = found.move;
         if (found.depth > 0 && kept.length < WANDERING_MOVES &&
             random_below(seed, 100) < wander_percent)
-            cell = wander(team->members[0], cell, seed);
+            cell = wander(&team->members[0], cell, seed);
         kept.moves[kept.length++] =
             (played_move){(int16_t)cell, (int16_t)(found.depth > 0 ? found.move : UNSEARCHED),
                           (int16_t)found.score};

@@ -3,7 +3,6 @@
 
 #include "engine/evaluate/evaluator.h"
 #include "engine/evaluate/kernels.h"
-#include "engine/position/forced.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -106,7 +106,7 @@ searcher *ttt_solver_searcher(ttt_solver *solver) {
                                            enough_for(solver->rules, bytes), solver->threads);
         solver->out_of_memory = !solver->team;
     }
-    return solver->team ? solver->team->members[0] : NULL;
+    return solver->team ? &solver->team->members[0] : NULL;
 }
 
 estimate ttt_solver_search(ttt_solver *solver, const search_goal *goal, uint64_t nodes) {

@@ -19,7 +19,7 @@ bool ttt_evaluator_init(evaluator *judge, ttt_rules rules, ttt_rule rule, const 
 }
 
 void ttt_evaluator_free(evaluator *judge) {
-    ttt_position_free(judge->board);
+    ttt_release(judge->board);
     ttt_release(judge->net);
 }
 

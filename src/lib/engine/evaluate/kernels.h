@@ -1,8 +1,23 @@
-/* The network's inner loops, in plain C and for AVX2. Both give the very same numbers. */
+/* The network's sizes and inner loops, in plain C and for AVX2. Both give the very same numbers. */
 #ifndef TTT_ENGINE_EVALUATE_KERNELS_H
 #define TTT_ENGINE_EVALUATE_KERNELS_H
 
-#include "engine/evaluate/layers.h"
+#include "engine/position/position.h"
+
+enum {
+    VIEW_CHANNELS = 32,
+    CHANNELS = SIDES * VIEW_CHANNELS,
+    BOARD_FACTS = 16, /* see ttt_board_facts */
+    INPUTS = CHANNELS + BOARD_FACTS,
+    HIDDEN = 32,
+    RULE_CASES = 8, /* see ttt_rule_case */
+    /* What stands for 1 in a row, in a layer's inputs and outputs, and in its weights. */
+    ROW_ONE = 64,
+    LAYER_ONE = 256,
+    WEIGHT_SHIFT = 9,
+    /* The board's sum is divided by 16 on its way into the first layer. */
+    POOL_SHIFT = 2
+};
 
 /** Sums in it wrap around at 16 bits. */
 typedef struct {

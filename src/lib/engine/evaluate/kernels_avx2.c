@@ -102,15 +102,13 @@ AVX2 static void layer(const int16_t *inputs, int count, const int16_t *factors,
     }
 }
 
+#endif
+
 const kernels *ttt_fastest_kernels(void) {
+#ifdef __x86_64__
     static const kernels WITH_AVX2 = {add_cell, add_changes, weigh_cells, layer};
-    return __builtin_cpu_supports("avx2") ? &WITH_AVX2 : &ttt_plain_kernels;
-}
-
-#else
-
-const kernels *ttt_fastest_kernels(void) {
+    if (__builtin_cpu_supports("avx2"))
+        return &WITH_AVX2;
+#endif
     return &ttt_plain_kernels;
 }
-
-#endif

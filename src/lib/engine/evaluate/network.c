@@ -1,6 +1,5 @@
 #include "engine/evaluate/network.h"
 
-#include "engine/evaluate/kernels.h"
 #include "rules/allocate.h"
 
 #include <string.h>

@@ -10,7 +10,25 @@
 #ifndef TTT_ENGINE_EVALUATE_NETWORK_H
 #define TTT_ENGINE_EVALUATE_NETWORK_H
 
-#include "engine/evaluate/layers.h"
+#include "engine/evaluate/kernels.h"
+
+/** A layer's weights go by pairs of inputs, then output, then input, as processors multiply. */
+typedef struct {
+    int16_t shapes[16][16][VIEW_CHANNELS]; /* by own shape, then the enemy's */
+    int16_t rule_rows[RULE_CASES][VIEW_CHANNELS];
+    int16_t first[INPUTS * HIDDEN], first_bias[HIDDEN];
+    int16_t second[HIDDEN * HIDDEN], second_bias[HIDDEN];
+    int16_t value[HIDDEN];
+    int16_t policy[HIDDEN * CHANNELS], policy_bias[CHANNELS];
+    int16_t step[ROLES][STEP_KINDS]; /* in ORDER_SCALE */
+} network_layers;
+
+/** A file of weights: a signed byte for each window and channel, then the layers, low byte first.
+ */
+enum {
+    WINDOW_BYTES = WINDOWS * VIEW_CHANNELS,
+    NETWORK_BYTES = WINDOW_BYTES + sizeof(network_layers)
+};
 
 /** The weights in use: network.bin, which the Makefile turns into C. */
 extern const uint8_t ttt_network_bytes[];

@@ -1,4 +1,4 @@
-/* Which moves the search looks at, and in what order. */
+/* Which moves a side may play, which a threat leaves it, and in what order to try them. */
 #ifndef TTT_ENGINE_POSITION_MOVES_H
 #define TTT_ENGINE_POSITION_MOVES_H
 
@@ -9,6 +9,7 @@ typedef struct {
     int32_t packed[TTT_MAX_CELLS];
     int count;
     int taken;
+    int order; /* of the move last taken */
 } move_list;
 
 enum {
@@ -22,10 +23,10 @@ static inline void moves_add(move_list *list, int cell, int order) {
     list->packed[list->count++] = (order + MOVE_ORDER_OFFSET) << MOVE_CELL_BITS | cell;
 }
 
-/** Takes the most promising move left; false if there is none. Most nodes need only a few. */
-static inline bool moves_next(move_list *list, int *cell, int *order) {
+/** Takes the most promising move left, or NO_CELL. Most nodes need only a few. */
+static inline int moves_next(move_list *list) {
     if (list->taken == list->count)
-        return false;
+        return NO_CELL;
     int32_t *rest = &list->packed[list->taken];
     const int left = list->count - list->taken++;
     int32_t best = rest[0];
@@ -35,9 +36,8 @@ static inline bool moves_next(move_list *list, int *cell, int *order) {
     while (rest[at] != best)
         at++;
     rest[at] = rest[0];
-    *cell = best & MOVE_CELL_MASK;
-    *order = (best >> MOVE_CELL_BITS) - MOVE_ORDER_OFFSET;
-    return true;
+    list->order = (best >> MOVE_CELL_BITS) - MOVE_ORDER_OFFSET;
+    return best & MOVE_CELL_MASK;
 }
 
 /** How promising the shapes in an empty cell make it for the side to move. */
@@ -47,8 +47,19 @@ static inline int pattern_order(const position *board, int cell) {
            facts_at(board, other(mover), cell).order[WAITER];
 }
 
-/** The cells that a mark in `cell` makes worth a look. */
-cellset ttt_cells_around(ttt_rules rules, int cell);
+/** Under caro a line can be stopped in its gap, or at either end. */
+enum { MOST_BLOCKS = 3 };
+
+/** Whether a cell whose shapes look like a foul for X really is one. */
+bool ttt_position_is_foul(position *board, int cell);
+
+/** Whether the side to move would lose by playing in an empty cell. */
+static inline bool is_forbidden(position *board, int cell) {
+    return facts_at(board, board->now->turn, cell).looks_foul && ttt_position_is_foul(board, cell);
+}
+
+/** The opponent is about to win: lists the moves that stop it, and returns their number. */
+int ttt_position_blocks(position *board, int cells[MOST_BLOCKS]);
 
 /** Whether `side` has a four-three whose four cannot be blocked with a four: it wins by it. */
 bool ttt_has_winning_four_three(const position *board, side_id side);

@@ -74,18 +74,13 @@ static void lay_tracks(position *board) {
 }
 
 position *ttt_position_new(ttt_rules rules, ttt_rule rule, line_kinds *known_kinds) {
-    position *board = ttt_allocate(sizeof *board);
+    const int reach = rule == TTT_FREESTYLE ? rules.k - 1 : rules.k; /* the ends of a line count */
+    const size_t cache = reach <= LONGEST_CACHED_REACH ? sizeof(uint32_t) << (4 * reach + 2) : 0;
+    position *board = ttt_allocate(sizeof *board + cache);
     if (!board)
         return NULL;
     board->rules = rules;
-    board->reach = rule == TTT_FREESTYLE ? rules.k - 1 : rules.k; /* the ends of a line count */
-    if (board->reach <= LONGEST_CACHED_REACH) {
-        board->line_cache = ttt_allocate(sizeof *board->line_cache << (4 * board->reach + 2));
-        if (!board->line_cache) {
-            ttt_release(board);
-            return NULL;
-        }
-    }
+    board->reach = reach;
     board->cell_count = rules.rows * rules.columns;
     board->known_kinds = known_kinds;
     board->line_rules[SIDE_X] = ttt_line_rule(rule, rules.k, TTT_X);
@@ -98,12 +93,6 @@ position *ttt_position_new(ttt_rules rules, ttt_rule rule, line_kinds *known_kin
         board->facts[SIDE_X] = board->restricted_facts;
     }
     return board;
-}
-
-void ttt_position_free(position *board) {
-    if (board)
-        ttt_release(board->line_cache);
-    ttt_release(board);
 }
 
 /* A line in one word: X's shape in the lowest four bits, then O's, a 1, and the kind on top. */
@@ -131,8 +120,7 @@ static uint32_t work_out_line(const position *board, const uint64_t track[SIDES]
 }
 
 /* The line around an empty bit of a track. */
-static inline uint32_t line_at(const position *board, const uint64_t track[SIDES], int bit,
-                               int reach) {
+static inline uint32_t line_at(position *board, const uint64_t track[SIDES], int bit, int reach) {
     if (reach > LONGEST_CACHED_REACH)
         return work_out_line(board, track, bit);
     const uint64_t x = track[SIDE_X] >> (bit - reach) & low_bits(2 * reach + 1);

@@ -73,18 +73,16 @@ typedef struct {
     track_place places[TTT_MAX_CELLS][DIRECTIONS];
     uint64_t kinds[TTT_MAX_CELLS]; /* the kind of each line through a cell, 16 bits each */
     line_kinds *known_kinds;       /* not owned; if NULL, all kinds are 0 */
-    uint32_t *line_cache;          /* NULL when the reach is too long for one */
     const pattern_facts *facts[SIDES];
     pattern_facts free_facts[PATTERNS], restricted_facts[PATTERNS];
     summary history[2 * TTT_MAX_CELLS + 2]; /* a pass may come before each move */
     change changes[TTT_MAX_CELLS * MAX_CHANGES_A_MOVE];
+    uint32_t line_cache[]; /* empty when the reach is too long for one */
 } position;
 
-/** Makes a position for games with these rules; NULL if memory is short. */
+/** Makes a position for games with these rules, for ttt_release to free; NULL if memory is short.
+ */
 position *ttt_position_new(ttt_rules rules, ttt_rule rule, line_kinds *known_kinds);
-
-/** Frees a position. NULL is allowed. */
-void ttt_position_free(position *board);
 
 /** Copies the marks, the turn and the latest moves of a game with the position's rules. */
 void ttt_position_load(position *board, const ttt_game *game);

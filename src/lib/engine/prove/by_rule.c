@@ -1,6 +1,5 @@
 #include "engine/prove/by_rule.h"
 
-#include "engine/position/forced.h"
 #include "engine/position/moves.h"
 #include "engine/prove/fours.h"
 
@@ -55,9 +54,7 @@ static answer try_moves(trial *search, int moves) {
     const bool attacking = search->board->now->turn == search->attacker;
     move_list list;
     list_moves(search, moves, &list);
-    int cell = NO_CELL;
-    int order = 0;
-    while (moves_next(&list, &cell, &order)) {
+    for (int cell; (cell = moves_next(&list)) != NO_CELL;) {
         ttt_position_play(search->board, cell);
         const answer found = decide(search, moves - (attacking && moves != ANY_NUMBER));
         ttt_position_undo(search->board, cell);

@@ -1,6 +1,6 @@
 #include "engine/prove/fours.h"
 
-#include "engine/position/forced.h"
+#include "engine/position/moves.h"
 
 /* Keeps these entries apart from others for the same position. */
 static const uint64_t FOURS_KEY = 0x6a09e667f3bcc909U;

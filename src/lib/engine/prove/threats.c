@@ -1,6 +1,5 @@
 #include "engine/prove/threats.h"
 
-#include "engine/position/forced.h"
 #include "engine/position/moves.h"
 #include "engine/prove/fours.h"
 
@@ -125,9 +124,7 @@ static bool defend(hunt *search) {
         defences = board->empty;
     move_list moves;
     ttt_list_moves(&search->guide->judge, &defences, &moves);
-    int cell = NO_CELL;
-    int order = 0;
-    for (int last = NO_CELL; moves_next(&moves, &cell, &order); last = cell) {
+    for (int cell, last = NO_CELL; (cell = moves_next(&moves)) != NO_CELL; last = cell) {
         bool lost = false;
         if (is_quiet && last != NO_CELL && !search->twin) {
             search->twin = mark_key(defender, last) ^ mark_key(defender, cell);

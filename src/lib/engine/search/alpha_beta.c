@@ -1,7 +1,6 @@
-#include "engine/search/alpha_beta.h"
-
-#include "engine/position/forced.h"
+/* One node of the search, and through it all those below. Scores are for the side to move. */
 #include "engine/prove/fours.h"
+#include "engine/search/searcher.h"
 
 enum { NO_SCORE = -WIN_SCORE - 1, LEAF_FOURS = 16, REMEMBERED_MOVES = 16 };
 
@@ -91,25 +90,24 @@ static bool table_settles(const node *here) {
 
 /* Gives up on a node whose evaluation is far outside the window; NO_SCORE to search it. */
 static int prune_node(searcher *search, const node *here) {
-    int estimate = search->steps[search->ply].evaluation;
+    int likely = search->steps[search->ply].evaluation;
     const score_entry *known = &here->known;
     if (!is_decided(known->score) &&
-        known->bound & (known->score > estimate ? BOUND_LOWER : BOUND_UPPER))
-        estimate = known->score;
+        known->bound & (known->score > likely ? BOUND_LOWER : BOUND_UPPER))
+        likely = known->score;
 
     /* Razoring: so far behind that only a run of fours could help. */
-    if (estimate + search->margins[RAZOR_BASE] +
-                search->margins[RAZOR_PER_PLY] * here->depth / PLY <
+    if (likely + search->margins[RAZOR_BASE] + search->margins[RAZOR_PER_PLY] * here->depth / PLY <
             here->alpha &&
         !is_decided(here->alpha))
-        return leaf_score(search, estimate, here->beta);
+        return leaf_score(search, likely, here->beta);
 
     /* Futility: so far ahead, and not under attack, that the depth left will not change it. */
     const int margin =
         search->margins[FUTILITY_BASE] +
         search->margins[FUTILITY_PER_PLY] * max_of(here->depth - here->improving * PLY, 0) / PLY;
-    if (!here->defending && estimate - margin >= here->beta && !is_decided(here->beta))
-        return estimate;
+    if (!here->defending && likely - margin >= here->beta && !is_decided(here->beta))
+        return likely;
     return NO_SCORE;
 }
 
@@ -178,7 +176,7 @@ static bool try_move(searcher *search, node *here, int cell, int order, int exte
         here->alpha = score;
         here->best_move = cell;
         if (search->ply == 0)
-            search->best_move = cell;
+            search->found.move = cell;
     }
     if (score >= here->beta) {
         ttt_reward_move(search, cell, here->tried, min_of(here->searched, REMEMBERED_MOVES),
@@ -206,7 +204,7 @@ static int singular_extension(searcher *search, const node *here) {
 }
 
 static void try_moves(searcher *search, node *here, cellset *cells) {
-    const int hint = search->ply == 0 ? search->best_move : here->known.move;
+    const int hint = search->ply == 0 ? search->found.move : here->known.move;
     if (hint != NO_CELL && set_has(cells, hint)) {
         set_remove(cells, hint);
         if (try_move(search, here, hint, 0, singular_extension(search, here)))
@@ -214,12 +212,10 @@ static void try_moves(searcher *search, node *here, cellset *cells) {
     }
     move_list moves;
     ttt_order_moves(search, cells, &moves);
-    int cell = NO_CELL;
-    int order = 0;
-    while (moves_next(&moves, &cell, &order)) {
+    for (int cell; (cell = moves_next(&moves)) != NO_CELL;) {
         if (moves.taken == 1)
-            here->best_order = order;
-        if (too_late(search, here, order) || try_move(search, here, cell, order, 0))
+            here->best_order = moves.order;
+        if (too_late(search, here, moves.order) || try_move(search, here, cell, moves.order, 0))
             return;
     }
 }
@@ -288,7 +284,7 @@ static int block_four(searcher *search, int alpha, int beta, int depth, bool exp
                                           beta - alpha == 1 && !expect_cut);
         leave(search, blocks[i]);
         if (search->ply == 0 && score > max_of(alpha, best) && !search->work->stopped)
-            search->best_move = blocks[i];
+            search->found.move = blocks[i];
         best = max_of(best, score);
     }
     return best;

@@ -1,4 +1,4 @@
-#include "engine/search/margins.h"
+#include "engine/search/searcher.h"
 
 const int ttt_sum_margins[MARGINS] = {6,  40, 94, 106, 26, 35,  27, 8,  15, 9,  8,
                                       14, 47, 15, 18,  -1, 135, 12, 12, 28, 12, 22};

@@ -20,10 +20,6 @@ bool ttt_score_table_init(score_table *table, size_t bytes) {
     return table->slots != NULL;
 }
 
-void ttt_score_table_free(score_table *table) {
-    ttt_release(table->slots);
-}
-
 static int field(uint64_t slot, int from, int end) {
     return (int)(slot >> from & low_bits(end - from));
 }

@@ -17,16 +17,13 @@ typedef struct {
 
 /** An entry is packed in one word, so threads share the table without locks. */
 typedef struct {
-    _Atomic uint64_t *slots;
+    _Atomic uint64_t *slots; /* for its owner to release */
     size_t mask;
     unsigned generation; /* counts searches, so that old entries give way */
 } score_table;
 
 /** Makes a table of at most `bytes`. False if memory is short. */
 bool ttt_score_table_init(score_table *table, size_t bytes);
-
-/** Frees a table. A zeroed one is allowed. */
-void ttt_score_table_free(score_table *table);
 
 /** The entry for `key`; if there is none, one with BOUND_NONE and the move -1. */
 score_entry ttt_score_find(const score_table *table, uint64_t key);

@@ -1,9 +1,7 @@
 /* The search from the root: iterative deepening, and when to stop. */
 #include "engine/search/search.h"
 
-#include "engine/position/forced.h"
 #include "engine/prove/fours.h"
-#include "engine/search/alpha_beta.h"
 #include "rules/allocate.h"
 
 enum {
@@ -19,12 +17,11 @@ enum {
 
 search_team *ttt_search_team_new(ttt_rules rules, ttt_rule rule, const uint8_t *network_bytes,
                                  size_t bytes, int size) {
-    search_team *team = ttt_allocate(sizeof *team);
+    search_team *team = ttt_allocate(sizeof *team + (size_t)size * sizeof *team->members);
     bool made = team && ttt_score_table_init(&team->table, bytes);
-    while (made && team->size < size) {
-        team->members[team->size] = ttt_searcher_new(rules, rule, network_bytes, &team->table);
-        made = team->members[team->size++] != NULL;
-    }
+    while (made && team->size < size)
+        made = ttt_searcher_init(&team->members[team->size++], rules, rule, network_bytes,
+                                 &team->table);
     if (!made)
         ttt_search_team_free(team);
     return made ? team : NULL;
@@ -34,8 +31,8 @@ void ttt_search_team_free(search_team *team) {
     if (!team)
         return;
     for (int i = 0; i < team->size; i++)
-        ttt_searcher_free(team->members[i]);
-    ttt_score_table_free(&team->table);
+        ttt_evaluator_free(&team->members[i].judge);
+    ttt_release(team->table.slots);
     ttt_release(team);
 }
 
@@ -89,17 +86,16 @@ static bool guess_move(searcher *search) {
         cells = set_minus(search->board->empty, search->skipped);
     move_list moves;
     ttt_order_moves(search, &cells, &moves);
-    int order = 0;
-    moves_next(&moves, &search->best_move, &order);
+    search->found.move = moves_next(&moves);
     return has_choice;
 }
 
 /* Aspiration: a narrow window around the last score is quicker, and is widened when it is wrong. */
 static void iterate(searcher *search, int depth) {
-    const bool settled = depth > 4 && !is_decided(search->score);
+    const bool settled = depth > 4 && !is_decided(search->found.score);
     int window = settled ? search->margins[ASPIRATION_WINDOW] : 2 * WIN_SCORE;
-    int alpha = max_of(search->score - window, -WIN_SCORE);
-    int beta = min_of(search->score + window, WIN_SCORE);
+    int alpha = max_of(search->found.score - window, -WIN_SCORE);
+    int beta = min_of(search->found.score + window, WIN_SCORE);
     search->root_depth = depth * PLY;
     for (;;) {
         const int score = ttt_alpha_beta(
@@ -107,7 +103,7 @@ static void iterate(searcher *search, int depth) {
             search->root_depth, false);
         if (search->work->stopped)
             return;
-        search->score = score;
+        search->found.score = score;
         window *= 2;
         if (search->only_decides && is_decided(score))
             break;
@@ -118,11 +114,7 @@ static void iterate(searcher *search, int depth) {
         else
             break;
     }
-    search->depth = depth;
-}
-
-static estimate found_by(const searcher *search) {
-    return (estimate){search->best_move, search->score, search->depth};
+    search->found.depth = depth;
 }
 
 /* Goes on from the depth that the searcher has reached. Returns whether the goal is met. */
@@ -131,15 +123,15 @@ static bool deepen(searcher *search, const search_goal *goal) {
     search->only_decides = goal->only_decides;
     const int deepest =
         min_of(goal->depth > 0 ? goal->depth : MAX_DEPTH, 2 * search->board->now->empty_count);
-    for (int decided_for = 0; search->depth < deepest &&
+    for (int decided_for = 0; search->found.depth < deepest &&
                               decided_for < (goal->only_decides ? 1 : ITERATIONS_AFTER_DECISION);) {
-        iterate(search, search->depth + 1);
+        iterate(search, search->found.depth + 1);
         if (work->stopped)
             return false;
-        decided_for = is_decided(search->score) ? decided_for + 1 : 0;
+        decided_for = is_decided(search->found.score) ? decided_for + 1 : 0;
         if (work->report && !goal->needs_score) {
-            work->report->depth = search->depth;
-            work->report->move = cell_at(search->board->rules, search->best_move);
+            work->report->depth = search->found.depth;
+            work->report->move = cell_at(search->board->rules, search->found.move);
             ttt_budget_report(work);
         }
     }
@@ -160,7 +152,7 @@ static bool begin(searcher *search, const search_goal *goal) {
 static estimate search_alone(searcher *search, const search_goal *goal) {
     if (begin(search, goal))
         deepen(search, goal);
-    return found_by(search);
+    return search->found;
 }
 
 typedef struct {
@@ -172,7 +164,7 @@ typedef struct {
 /* Lazy sharing: every thread searches the whole tree, and the table sends them different ways. */
 static void search_as_member(void *context, int member, budget *work) {
     const shared_search *shared = context;
-    searcher *search = shared->team->members[member];
+    searcher *search = &shared->team->members[member];
     if (member == 0) {
         deepen(search, shared->goal);
         return;
@@ -184,7 +176,7 @@ static void search_as_member(void *context, int member, budget *work) {
 
 estimate ttt_search(search_team *team, const ttt_game *game, const search_goal *goal,
                     budget *work) {
-    searcher *leader = team->members[0];
+    searcher *leader = &team->members[0];
     team->table.generation++;
     ttt_position_load(leader->board, game);
     ttt_searcher_set_root(leader, work);
@@ -196,14 +188,14 @@ estimate ttt_search(search_team *team, const ttt_game *game, const search_goal *
     const bool done = !begin(leader, goal) || deepen(leader, goal);
     ttt_budget_restore(work, whole);
     if (done || work->stopped)
-        return found_by(leader);
+        return leader->found;
     for (int i = 1; i < team->size; i++)
-        team->members[i]->depth = 0;
+        team->members[i].found.depth = 0;
     ttt_team_run(team->size, search_as_member, &(shared_search){team, game, goal}, work);
-    const searcher *deepest = leader;
+    estimate deepest = leader->found;
     for (int i = 1; i < team->size; i++)
-        deepest = team->members[i]->depth > deepest->depth ? team->members[i] : deepest;
-    return found_by(deepest);
+        deepest = team->members[i].found.depth > deepest.depth ? team->members[i].found : deepest;
+    return deepest;
 }
 
 /* The table keeps only part of a key, so its move may be that of another position. */
@@ -219,7 +211,7 @@ int ttt_winning_move(searcher *search, budget *work) {
         return known.move;
     ttt_searcher_set_root(search, work);
     deepen(search, &(search_goal){.needs_score = true, .only_decides = true});
-    return search->score > DECIDED_SCORE ? search->best_move : NO_CELL;
+    return search->found.score > DECIDED_SCORE ? search->found.move : NO_CELL;
 }
 
 int ttt_expected_move(searcher *search, const ttt_game *game, budget *work) {
@@ -236,5 +228,5 @@ int ttt_expected_move(searcher *search, const ttt_game *game, budget *work) {
     if (board->now->empty_count == 0 || set_count(sensible_moves(board)) == board->now->empty_count)
         return NO_CELL;
     guess_move(search);
-    return search->best_move;
+    return search->found.move;
 }

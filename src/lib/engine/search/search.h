@@ -10,7 +10,7 @@ enum { MAX_DEPTH = 60 };
 typedef struct {
     score_table table;
     int size;
-    searcher *members[TTT_MAX_THREADS];
+    searcher members[];
 } search_team;
 
 /** What to search for. Zeroed, it asks for the best move. */
@@ -20,13 +20,6 @@ typedef struct {
     int depth;         /* unless 0, stop there */
     cellset skipped;   /* moves to leave out; not all */
 } search_goal;
-
-/** What a search found. */
-typedef struct {
-    int move;
-    int score; /* for the side to move; it means nothing at depth 0 */
-    int depth;
-} estimate;
 
 /** Makes a team of `size` with a table of at most `bytes`; NULL if memory is short. */
 search_team *ttt_search_team_new(ttt_rules rules, ttt_rule rule, const uint8_t *network_bytes,

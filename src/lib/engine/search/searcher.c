@@ -1,37 +1,42 @@
 #include "engine/search/searcher.h"
 
-#include "rules/allocate.h"
-
+#include <stdlib.h>
 #include <string.h>
 
-enum { HISTORY_LIMIT = 1 << 13 };
+enum { HISTORY_LIMIT = 1 << 13, SQUARE_REACH = 2, LINE_REACH = 4 };
 
-searcher *ttt_searcher_new(ttt_rules rules, ttt_rule rule, const uint8_t *network_bytes,
-                           const score_table *table) {
-    searcher *search = ttt_allocate(sizeof *search);
-    if (!search || !ttt_evaluator_init(&search->judge, rules, rule, network_bytes)) {
-        ttt_searcher_free(search);
-        return NULL;
-    }
+/* The cells that a mark in `cell` makes worth a look. */
+static cellset cells_around(ttt_rules rules, int cell) {
+    const ttt_cell centre = cell_at(rules, cell);
+    cellset cells = {{0}};
+    for (int down = -LINE_REACH; down <= LINE_REACH; down++)
+        for (int across = -LINE_REACH; across <= LINE_REACH; across++) {
+            const ttt_cell near = {centre.row + down, centre.column + across};
+            const bool in_line = down == 0 || across == 0 || abs(down) == abs(across);
+            const bool close = abs(down) <= SQUARE_REACH && abs(across) <= SQUARE_REACH;
+            if ((in_line || close) && on_board(rules, near))
+                set_add(&cells, cell_index(rules, near));
+        }
+    return cells;
+}
+
+bool ttt_searcher_init(searcher *search, ttt_rules rules, ttt_rule rule,
+                       const uint8_t *network_bytes, const score_table *table) {
+    if (!ttt_evaluator_init(&search->judge, rules, rule, network_bytes))
+        return false;
     search->board = search->judge.board;
     search->margins = network_bytes ? ttt_network_margins : ttt_sum_margins;
     search->table = table;
     for (int cell = 0; cell < search->board->cell_count; cell++)
-        search->around[cell] = ttt_cells_around(rules, cell);
+        search->around[cell] = cells_around(rules, cell);
     memset(search->replies, NO_CELL, sizeof search->replies);
-    return search;
-}
-
-void ttt_searcher_free(searcher *search) {
-    if (search)
-        ttt_evaluator_free(&search->judge);
-    ttt_release(search);
+    return true;
 }
 
 void ttt_searcher_set_root(searcher *search, budget *work) {
     search->work = work;
-    search->ply = search->score = search->depth = 0;
-    search->best_move = NO_CELL;
+    search->ply = 0;
+    search->found = (estimate){NO_CELL, 0, 0};
     search->skipped = (cellset){{0}};
     search->only_decides = false;
     search->steps[0] = (search_step){.excluded = NO_CELL};
