@@ -75,10 +75,9 @@ static void judge(ttt_graded_move *move, ttt_line played) {
     if (is_proved(best) &&
         (same_cell(best->moves[0], played.moves[0]) || best->outcome.verdict == TTT_VERDICT_LOSS))
         played = *best;
-    move->proof = (ttt_reviewed_move){TTT_MOVE_UNKNOWN, best->outcome.verdict,
-                                      played.outcome.verdict, best->moves[0]};
-    if (is_proved(best) && is_proved(&played))
-        move->proof.judgement = played.chance < best->chance ? TTT_MOVE_MISTAKE : TTT_MOVE_OK;
+    move->proof =
+        (ttt_reviewed_move){judgement_of(best->outcome.verdict, played.outcome.verdict),
+                            best->outcome.verdict, played.outcome.verdict, best->moves[0]};
     move->before = best->chance;
     move->after = min_of(played.chance, best->chance);
     const int lost = move->before - move->after;

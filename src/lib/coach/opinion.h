@@ -1,4 +1,4 @@
-/* What analysis and grading share: the coach's state, and the making of lines. */
+/* What analysis, grading and review share: the coach's state, and the making of lines. */
 #ifndef TTT_COACH_OPINION_H
 #define TTT_COACH_OPINION_H
 
@@ -24,6 +24,13 @@ enum { FEW_CELLS = 64 };
 /** Whether the solver's game is down to FEW_CELLS. */
 static inline bool has_few_cells(const ttt_solver *solver) {
     return ttt_game_empty_cells(solver->game, NULL) <= FEW_CELLS;
+}
+
+/** What a move is proved to be, from the mover's verdicts with best play and with that move. */
+static inline ttt_judgement judgement_of(ttt_verdict before, ttt_verdict after) {
+    if (before == TTT_VERDICT_UNKNOWN || after == TTT_VERDICT_UNKNOWN)
+        return TTT_MOVE_UNKNOWN;
+    return after < before ? TTT_MOVE_MISTAKE : TTT_MOVE_OK;
 }
 
 /** A line with no moves yet, whose result is proved. */

@@ -9,7 +9,7 @@ typedef struct {
     uint64_t nodes; /* 0 for all that the request allows */
 } level;
 
-/* `make bench` holds each to a score of 65% to 90% against the one before. */
+/* `make bench LONG=1` holds each to a score of 65% to 90% against the one before. */
 static const level LEVELS[TTT_LEVELS] = {
     {{.overlooks = 90, .notices = 30, .defence = 5, .choosy = 8}, 0, 0},
     {{.overlooks = 78, .notices = 48, .defence = 8, .choosy = 15}, 0, 0},
@@ -80,25 +80,15 @@ ttt_status ttt_strategy_hard_on(ttt_strategy *out, int threads) {
     return make_player(out, TTT_LEVELS, threads);
 }
 
-/* These two hold nothing, so a caller need not free them. */
-static ttt_status choose_easy(void *self, const ttt_game *game, const ttt_request *request,
-                              ttt_report *report) {
-    (void)self;
-    return choose(&(level_player){&LEVELS[TTT_EASY_LEVEL - 1], NULL}, game, request, report);
-}
-
-static ttt_status choose_medium(void *self, const ttt_game *game, const ttt_request *request,
-                                ttt_report *report) {
-    (void)self;
-    return choose(&(level_player){&LEVELS[TTT_MEDIUM_LEVEL - 1], NULL}, game, request, report);
-}
-
+/* These two never search and so hold nothing: a caller need not free them. */
 ttt_status ttt_strategy_easy(ttt_strategy *out) {
-    *out = (ttt_strategy){.choose = choose_easy};
+    static level_player easy = {&LEVELS[TTT_EASY_LEVEL - 1], NULL};
+    *out = (ttt_strategy){.choose = choose, .self = &easy};
     return TTT_OK;
 }
 
 ttt_status ttt_strategy_medium(ttt_strategy *out) {
-    *out = (ttt_strategy){.choose = choose_medium};
+    static level_player medium = {&LEVELS[TTT_MEDIUM_LEVEL - 1], NULL};
+    *out = (ttt_strategy){.choose = choose, .self = &medium};
     return TTT_OK;
 }
