@@ -148,9 +148,8 @@ tune: $(TUNERS)
 $(TUNERS): $(BUILD)/%: $(BUILD)/obj/tests/tune/%.o $(BUILD)/obj/tests/tune/games.o $(BUILD)/libttt.a
 	$(LINK) -o $@ $(filter %.o,$^) $(BUILD)/libttt.a $(LIBS)
 
-$(BUILD)/train: $(call objects,tests/tune/float_network.c)
-$(BUILD)/fit: $(call objects,$(addprefix tests/tune/,value_model.c order_model.c optimiser.c))
-$(BUILD)/margins: $(call objects,tests/tune/duel.c)
+$(BUILD)/train: $(call objects,tests/tune/float_network.c tests/tune/model.c)
+$(BUILD)/fit: $(call objects,$(addprefix tests/tune/,value_model.c order_model.c model.c))
 
 # Training is all floating point, and runs only where it is built.
 train:

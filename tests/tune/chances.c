@@ -15,19 +15,17 @@ static const double WEIGHT_OF_GUESS = 30;
 static double positions[FAMILIES][SCORES], points[FAMILIES][SCORES];
 
 static void count_game(const played_game *played) {
-    ttt_game *game = NULL;
-    ttt_game_new_under(&game, (ttt_rules){played->side, played->side, played->k},
-                       (ttt_rule)played->rule);
+    ttt_game *game =
+        new_game((ttt_rules){played->side, played->side, played->k}, (ttt_rule)played->rule);
     for (int ply = 0; ply < played->length; ply++) {
         const played_move *move = &played->moves[ply];
-        const family kind = ttt_family_of(checked(game));
+        const family kind = ttt_family_of(game);
         ttt_game_play(game, cell_at(ttt_game_rules(game), move->cell));
         const int score = score_on_curve(move->score, ply);
         if (move->best == UNSEARCHED || abs(score) > WIDEST)
             continue;
         positions[kind][score + WIDEST]++;
-        points[kind][score + WIDEST] +=
-            (1 + (ply % 2 ? -played->x_result : played->x_result)) / 2.0;
+        points[kind][score + WIDEST] += result_at(played, ply);
     }
     ttt_game_free(game);
 }
@@ -35,7 +33,7 @@ static void count_game(const played_game *played) {
 /* Moves a knot to where the squared error on the two stretches beside it is least. */
 static void fit_knot(family kind, double curve[KNOTS], int knot) {
     double error =
-        WEIGHT_OF_GUESS * (1 / (1 + exp(-(double)KNOT_SCORES[knot] / VALUE_SCALE)) - curve[knot]);
+        WEIGHT_OF_GUESS * (logistic((double)KNOT_SCORES[knot] / VALUE_SCALE) - curve[knot]);
     double weight = WEIGHT_OF_GUESS;
     for (int other = knot - 1; other <= knot + 1; other += 2) {
         const int span =
@@ -54,8 +52,10 @@ static void fit_knot(family kind, double curve[KNOTS], int knot) {
 }
 
 int main(void) {
-    for (played_game game; game_read(stdin, &game);)
-        count_game(&game);
+    played_game *games = NULL;
+    for (size_t count = games_read(&games); count-- > 0;)
+        count_game(&games[count]);
+    free(games);
     puts("/* Written by tests/tune/chances.c. tests/bench/README.md says how to fit it again. */\n"
          "#include \"coach/chance.h\"\n\nconst int16_t ttt_chance_curves[FAMILIES][KNOTS] = {");
     for (family kind = 0; kind < FAMILIES; kind++) {
@@ -69,5 +69,5 @@ int main(void) {
         puts("},");
     }
     puts("};");
-    return !feof(stdin);
+    return 0;
 }

@@ -1,22 +1,26 @@
 /* Fits the weighted sum to the freestyle gomoku games on stdin, and writes weights.c. */
-#include "games.h"
 #include "model.h"
 
 #include <stdlib.h>
 
 enum { SIDE = 15 };
 
+/* A result is the truth but noisy; the search's score is steady but has the old weights' faults. */
+static const double SHARE_OF_RESULT = 0.4;
+
 static void learn_game(position *board, const ttt_game *game, const played_game *played) {
     const played_move *moves = played->moves;
     ttt_position_load(board, game);
-    for (int i = 0; i < played->length; i++) {
-        const int result = i % 2 == 0 ? played->x_result : -played->x_result;
-        const lesson from = {board, moves[i].best, moves[i].score, (result + 1) / 2.0};
-        if (moves[i].best != UNSEARCHED) {
+    for (int i = 0; i < played->length; ttt_position_play(board, moves[i++].cell)) {
+        if (moves[i].best == UNSEARCHED)
+            continue;
+        const double chance =
+            SHARE_OF_RESULT * result_at(played, i) +
+            (1 - SHARE_OF_RESULT) * logistic((double)moves[i].score / VALUE_SCALE);
+        const lesson from = lesson_of(board, &moves[i], (float)chance);
+        if (!wins_by_fours(board, 1000))
             value_learn(&from);
-            order_learn(&from);
-        }
-        ttt_position_play(board, moves[i].cell);
+        order_learn(&from);
     }
 }
 
@@ -48,13 +52,12 @@ static void print_weights(const weights *fitted) {
 int main(void) {
     const ttt_rules rules = {SIDE, SIDE, NETWORK_K};
     position *board = checked(ttt_position_new(rules, TTT_FREESTYLE, NULL));
-    ttt_game *game = NULL;
-    ttt_game_new(&game, rules);
+    const ttt_game *game = new_game(rules, TTT_FREESTYLE);
     played_game *games = NULL;
     for (size_t count = games_read(&games); count-- > 0;)
         if (games[count].side == SIDE && games[count].k == NETWORK_K &&
             games[count].rule == TTT_FREESTYLE)
-            learn_game(board, checked(game), &games[count]);
+            learn_game(board, game, &games[count]);
     free(games);
     static weights fitted;
     value_fit(&fitted);

@@ -1,7 +1,5 @@
 #include "float_network.h"
 
-#include "games.h"
-
 #include <math.h>
 #include <string.h>
 
@@ -175,13 +173,6 @@ static void learn_value(const parameters *model, float target, pass *now, parame
          gradient->second_bias, now->hidden_slopes);
 }
 
-static int step_to(const position *board, role who, int cell) {
-    const int last = board->now->last_move[board->now->turn ^ who];
-    const ttt_cell from = cell_at(board->rules, last);
-    const ttt_cell to = cell_at(board->rules, cell);
-    return last == NO_CELL ? 0 : step_kind(to.row - from.row, to.column - from.column);
-}
-
 static void learn_order(const parameters *model, const lesson *from, pass *now,
                         parameters *gradient, losses *total) {
     layer(now->hidden, HIDDEN, model->policy[0], model->policy_bias, CHANNELS, -1e9F,
@@ -243,8 +234,7 @@ void network_learn(const parameters *model, const lesson *from, parameters *grad
     static pass now;
     memset(now.input_slopes, 0, sizeof now - offsetof(pass, input_slopes));
     forward(model, from->board, &now);
-    if (from->chance >= 0)
-        learn_value(model, from->chance, &now, gradient, total);
+    learn_value(model, from->chance, &now, gradient, total);
     if (from->best_move != NO_CELL)
         learn_order(model, from, &now, gradient, total);
     if (gradient)

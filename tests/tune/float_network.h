@@ -2,7 +2,7 @@
 #ifndef TTT_TESTS_TUNE_FLOAT_NETWORK_H
 #define TTT_TESTS_TUNE_FLOAT_NETWORK_H
 
-#include "engine/evaluate/network.h"
+#include "model.h"
 
 /** Weights are by input, then output. */
 typedef struct {
@@ -19,14 +19,6 @@ typedef struct {
 } parameters;
 
 enum { PARAMETERS = sizeof(parameters) / sizeof(float) };
-
-/** A position from self-play, with what the network should make of it. */
-typedef struct {
-    const position *board;
-    float chance;    /* of the side to move, from 0 to 1; negative if the value is not taught */
-    int best_move;   /* NO_CELL if the order is not taught */
-    cellset choices; /* among which it is the best */
-} lesson;
 
 /** Sums of losses, and how many lessons each is over. */
 typedef struct {

@@ -14,25 +14,34 @@ void *checked(void *memory) {
     return memory;
 }
 
+void *grown(void *array, size_t used, size_t size) {
+    return used & (used - 1) ? array : checked(realloc(array, 2 * (used + 1) * size));
+}
+
+ttt_game *new_game(ttt_rules rules, ttt_rule rule) {
+    ttt_game *game = NULL;
+    ttt_game_new_under(&game, rules, rule);
+    return checked(game);
+}
+
 void game_write(const played_game *game) {
     fwrite(game, HEADER_BYTES + (size_t)game->length * sizeof *game->moves, 1, stdout);
     fflush(stdout);
 }
 
-bool game_read(FILE *file, played_game *game) {
-    return fread(game, HEADER_BYTES, 1, file) == 1 && game->length > 0 &&
+static bool game_read(played_game *game) {
+    return fread(game, HEADER_BYTES, 1, stdin) == 1 && game->length > 0 &&
            game->length <= LONGEST_GAME &&
-           fread(game->moves, sizeof *game->moves, (size_t)game->length, file) ==
+           fread(game->moves, sizeof *game->moves, (size_t)game->length, stdin) ==
                (size_t)game->length;
 }
 
 size_t games_read(played_game **games) {
     size_t count = 0;
     *games = NULL;
-    do {
-        if ((count & (count - 1)) == 0) /* the room doubles */
-            *games = checked(realloc(*games, 2 * (count + 1) * sizeof **games));
-    } while (game_read(stdin, &(*games)[count]) && ++count);
+    do
+        *games = grown(*games, count, sizeof **games);
+    while (game_read(&(*games)[count]) && ++count);
     if (count == 0 || !feof(stdin)) {
         fputs("the input is not what self_play writes\n", stderr);
         exit(1);
@@ -57,19 +66,9 @@ int random_below(uint64_t *seed, int bound) {
     return (int)ttt_random_below(seed, (uint32_t)bound);
 }
 
-ttt_game *random_board(int k, uint64_t *seed) {
-    static const ttt_rule RULES[] = {TTT_RENJU, TTT_RENJU, TTT_RENJU, TTT_RENJU,     TTT_RENJU,
-                                     TTT_EXACT, TTT_EXACT, TTT_CARO,  TTT_CARO_EXACT};
-    const int roll = random_below(seed, 20);
-    const bool is_gomoku = k == NETWORK_K;
-    const ttt_rule rule =
-        is_gomoku && roll < (int)(sizeof RULES / sizeof *RULES) ? RULES[roll] : TTT_FREESTYLE;
-    int side = k + 1 + random_below(seed, is_gomoku ? TTT_MAX_SIDE - k : 3 * k - 8);
-    if (is_gomoku && random_below(seed, 6) > 0)
-        side = 15;
-    ttt_game *game = NULL;
-    ttt_game_new_under(&game, (ttt_rules){side, side, k}, rule);
-    return checked(game);
+cellset choices_on(const position *board) {
+    cellset cells;
+    return ttt_find_defences(board, &cells) ? cells : board->empty;
 }
 
 estimate think(search_team *team, const ttt_game *game, uint64_t nodes) {

@@ -4,6 +4,7 @@
 
 #include "engine/search/search.h"
 
+#include <math.h>
 #include <stdio.h>
 
 enum { LONGEST_GAME = 200, UNSEARCHED = -1 };
@@ -22,11 +23,18 @@ typedef struct {
     played_move moves[LONGEST_GAME];
 } played_game;
 
+/** The result for the side that makes move `ply`: 1, 0.5 or 0. */
+static inline double result_at(const played_game *game, int ply) {
+    return (1 + (ply % 2 ? -game->x_result : game->x_result)) / 2.0;
+}
+
+/** The chance of winning at odds of e to the power `lead`. */
+static inline double logistic(double lead) {
+    return 1 / (1 + exp(-lead));
+}
+
 /** Writes a game to stdout. */
 void game_write(const played_game *game);
-
-/** Reads the next game; false at the end. */
-bool game_read(FILE *file, played_game *game);
 
 /** Reads every game on stdin, or exits. Returns their number. */
 size_t games_read(played_game **games);
@@ -34,14 +42,20 @@ size_t games_read(played_game **games);
 /** `memory`, or an exit if that is NULL. */
 void *checked(void *memory);
 
+/** Makes room for one more element in an array that doubles, and starts as NULL; or exits. */
+void *grown(void *array, size_t used, size_t size);
+
+/** An empty game, or an exit. */
+ttt_game *new_game(ttt_rules rules, ttt_rule rule);
+
 /** The weights in a file, or with "sum" none, which makes a searcher use the weighted sum. */
 const uint8_t *network_read(const char *path);
 
 /** A random number from 0 to `bound` - 1. */
 int random_below(uint64_t *seed, int bound);
 
-/** An empty game of a random size and rule, mostly 15x15 for a K of 5. */
-ttt_game *random_board(int k, uint64_t *seed);
+/** The moves that may stop a threat; with no threat, every empty cell. */
+cellset choices_on(const position *board);
 
 /** Searches within `nodes`. */
 estimate think(search_team *team, const ttt_game *game, uint64_t nodes);

@@ -2,13 +2,14 @@
  * Settles the search's margins by self-play (SPSA): it moves all of them at random, plays a pair of
  * games against the opposite move, and steps towards the winner. It prints them for margins.c.
  */
-#include "duel.h"
+#include "games.h"
 
 #include <math.h>
 #include <pthread.h>
 #include <stdlib.h>
 
 enum { TABLE_BYTES = 1 << 21, SIDE = 15, REPORTS = 20 };
+enum { FAIR_OPENING = 120, OPENING_NODES = 2000, LONGEST_DUEL = 130 };
 
 static const double RATE = 0.012;
 
@@ -24,18 +25,41 @@ static void print_values(FILE *out) {
     fputs("}\n", out);
 }
 
+/* 1 if `first`, which is to move, wins; -1 if it loses. Both must see the end to spare playing it.
+ */
+static int play(search_team *const sides[2], int first, ttt_game *game) {
+    const ttt_mark first_mark = ttt_game_turn(game);
+    for (int turn = 0, last_score = 0;
+         ttt_game_state(game) == TTT_CONTINUE && ttt_game_ply(game) < LONGEST_DUEL; turn ^= 1) {
+        const estimate found = think(sides[turn ^ first], game, nodes);
+        if (found.score > DECIDED_SCORE && last_score < -DECIDED_SCORE)
+            return turn == 0 ? 1 : -1;
+        last_score = found.score;
+        ttt_game_play(game, cell_at(ttt_game_rules(game), found.move));
+    }
+    return (ttt_game_winner(game) == first_mark) -
+           (ttt_game_winner(game) == ttt_opponent(first_mark));
+}
+
+/* Plays a fair random opening from both sides; returns the first's wins minus its losses. */
+static int duel_pair(search_team *const sides[2], ttt_game *game, uint64_t *seed) {
+    play_fair_opening(sides[random_below(seed, 2)], game, OPENING_NODES, FAIR_OPENING, seed);
+    const int opening = ttt_game_ply(game);
+    const int first = play(sides, 0, game);
+    ttt_game_seek(game, opening);
+    return first - play(sides, 1, game);
+}
+
 static void *play_pairs(void *first_seed) {
     const ttt_rules rules = {SIDE, SIDE, NETWORK_K};
     uint64_t seed = *(uint64_t *)first_seed;
     int margins[2][MARGINS];
-    duellist sides[2];
-    ttt_game *game = NULL;
-    ttt_game_new(&game, rules);
+    search_team *sides[2];
+    ttt_game *game = new_game(rules, TTT_FREESTYLE);
     for (int side = 0; side < 2; side++) {
-        sides[side] = (duellist){
-            checked(ttt_search_team_new(rules, TTT_FREESTYLE, weights_file, TABLE_BYTES, 1)),
-            nodes};
-        sides[side].team->members[0].margins = margins[side];
+        sides[side] =
+            checked(ttt_search_team_new(rules, TTT_FREESTYLE, weights_file, TABLE_BYTES, 1));
+        sides[side]->members[0].margins = margins[side];
     }
     pthread_mutex_lock(&lock);
     while (played < pairs) {
@@ -47,7 +71,7 @@ static void *play_pairs(void *first_seed) {
                                                     i == ASPIRATION_WINDOW ? 4 : -2 * PLY));
         }
         pthread_mutex_unlock(&lock);
-        const int lead = duel_pair(sides, checked(game), &seed);
+        const int lead = duel_pair(sides, game, &seed);
         pthread_mutex_lock(&lock);
         for (int i = 0; i < MARGINS; i++)
             values[i] += RATE * (1.5 - (double)played / (double)pairs) * lead * moves[i];
@@ -55,8 +79,8 @@ static void *play_pairs(void *first_seed) {
             print_values(stderr);
     }
     pthread_mutex_unlock(&lock);
-    ttt_search_team_free(sides[0].team);
-    ttt_search_team_free(sides[1].team);
+    ttt_search_team_free(sides[0]);
+    ttt_search_team_free(sides[1]);
     ttt_game_free(game);
     return NULL;
 }

@@ -1,18 +1,25 @@
-/* The two models that fit trains, and the optimiser that they share. */
+/* What the network and the weighted sum learn from, and the two models that make up the sum. */
 #ifndef TTT_TUNE_MODEL_H
 #define TTT_TUNE_MODEL_H
 
-#include "engine/search/search.h"
+#include "games.h"
 
-#include <stddef.h>
-
-/** A position from self-play, with what the search made of it and how the game ended. */
+/** A position from self-play, with what a model should make of it. */
 typedef struct {
     const position *board;
-    int best_move;
-    int score;     /* for the side to move */
-    double result; /* likewise: 1, 0.5 or 0 */
+    float chance;    /* of the side to move, from 0 to 1 */
+    int best_move;   /* NO_CELL if the order is not taught */
+    cellset choices; /* among which it is the best */
 } lesson;
+
+/** The lesson of a position that was searched for `move`. */
+lesson lesson_of(const position *board, const played_move *move, float chance);
+
+/** Whether `nodes` find a win by fours. The search never asks for the value of such a position. */
+bool wins_by_fours(position *board, uint64_t nodes);
+
+/** The kind of step to `cell` from a side's last move. */
+int step_to(const position *board, role who, int cell);
 
 /** Adds one example's gradient to `gradient` and returns its loss. */
 typedef double loss_function(size_t example, const float *parameters, float *gradient);
@@ -20,9 +27,6 @@ typedef double loss_function(size_t example, const float *parameters, float *gra
 /** Minimises the mean loss with Adam, over shuffled batches, from `parameters` on. */
 void minimise(loss_function *loss, size_t examples, float *parameters, size_t count, float rate,
               int epochs);
-
-/** Makes room for one more element in a growing array, or exits. */
-void *grown(void *array, size_t used, size_t *capacity, size_t size);
 
 /** Keeps what the evaluation can learn from a position. */
 void value_learn(const lesson *from);

@@ -21,12 +21,12 @@ typedef struct {
 } example;
 
 static candidate *candidates;
-static size_t candidate_count, candidate_capacity;
+static size_t candidate_count;
 static example examples[MOST_EXAMPLES];
 static size_t example_count;
 
 static void add_candidate(const position *board, int cell) {
-    candidates = grown(candidates, candidate_count, &candidate_capacity, sizeof *candidates);
+    candidates = grown(candidates, candidate_count, sizeof *candidates);
     uint8_t *input = candidates[candidate_count++].inputs;
     for (int who = MOVER; who < ROLES; who++) {
         const side_id side = who == MOVER ? board->now->turn : other(board->now->turn);
@@ -34,21 +34,14 @@ static void add_candidate(const position *board, int cell) {
         pattern_features(pattern_at(board, side, cell), features);
         for (int i = 0; i < FEATURES_OF_A_PATTERN; i++)
             *input++ = (uint8_t)(who * FEATURES + features[i]);
-        const ttt_cell from = cell_at(board->rules, board->now->last_move[side]);
-        const ttt_cell to = cell_at(board->rules, cell);
-        *input++ = (uint8_t)(STEP_INPUTS + who * STEP_KINDS +
-                             step_kind(to.row - from.row, to.column - from.column));
+        *input++ = (uint8_t)(STEP_INPUTS + who * STEP_KINDS + step_to(board, (role)who, cell));
     }
 }
 
 void order_learn(const lesson *from) {
     const position *board = from->board;
-    cellset cells;
-    if (!ttt_find_defences(board, &cells))
-        cells = board->empty;
-    /* In a lost position the search only delays, which is no model of a good move. */
-    if (example_count == MOST_EXAMPLES || from->score < -DECIDED_SCORE ||
-        !set_has(&cells, from->best_move))
+    cellset cells = from->choices;
+    if (example_count == MOST_EXAMPLES || from->best_move == NO_CELL)
         return;
     examples[example_count++] = (example){candidate_count, set_count(cells)};
     add_candidate(board, from->best_move);

@@ -39,11 +39,10 @@ static uint64_t nodes_to_prove(const ttt_game *game, const proof_order *order, u
 static ttt_game *hard_position(uint64_t *seed) {
     for (;;) {
         const ttt_rules rules = BOARDS[random_below(seed, sizeof BOARDS / sizeof *BOARDS)];
-        ttt_game *game = NULL;
-        ttt_game_new(&game, rules);
+        ttt_game *game = new_game(rules, TTT_FREESTYLE);
         for (int marks = 1 + random_below(seed, 4); marks > 0; marks--)
-            ttt_game_play(checked(game), (ttt_cell){random_below(seed, rules.rows),
-                                                    random_below(seed, rules.columns)});
+            ttt_game_play(game, (ttt_cell){random_below(seed, rules.rows),
+                                           random_below(seed, rules.columns)});
         const uint64_t nodes = nodes_to_prove(game, &ttt_proof_order, MOST_NODES);
         if (nodes >= LEAST_NODES && nodes < MOST_NODES)
             return game;

@@ -11,11 +11,23 @@ enum {
     DULL_MOVES = 16
 };
 
+/* An empty game of a random size and rule, mostly 15x15 for a K of 5. */
+static ttt_game *random_board(int k, uint64_t *seed) {
+    static const ttt_rule RULES[] = {TTT_RENJU, TTT_RENJU, TTT_RENJU, TTT_RENJU,     TTT_RENJU,
+                                     TTT_EXACT, TTT_EXACT, TTT_CARO,  TTT_CARO_EXACT};
+    const int roll = random_below(seed, 20);
+    const bool is_gomoku = k == NETWORK_K;
+    const ttt_rule rule =
+        is_gomoku && roll < (int)(sizeof RULES / sizeof *RULES) ? RULES[roll] : TTT_FREESTYLE;
+    int side = k + 1 + random_below(seed, is_gomoku ? TTT_MAX_SIDE - k : 3 * k - 8);
+    if (is_gomoku && random_below(seed, 6) > 0)
+        side = 15;
+    return new_game((ttt_rules){side, side, k}, rule);
+}
+
 /* A plausible move that the search did not choose, so that the games cover what it must refute. */
 static int wander(searcher *search, int best, uint64_t *seed) {
-    cellset cells;
-    if (!ttt_find_defences(search->board, &cells))
-        cells = search->board->empty;
+    const cellset cells = choices_on(search->board);
     move_list moves;
     ttt_list_moves(&search->judge, &cells, &moves);
     for (int cell; (cell = moves_next(&moves)) != NO_CELL;) {

@@ -1,8 +1,5 @@
 /* Trains the network on the self-play games on stdin, and writes its weights to stdout. */
 #include "float_network.h"
-#include "games.h"
-
-#include "engine/prove/fours.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -23,50 +20,40 @@ static position *empty_board(const played_game *game) {
     if (!*board) {
         const ttt_rules rules = {game->side, game->side, NETWORK_K};
         *board = checked(ttt_position_new(rules, (ttt_rule)game->rule, &kinds));
-        ttt_game_new_under(&games[game->side][game->rule], rules, (ttt_rule)game->rule);
+        games[game->side][game->rule] = new_game(rules, (ttt_rule)game->rule);
     }
-    ttt_position_load(*board, checked(games[game->side][game->rule]));
+    ttt_position_load(*board, games[game->side][game->rule]);
     return *board;
 }
 
-static bool wins_by_fours(position *board) {
-    const ttt_request request = {.nodes = 200};
-    budget work = ttt_budget_start(&request, NULL);
-    return ttt_find_fours(&(four_search){.board = board, .work = &work}, MAX_FOURS) > 0;
+/* The chance that a score of the search stands for. */
+static float chance_of(int score) {
+    return 1 /
+           (1 + expf((float)max_of(-MAX_EVALUATION, min_of(-score, MAX_EVALUATION)) / VALUE_SCALE));
 }
 
 /* The result says nothing of a position that came before a move made at random. */
 static float chance_at(const played_game *game, int ply) {
-    const float by_score =
-        1 /
-        (1 + expf((float)max_of(-MAX_EVALUATION, min_of(-game->moves[ply].score, MAX_EVALUATION)) /
-                  VALUE_SCALE));
-    float later = (float)(1 + game->x_result) / 2;
+    float later = (float)result_at(game, 0);
     for (int i = game->length - 1; i >= ply; i--) {
         const played_move *move = &game->moves[i];
         if (move->best == UNSEARCHED)
             continue;
-        const float score = (float)max_of(-MAX_EVALUATION, min_of(move->score, MAX_EVALUATION));
-        const float x_chance = 1 / (1 + expf((i % 2 ? score : -score) / VALUE_SCALE));
+        const float x_chance = chance_of(i % 2 ? -move->score : move->score);
         later = move->cell != move->best ? x_chance : 0.9F * later + 0.1F * x_chance;
     }
-    return SHARE_OF_RESULT * (ply % 2 ? 1 - later : later) + (1 - SHARE_OF_RESULT) * by_score;
+    return SHARE_OF_RESULT * (ply % 2 ? 1 - later : later) +
+           (1 - SHARE_OF_RESULT) * chance_of(game->moves[ply].score);
 }
 
 static void study(const played_game *game, uint64_t *seed, parameters *slopes, losses *total) {
     position *board = empty_board(game);
     for (int ply = 0; ply < game->length; ttt_position_play(board, game->moves[ply++].cell)) {
         const played_move *move = &game->moves[ply];
-        /* The search never asks the network about a position that fours win. */
         if (move->best == UNSEARCHED || (seed && random_below(seed, ONE_MOVE_IN) > 0) ||
-            wins_by_fours(board))
+            wins_by_fours(board, 200))
             continue;
-        lesson from = {board, chance_at(game, ply), move->best, {{0}}};
-        if (!ttt_find_defences(board, &from.choices))
-            from.choices = board->empty;
-        /* In a lost position the search only delays, which is no model of a good move. */
-        if (move->score < -DECIDED_SCORE || !set_has(&from.choices, move->best))
-            from.best_move = NO_CELL;
+        const lesson from = lesson_of(board, move, chance_at(game, ply));
         network_learn(&model, &from, slopes, total);
     }
 }

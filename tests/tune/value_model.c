@@ -1,13 +1,8 @@
 #include "model.h"
 
-#include "engine/prove/fours.h"
-
 #include <math.h>
 
 enum { PRESENCE = ROLES * FEATURES, TEMPO = PRESENCE + ROLES * THREATS, TERMS, EPOCHS = 30 };
-
-/* A result is the truth but noisy; the search's score is steady but has the old weights' faults. */
-static const double SHARE_OF_RESULT = 0.4;
 
 typedef struct {
     int16_t counts[TERMS];
@@ -15,30 +10,15 @@ typedef struct {
 } example;
 
 static example *examples;
-static size_t example_count, example_capacity;
+static size_t example_count;
 /* Inputs are centred and scaled, so that one learning rate suits common and rare ones. */
 static float means[TERMS], scales[TERMS];
 
-static double logistic(double x) {
-    return 1 / (1 + exp(-x));
-}
-
-static bool wins_by_fours(const position *board) {
-    const ttt_request request = {.nodes = 1000};
-    budget work = ttt_budget_start(&request, NULL);
-    four_search search = {.board = (position *)board, .work = &work};
-    return ttt_find_fours(&search, MAX_FOURS) > 0;
-}
-
 void value_learn(const lesson *from) {
     const position *board = from->board;
-    if (wins_by_fours(board)) /* the search never asks the evaluation about these */
-        return;
-    examples = grown(examples, example_count, &example_capacity, sizeof *examples);
+    examples = grown(examples, example_count, sizeof *examples);
     example *kept = &examples[example_count++];
-    *kept = (example){
-        .target = (float)(SHARE_OF_RESULT * from->result +
-                          (1 - SHARE_OF_RESULT) * logistic((double)from->score / VALUE_SCALE))};
+    *kept = (example){.target = from->chance};
     kept->counts[TEMPO] = 1;
     for (int who = MOVER; who < ROLES; who++) {
         const side_id side = who == MOVER ? board->now->turn : other(board->now->turn);

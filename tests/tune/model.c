@@ -1,24 +1,30 @@
 #include "model.h"
 
+#include "engine/prove/fours.h"
+
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { BATCH = 256 };
 
-static void *checked(void *memory) {
-    if (!memory) {
-        fputs("fit: out of memory\n", stderr);
-        exit(1);
-    }
-    return memory;
+lesson lesson_of(const position *board, const played_move *move, float chance) {
+    const cellset choices = choices_on(board);
+    /* In a lost position the search only delays, which is no model of a good move. */
+    const bool is_model = move->score >= -DECIDED_SCORE && set_has(&choices, move->best);
+    return (lesson){board, chance, is_model ? move->best : NO_CELL, choices};
 }
 
-void *grown(void *array, size_t used, size_t *capacity, size_t size) {
-    if (used < *capacity)
-        return array;
-    *capacity = 2 * *capacity + 1024;
-    return checked(realloc(array, *capacity * size));
+bool wins_by_fours(position *board, uint64_t nodes) {
+    const ttt_request request = {.nodes = nodes};
+    budget work = ttt_budget_start(&request, NULL);
+    return ttt_find_fours(&(four_search){.board = board, .work = &work}, MAX_FOURS) > 0;
+}
+
+int step_to(const position *board, role who, int cell) {
+    const int last = board->now->last_move[board->now->turn ^ who];
+    const ttt_cell from = cell_at(board->rules, last);
+    const ttt_cell to = cell_at(board->rules, cell);
+    return last == NO_CELL ? 0 : step_kind(to.row - from.row, to.column - from.column);
 }
 
 void minimise(loss_function *loss, size_t examples, float *parameters, size_t count, float rate,
