@@ -1,8 +1,7 @@
 /* Threat-space proofs, on boards too large for minimax, against the exhaustive provers. */
 #include "support/games.h"
 
-#include "engine/prove/by_rule.h"
-#include "engine/prove/threats.h"
+#include "engine/prove/on_position.h"
 #include "engine/solver.h"
 
 static int compare_provers(ttt_solver *solver, ttt_game *game, ttt_mark attacker) {

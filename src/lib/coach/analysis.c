@@ -15,7 +15,8 @@ typedef struct {
     estimate estimates[TTT_MAX_LINES]; /* of the last round of search that finished */
     int estimate_count;
     bool has_open_moves;
-    ttt_line lines[TTT_MAX_LINES]; /* until they are whole, as progress may be shown at any time */
+    /* Until they are whole, as progress may be shown at any time. One more may fall off the end. */
+    ttt_line lines[TTT_MAX_LINES + 1];
     int line_count;
 } study;
 
@@ -88,17 +89,21 @@ static int merit(const ttt_line *line) {
     return line->chance * ANY_NUMBER + (outcome.verdict == TTT_VERDICT_UNKNOWN ? 0 : by_length);
 }
 
-static void consider(study *self, ttt_line line, int cell) {
-    line.moves[0] = cell_at(self->solver->rules, cell);
-    if (!set_has(&self->legal, cell))
+/* Gives a legal move its place among the lines, once. `score` counts only if it is not proved. */
+static void consider(study *self, int cell, int score, cellset *unseen) {
+    if (!set_has(unseen, cell))
         return;
+    set_remove(unseen, cell);
+    const ttt_outcome outcome = *outcome_of(self, cell);
+    ttt_line line = outcome.verdict != TTT_VERDICT_UNKNOWN
+                        ? ttt_proved_line(outcome)
+                        : ttt_estimated_line(self->solver->game, score, &self->known);
+    line.moves[0] = cell_at(self->solver->rules, cell);
     int at = self->line_count;
     self->line_count = min_of(at + 1, self->wanted);
     for (; at > 0 && merit(&line) > merit(&self->lines[at - 1]); at--)
-        if (at < self->wanted)
-            self->lines[at] = self->lines[at - 1];
-    if (at < self->wanted)
-        self->lines[at] = line;
+        self->lines[at] = self->lines[at - 1];
+    self->lines[at] = line;
 }
 
 static void publish(study *self) {
@@ -106,23 +111,15 @@ static void publish(study *self) {
     const ttt_rules rules = coach->solver->rules;
     self->line_count = 0;
     /* The search's moves go first, so that they stay on show among proved ones that are as good. */
-    cellset seen = {{0}};
-    for (int i = 0; i < self->estimate_count; i++) {
-        const estimate *each = &self->estimates[i];
-        const ttt_outcome outcome = *outcome_of(self, each->move);
-        consider(self,
-                 outcome.verdict != TTT_VERDICT_UNKNOWN
-                     ? ttt_proved_line(outcome)
-                     : ttt_estimated_line(self->solver->game, each->score, &self->known),
-                 each->move);
-        set_add(&seen, each->move);
-    }
+    cellset unseen = self->legal;
+    for (int i = 0; i < self->estimate_count; i++)
+        consider(self, self->estimates[i].move, self->estimates[i].score, &unseen);
     for (int cell = 0; cell < rules.rows * rules.columns; cell++)
-        if (outcome_of(self, cell)->verdict != TTT_VERDICT_UNKNOWN && !set_has(&seen, cell))
-            consider(self, ttt_proved_line(*outcome_of(self, cell)), cell);
+        if (outcome_of(self, cell)->verdict != TTT_VERDICT_UNKNOWN)
+            consider(self, cell, 0, &unseen);
     for (int i = 0; i < self->line_count; i++)
         ttt_follow_line(self->solver, cell_index(rules, self->lines[i].moves[0]), &self->lines[i]);
-    memcpy(coach->lines, self->lines, sizeof self->lines);
+    memcpy(coach->lines, self->lines, sizeof coach->lines);
     coach->line_count = self->line_count;
     const ttt_report *proved = self->solver->work.report;
     coach->assessment = coach->lines[0];

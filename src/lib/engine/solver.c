@@ -1,8 +1,7 @@
 /* Shares out a budget between the two questions and the two ways of proving them. */
 #include "engine/solver.h"
 
-#include "engine/prove/by_rule.h"
-#include "engine/prove/threats.h"
+#include "engine/prove/on_position.h"
 #include "rules/allocate.h"
 
 #include <string.h>

@@ -5,11 +5,11 @@
 bool ttt_evaluator_init(evaluator *judge, ttt_rules rules, ttt_rule rule, const uint8_t *bytes) {
     if (bytes && !(judge->net = ttt_network_new(bytes)))
         return false;
-    judge->board = ttt_position_new(rules, rule, bytes ? ttt_network_kinds(judge->net) : NULL);
+    judge->board = ttt_position_new(rules, rule, bytes ? &judge->net->kinds : NULL);
     for (int cell = 0; cell < rules.rows * rules.columns; cell++)
         judge->places[cell] = (int16_t)(cell / rules.columns * STEP_PITCH + cell % rules.columns);
     for (role who = MOVER; who < ROLES; who++) {
-        const int16_t *kinds = bytes ? ttt_network_steps(judge->net, who) : ttt_weights.step[who];
+        const int16_t *kinds = bytes ? judge->net->layers.step[who] : ttt_weights.step[who];
         for (int down = -STEP_REACH; down <= STEP_REACH; down++)
             for (int across = -STEP_REACH; across <= STEP_REACH; across++)
                 judge->steps[who][STEP_ORIGIN + down * STEP_PITCH + across] =

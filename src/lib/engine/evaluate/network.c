@@ -4,24 +4,6 @@
 
 #include <string.h>
 
-/** What has been worked out for one position on the board's history. */
-typedef struct {
-    uint64_t pool_key, hidden_key; /* inverted, so that 0 is no position */
-    channels pool;
-    int16_t hidden[HIDDEN];
-} level;
-
-struct network {
-    const int8_t *windows;
-    const kernels *run;
-    network_layers layers;
-    line_kinds kinds;
-    int rows_made;
-    channels *rows; /* by kind, on cache lines of their own within `row_room` */
-    level levels[2 * TTT_MAX_CELLS + 2];
-    char row_room[(MOST_KINDS + 1) * sizeof(channels)];
-};
-
 network *ttt_network_new(const uint8_t *bytes) {
     network *net = ttt_allocate(sizeof *net);
     if (!net)
@@ -35,14 +17,6 @@ network *ttt_network_new(const uint8_t *bytes) {
         memcpy((char *)&net->layers + at, &word, sizeof word);
     }
     return net;
-}
-
-line_kinds *ttt_network_kinds(network *net) {
-    return &net->kinds;
-}
-
-const int16_t *ttt_network_steps(const network *net, role who) {
-    return net->layers.step[who];
 }
 
 int ttt_rule_case(const position *board, side_id side) {
@@ -98,7 +72,7 @@ static void pool_move(const network *net, const position *board, const summary *
 }
 
 /* Most moves are taken back unjudged, so the pool catches up only when it is needed. */
-static level *pooled(network *net, const position *board) {
+static pool_level *pooled(network *net, const position *board) {
     enum { FARTHEST_CATCH_UP = 8 };
     const int top = (int)(board->now - board->history);
     int known = top;
@@ -112,7 +86,7 @@ static level *pooled(network *net, const position *board) {
         known = top;
     }
     while (known++ < top) {
-        level *next = &net->levels[known];
+        pool_level *next = &net->levels[known];
         next->pool = next[-1].pool;
         pool_move(net, board, &board->history[known], &next->pool);
         next->pool_key = ~board->history[known].key;
@@ -121,7 +95,7 @@ static level *pooled(network *net, const position *board) {
 }
 
 static const int16_t *first_layer(network *net, const position *board) {
-    level *here = pooled(net, board);
+    pool_level *here = pooled(net, board);
     if (here->hidden_key == ~board->now->key)
         return here->hidden;
     here->hidden_key = ~board->now->key;

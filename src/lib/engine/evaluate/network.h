@@ -33,17 +33,27 @@ enum {
 /** The weights in use: network.bin, which the Makefile turns into C. */
 extern const uint8_t ttt_network_bytes[];
 
+/** What has been worked out for one position on the board's history. */
+typedef struct {
+    uint64_t pool_key, hidden_key; /* inverted, so that 0 is no position */
+    channels pool;
+    int16_t hidden[HIDDEN];
+} pool_level;
+
 /** A network at work on one position. */
-typedef struct network network;
+typedef struct {
+    const int8_t *windows;
+    const kernels *run;
+    network_layers layers;
+    line_kinds kinds; /* where that position must number its lines */
+    int rows_made;
+    channels *rows; /* by kind, on cache lines of their own within `row_room` */
+    pool_level levels[2 * TTT_MAX_CELLS + 2];
+    char row_room[(MOST_KINDS + 1) * sizeof(channels)];
+} network;
 
 /** Makes a network from a file's bytes, which must outlive it. NULL if memory is short. */
 network *ttt_network_new(const uint8_t *bytes);
-
-/** Where the position that it is to judge must number its lines. */
-line_kinds *ttt_network_kinds(network *net);
-
-/** Its weights for steps from the latest moves. */
-const int16_t *ttt_network_steps(const network *net, role who);
 
 /** How well the side to move stands, in VALUE_SCALE. */
 int ttt_network_value(network *net, const position *board);

@@ -1,7 +1,6 @@
-#include "engine/prove/by_rule.h"
-
-#include "engine/position/moves.h"
+/* Exhaustive proofs under any rule. */
 #include "engine/prove/fours.h"
+#include "engine/prove/on_position.h"
 
 /* Keep these entries apart from others for the same position. */
 static const uint64_t ATTACKER_KEYS[SIDES] = {0x3c6ef372fe94f82bU, 0xa54ff53a5f1d36f1U};

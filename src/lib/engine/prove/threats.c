@@ -1,7 +1,6 @@
-#include "engine/prove/threats.h"
-
-#include "engine/position/moves.h"
+/* Proofs of a win on boards too large to search in full. */
 #include "engine/prove/fours.h"
+#include "engine/prove/on_position.h"
 
 /* Keeps these entries apart from others for the same position. */
 static const uint64_t THREATS_KEY = 0xbb67ae8584caa73bU;
