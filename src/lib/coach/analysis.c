@@ -97,7 +97,7 @@ static void consider(study *self, int cell, int score, cellset *unseen) {
     const ttt_outcome outcome = *outcome_of(self, cell);
     ttt_line line = outcome.verdict != TTT_VERDICT_UNKNOWN
                         ? ttt_proved_line(outcome)
-                        : ttt_estimated_line(self->solver->game, score, &self->known);
+                        : ttt_estimated_line(&self->solver->game, score, &self->known);
     line.moves[0] = cell_at(self->solver->rules, cell);
     int at = self->line_count;
     self->line_count = min_of(at + 1, self->wanted);
@@ -136,7 +136,7 @@ static void analyse(study *self) {
     budget *work = &self->solver->work;
     const bool is_small = has_few_cells(self->solver);
     ttt_cell moves[TTT_MAX_CELLS];
-    for (int i = ttt_game_legal_moves(self->solver->game, moves) - 1; i >= 0; i--)
+    for (int i = ttt_game_legal_moves(&self->solver->game, moves) - 1; i >= 0; i--)
         set_add(&self->legal, cell_index(self->solver->rules, moves[i]));
     uint64_t every_cell_at = NODES_BEFORE_EVERY_CELL;
     uint64_t nodes = FIRST_ROUND_NODES;

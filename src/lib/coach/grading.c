@@ -33,7 +33,7 @@ static ttt_line through(ttt_cell cell, const ttt_line *response) {
 }
 
 static void prove_for(ttt_solver *solver, int percent, knowledge *known) {
-    const limit whole = ttt_game_empty_cells(solver->game, NULL) <= TINY_POSITION
+    const limit whole = ttt_game_empty_cells(&solver->game, NULL) <= TINY_POSITION
                             ? ttt_budget_grant(&solver->work, TINY_POSITION_NODES)
                             : ttt_budget_share(&solver->work, percent);
     ttt_solver_prove(solver, ALL_NODES, known);
@@ -58,7 +58,7 @@ static ttt_line best_line(ttt_solver *solver, const ttt_line *played) {
     const bool proved = known.outcome.verdict != TTT_VERDICT_UNKNOWN;
     const bool has_move = proved && known.move != NO_CELL;
     ttt_line best = proved ? ttt_proved_line(known.outcome)
-                           : ttt_estimated_line(solver->game, other.score, &known);
+                           : ttt_estimated_line(&solver->game, other.score, &known);
     if (played && !has_move && (proved || played->chance >= best.chance || other.move == NO_CELL)) {
         best.chance = proved ? best.chance : max_of(played->chance, 1);
         best.length = played->length;
@@ -110,17 +110,18 @@ static ttt_status assess(ttt_solver *solver, const ttt_game *game, const ttt_lin
     return status;
 }
 
-static ttt_status grade_once(ttt_coach *coach, ttt_game *game, const ttt_request *request,
+static ttt_status grade_once(ttt_coach *coach, const ttt_game *game, const ttt_request *request,
                              int first) {
     const int end = coach->graded_end;
-    ttt_game_seek(game, end);
+    ttt_game scratch;
+    ttt_game_assign(&scratch, game);
     ttt_line response = coach->graded[end - 1].reply;
     ttt_status status = assess(coach->solver, game, NULL, request, &response);
     for (int index = end - 1; index >= first && status == TTT_OK; index--) {
         ttt_graded_move move = coach->graded[index];
         const ttt_line played = through(ttt_game_move(game, index), &response);
-        ttt_game_undo(game);
-        status = assess(coach->solver, game, &played, request, &move.best);
+        ttt_game_undo(&scratch);
+        status = assess(coach->solver, &scratch, &played, request, &move.best);
         if (status != TTT_OK)
             break;
         move.reply = response;
@@ -140,8 +141,7 @@ ttt_status ttt_coach_grade(ttt_coach *coach, const ttt_game *game, const ttt_req
     if (first < 0 || first >= end)
         return first < 0 ? TTT_BAD_ARGUMENT : TTT_OK;
     memset(coach->graded, 0, (size_t)end * sizeof *coach->graded);
-    ttt_game *scratch = NULL;
-    ttt_status status = ttt_game_copy(&scratch, game);
+    ttt_status status = TTT_OK;
     ttt_request pass = *request;
     int64_t time_ms = request->progress && request->nodes == 0 ? FIRST_PASS_MS / (end - first + 1)
                                                                : request->time_ms;
@@ -149,8 +149,7 @@ ttt_status ttt_coach_grade(ttt_coach *coach, const ttt_game *game, const ttt_req
         is_last = 2 * time_ms >= request->time_ms &&
                   (time_ms >= request->time_ms || coach->graded_from < end);
         pass.time_ms = is_last ? request->time_ms : (int)time_ms;
-        status = grade_once(coach, scratch, &pass, first);
+        status = grade_once(coach, game, &pass, first);
     }
-    ttt_game_free(scratch);
     return status;
 }

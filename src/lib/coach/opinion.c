@@ -35,7 +35,7 @@ ttt_line ttt_estimated_line(const ttt_game *game, int score, const knowledge *kn
 
 /* The next move of a proof, if one is at hand. */
 static int proved_move(ttt_solver *solver) {
-    const ttt_game *game = solver->game;
+    const ttt_game *game = &solver->game;
     knowledge known = {0};
     ttt_solver_prove(solver, ALL_NODES, &known);
     if (known.move != NO_CELL)
@@ -49,12 +49,12 @@ static int proved_move(ttt_solver *solver) {
 }
 
 static int expected_move(ttt_solver *solver, bool is_proved) {
-    if (ttt_game_state(solver->game) != TTT_CONTINUE)
+    if (ttt_game_state(&solver->game) != TTT_CONTINUE)
         return NO_CELL;
     const limit whole = ttt_budget_grant(&solver->work, NODES_TO_FOLLOW);
     int cell = is_proved && has_few_cells(solver) ? proved_move(solver) : NO_CELL;
     if (cell == NO_CELL && solver->team)
-        cell = ttt_expected_move(ttt_solver_searcher(solver), solver->game, &solver->work);
+        cell = ttt_expected_move(ttt_solver_searcher(solver), &solver->game, &solver->work);
     ttt_budget_restore(&solver->work, whole);
     return cell;
 }
@@ -62,8 +62,8 @@ static int expected_move(ttt_solver *solver, bool is_proved) {
 void ttt_follow_line(ttt_solver *solver, int first, ttt_line *line) {
     line->length = 0;
     for (int cell = first; cell != NO_CELL && line->length < TTT_LINE_MOVES &&
-                           ttt_game_play(solver->game, cell_at(solver->rules, cell)) == TTT_OK;
+                           ttt_game_play(&solver->game, cell_at(solver->rules, cell)) == TTT_OK;
          cell = expected_move(solver, line->outcome.verdict != TTT_VERDICT_UNKNOWN))
         line->moves[line->length++] = cell_at(solver->rules, cell);
-    ttt_game_seek(solver->game, ttt_game_ply(solver->game) - line->length);
+    ttt_game_seek(&solver->game, ttt_game_ply(&solver->game) - line->length);
 }

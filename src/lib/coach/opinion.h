@@ -23,7 +23,7 @@ enum { FEW_CELLS = 64 };
 
 /** Whether the solver's game is down to FEW_CELLS. */
 static inline bool has_few_cells(const ttt_solver *solver) {
-    return ttt_game_empty_cells(solver->game, NULL) <= FEW_CELLS;
+    return ttt_game_empty_cells(&solver->game, NULL) <= FEW_CELLS;
 }
 
 /** What a move is proved to be, from the mover's verdicts with best play and with that move. */

@@ -20,7 +20,7 @@ static reply ask_within(ttt_solver *solver, ttt_mark winner, int moves) {
     const question asked = question_of(solver, winner, moves);
     if (!is_small(solver->rules) || solver->rule != TTT_FREESTYLE)
         return ttt_solver_by_rule(solver, &asked);
-    ttt_prover_prepare(&solver->exhaustive, solver->game);
+    ttt_prover_prepare(&solver->exhaustive, &solver->game);
     return ttt_prove(&solver->exhaustive, &asked);
 }
 
@@ -59,7 +59,7 @@ static int puzzle_length(ttt_solver *solver, int least, int most) {
         const searcher *search = ttt_solver_searcher(solver);
         if (!search)
             return 0;
-        ttt_position_load(search->board, solver->game);
+        ttt_position_load(search->board, &solver->game);
         const int by_fours =
             ttt_shortest_fours(&(four_search){.board = search->board, .work = &solver->work});
         if (by_fours < least || by_fours > most)
@@ -67,14 +67,14 @@ static int puzzle_length(ttt_solver *solver, int least, int most) {
     }
     const limit whole =
         ttt_budget_slice(&solver->work, small ? NODES_FOR_A_SMALL_ONE : NODES_FOR_A_LARGE_ONE);
-    const int moves = soonest(solver, ttt_game_turn(solver->game), most).moves;
+    const int moves = soonest(solver, ttt_game_turn(&solver->game), most).moves;
     ttt_budget_restore(&solver->work, whole);
     return moves >= least ? moves : 0;
 }
 
 /* Plays on until it meets a puzzle. A first move that only blocks would give it away. */
 static bool play_to_puzzle(ttt_solver *solver, int moves, uint64_t *seed) {
-    ttt_game *game = solver->game;
+    ttt_game *game = &solver->game;
     habits style = CAREFUL;
     style.choosy = is_small(solver->rules) ? 0 : 30;
     style.notices = moves == 2 ? 70 : 100;
@@ -99,10 +99,9 @@ ttt_status ttt_puzzle_make(ttt_solver *solver, const ttt_game *start, int moves,
     int games = 0;
     for (; has_room && games < MOST_GAMES && !solver->work.stopped && !solver->out_of_memory;
          games++) {
-        if (play_to_puzzle(solver, moves, &seed)) /* the start itself may be the puzzle */
-            return ttt_game_copy(
-                out, ttt_game_ply(solver->game) > ttt_game_ply(start) ? solver->game : start);
-        ttt_game_seek(solver->game, ttt_game_ply(start));
+        ttt_game_assign(&solver->game, start);
+        if (play_to_puzzle(solver, moves, &seed))
+            return ttt_game_copy(out, &solver->game);
     }
     if (has_room)
         ttt_complain(problem, 0, "no win in %d was proved in %d games on this board", moves, games);
@@ -118,10 +117,10 @@ ttt_status ttt_puzzle_missed(ttt_solver *solver, const ttt_game *game, int most,
     if (begun != TTT_OK)
         return begun;
     const ttt_mark mover = ttt_opponent(ttt_game_turn(game));
-    *moves = ttt_game_state(game) == TTT_CONTINUE && ttt_game_undo(solver->game) == TTT_OK
+    *moves = ttt_game_state(game) == TTT_CONTINUE && ttt_game_undo(&solver->game) == TTT_OK
                  ? puzzle_length(solver, 2, most)
                  : 0;
-    ttt_game_seek(solver->game, ttt_game_ply(game));
+    ttt_game_seek(&solver->game, ttt_game_ply(game));
     /* A slower win is still a win, so the move has as long as any puzzle allows. */
     const bool missed = *moves > 0 && soonest(solver, mover, max_of(*moves, most - 1)).found == NO;
     const ttt_status status = ttt_solver_end(solver);

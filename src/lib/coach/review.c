@@ -33,20 +33,21 @@ ttt_status ttt_coach_review(ttt_solver *solver, const ttt_game *game, const ttt_
     ttt_request quick = *request;
     quick.time_ms /= QUICK_LOOK_DIVISOR;
     quick.nodes = (quick.nodes + QUICK_LOOK_DIVISOR - 1) / QUICK_LOOK_DIVISOR;
-    ttt_game *scratch = NULL;
-    ttt_status status = ttt_game_copy(&scratch, game);
-    for (int ply = length, unproved = 0; ply >= 0 && status == TTT_OK; ply--) {
-        ttt_game_seek(scratch, ply);
+    ttt_game scratch;
+    ttt_game_assign(&scratch, game);
+    for (int ply = length, unproved = 0; ply >= 0; ply--) {
+        ttt_game_seek(&scratch, ply);
         ttt_report found = {.move = ttt_game_move(game, ply), .verdict = TTT_VERDICT_WIN};
-        if (ply == length || review->moves[ply].after != TTT_VERDICT_WIN)
-            status = ttt_solve(solver, scratch, unproved < PATIENCE ? request : &quick, &found);
-        if (status != TTT_OK)
-            break;
+        if (ply == length || review->moves[ply].after != TTT_VERDICT_WIN) {
+            const ttt_status status =
+                ttt_solve(solver, &scratch, unproved < PATIENCE ? request : &quick, &found);
+            if (status != TTT_OK)
+                return status;
+        }
         unproved = found.verdict == TTT_VERDICT_UNKNOWN ? unproved + 1 : 0;
         note_verdict(review, ply, &found);
         if (request->progress)
             request->progress(request->context, &found);
     }
-    ttt_game_free(scratch);
-    return status;
+    return TTT_OK;
 }

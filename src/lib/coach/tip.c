@@ -28,9 +28,9 @@ static bool stops_fork(ttt_game *game, ttt_cell move) {
 static bool all_others_lose(ttt_solver *solver, ttt_cell move) {
     enum { NODES_FOR_EACH = 20000 };
     ttt_cell cells[TTT_MAX_CELLS];
-    const int count = ttt_game_legal_moves(solver->game, cells);
+    const int count = ttt_game_legal_moves(&solver->game, cells);
     bool lose =
-        ttt_game_empty_cells(solver->game, NULL) > 1; /* a foul is another move that loses */
+        ttt_game_empty_cells(&solver->game, NULL) > 1; /* a foul is another move that loses */
     for (int i = 0; i < count && lose; i++)
         lose = same_cell(cells[i], move) ||
                ttt_solver_outcome(solver, cells[i], NODES_FOR_EACH).verdict == TTT_VERDICT_LOSS;
@@ -38,7 +38,7 @@ static bool all_others_lose(ttt_solver *solver, ttt_cell move) {
 }
 
 static ttt_reason explain(ttt_solver *solver, const ttt_report *report) {
-    ttt_game *game = solver->game;
+    ttt_game *game = &solver->game;
     const ttt_mark mover = ttt_game_turn(game);
     if (game->kind.makes_line(game, mover, report->move))
         return TTT_REASON_COMPLETES_LINE;

@@ -17,7 +17,7 @@ static int rank(ttt_outcome outcome) {
 
 /* How many replies to `cell` would leave the mover better off than `verdict`. */
 static int count_traps(ttt_solver *solver, ttt_cell cell, ttt_verdict verdict) {
-    ttt_game *game = solver->game;
+    ttt_game *game = &solver->game;
     ttt_game_play(game, cell);
     ttt_cell replies[TTT_MAX_CELLS];
     const bool matters = verdict != TTT_VERDICT_WIN && ttt_game_state(game) == TTT_CONTINUE;
@@ -30,7 +30,7 @@ static int count_traps(ttt_solver *solver, ttt_cell cell, ttt_verdict verdict) {
 
 /* Draws lots among the best moves, with a ticket for each way that the opponent can go wrong. */
 static void choose_perfectly(ttt_solver *solver) {
-    const ttt_game *game = solver->game;
+    const ttt_game *game = &solver->game;
     budget *work = &solver->work;
     const limit whole = ttt_budget_grant(work, TINY_POSITION_NODES);
     ttt_cell cells[TTT_MAX_CELLS];
@@ -67,7 +67,7 @@ static void choose_perfectly(ttt_solver *solver) {
 
 /* The percentage of the time worth spending on a proof, which is likelier the fewer the cells. */
 static int share_for_proof(ttt_solver *solver, bool on_proved_path) {
-    const int live = ttt_prover_prepare(&solver->exhaustive, solver->game);
+    const int live = ttt_prover_prepare(&solver->exhaustive, &solver->game);
     if (on_proved_path)
         return 80;
     if (live <= 64)
@@ -93,16 +93,16 @@ static knowledge look_for_proof(ttt_solver *solver, uint64_t nodes, bool on_prov
 /* Whether the opponent is proved to have no win after `cell`. */
 static bool is_safe(ttt_solver *solver, ttt_cell cell) {
     knowledge known = {.loses = {NO, NO_CELL, 0}}; /* not asked: only the opponent's win matters */
-    ttt_game_play(solver->game, cell);
-    const bool ends_game = ttt_game_state(solver->game) != TTT_CONTINUE;
+    ttt_game_play(&solver->game, cell);
+    const bool ends_game = ttt_game_state(&solver->game) != TTT_CONTINUE;
     if (!ends_game)
         ttt_solver_prove(solver, SETTLED_NODES, &known);
-    ttt_game_undo(solver->game);
+    ttt_game_undo(&solver->game);
     return ends_game || known.wins.found == NO;
 }
 
 void ttt_solver_best_move(ttt_solver *solver) {
-    const ttt_game *game = solver->game;
+    const ttt_game *game = &solver->game;
     ttt_report *report = solver->work.report;
     const int empty_cells = ttt_game_empty_cells(game, NULL);
     if (empty_cells <= TINY_POSITION) {

@@ -45,7 +45,7 @@ static void derive_verdict(const ttt_game *game, ttt_analysis *analysis, ttt_rep
 
 bool ttt_solver_round(ttt_solver *solver, uint64_t nodes, uint64_t nodes_a_cell, knowledge *known,
                       ttt_analysis *analysis) {
-    const ttt_game *game = solver->game;
+    const ttt_game *game = &solver->game;
     ttt_report *report = solver->work.report;
     ttt_cell cells[TTT_MAX_CELLS];
     for (int i = ttt_game_winning_cells(game, ttt_game_turn(game), cells) - 1; i >= 0; i--)

@@ -25,7 +25,6 @@ static void free_tables(ttt_solver *solver) {
     ttt_release(solver->table.memory);
     ttt_release(solver->exhaustive.arena);
     ttt_search_team_free(solver->team);
-    ttt_game_free(solver->game);
     *solver = (ttt_solver){.threads = solver->threads};
 }
 
@@ -56,6 +55,7 @@ static size_t enough_for(ttt_rules rules, size_t bytes) {
     return cells <= 16 ? within(bytes, 0, (size_t)128 << cells) : bytes;
 }
 
+/* Tables that were made for the same rules are kept, and with them every proof. */
 static bool make_tables(ttt_solver *solver, const ttt_game *game, size_t memory) {
     const ttt_rules rules = ttt_game_rules(game);
     if (memcmp(&rules, &solver->rules, sizeof rules) == 0 && ttt_game_rule(game) == solver->rule)
@@ -81,15 +81,14 @@ static bool make_tables(ttt_solver *solver, const ttt_game *game, size_t memory)
 ttt_status ttt_solver_begin(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
                             ttt_report *report) {
     const budget work = ttt_budget_start(request, report ? report : &solver->own_report);
-    const bool is_ready =
-        game->kind.engine == ROWS_ENGINE && make_tables(solver, game, request->memory);
+    ttt_status status = game->kind.engine == ROWS_ENGINE ? TTT_OK : TTT_BAD_ARGUMENT;
+    if (status == TTT_OK && !make_tables(solver, game, request->memory))
+        status = TTT_NO_MEMORY;
+    ttt_game_assign(&solver->game, game);
     *work.report = (ttt_report){.move = {-1, -1}};
     solver->work = work;
     solver->out_of_memory = false;
-    if (!is_ready)
-        return game->kind.engine == ROWS_ENGINE ? TTT_NO_MEMORY : TTT_BAD_ARGUMENT;
-    ttt_game_free(solver->game);
-    return ttt_game_copy(&solver->game, game);
+    return status;
 }
 
 ttt_status ttt_solver_end(const ttt_solver *solver) {
@@ -112,7 +111,7 @@ estimate ttt_solver_search(ttt_solver *solver, const search_goal *goal, uint64_t
     if (!ttt_solver_searcher(solver))
         return (estimate){NO_CELL, 0, 0};
     const limit whole = ttt_budget_slice(&solver->work, nodes);
-    const estimate found = ttt_search(solver->team, solver->game, goal, &solver->work);
+    const estimate found = ttt_search(solver->team, &solver->game, goal, &solver->work);
     ttt_budget_restore(&solver->work, whole);
     return found;
 }
@@ -160,7 +159,7 @@ static ttt_verdict verdict_of(const knowledge *known) {
 
 /* The question to which `open`, one of `known`'s two, is the reply. */
 static question question_for(ttt_solver *solver, const knowledge *known, const reply *open) {
-    const ttt_mark mover = ttt_game_turn(solver->game);
+    const ttt_mark mover = ttt_game_turn(&solver->game);
     return question_of(solver, open == &known->wins ? mover : ttt_opponent(mover), ANY_NUMBER);
 }
 
@@ -231,7 +230,7 @@ static void shorten(ttt_solver *solver, question asked, uint64_t nodes, reply *k
 }
 
 void ttt_solver_prove(ttt_solver *solver, uint64_t nodes, knowledge *known) {
-    const ttt_game *game = solver->game;
+    const ttt_game *game = &solver->game;
     budget *work = &solver->work;
     const limit whole = ttt_budget_slice(work, nodes);
     const int live = ttt_prover_prepare(&solver->exhaustive, game);
@@ -274,13 +273,13 @@ bool ttt_solver_report(const ttt_solver *solver, const knowledge *known) {
 
 ttt_outcome ttt_solver_outcome(ttt_solver *solver, ttt_cell cell, uint64_t nodes) {
     knowledge after = {0};
-    ttt_game_play(solver->game, cell);
-    const bool ends_game = ttt_game_state(solver->game) != TTT_CONTINUE;
+    ttt_game_play(&solver->game, cell);
+    const bool ends_game = ttt_game_state(&solver->game) != TTT_CONTINUE;
     if (ends_game)
-        after.outcome = final_outcome(solver->game);
+        after.outcome = final_outcome(&solver->game);
     else
         ttt_solver_prove(solver, nodes, &after);
-    ttt_game_undo(solver->game);
+    ttt_game_undo(&solver->game);
     return outcome_before(after.outcome, ends_game);
 }
 

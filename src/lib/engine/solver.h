@@ -19,7 +19,7 @@ struct ttt_solver {
     int proved_with;   /* how many cells were empty if its last best move had a proof; else 0 */
 
     /* The call in hand, which ttt_solver_begin sets up and the functions below work on. */
-    ttt_game *game; /* a copy, on which moves are tried and taken back */
+    ttt_game game; /* a copy, on which moves are tried and taken back */
     budget work;
     ttt_report own_report; /* for the progress callback, where the caller has none */
     bool out_of_memory;
@@ -79,7 +79,7 @@ void ttt_solver_best_move(ttt_solver *solver);
 
 /** Can `attacker` force a win in the solver's game, within `moves`? */
 static inline question question_of(ttt_solver *solver, ttt_mark attacker, int moves) {
-    return (question){solver->game, attacker, moves, &solver->table, &solver->work, false};
+    return (question){&solver->game, attacker, moves, &solver->table, &solver->work, false};
 }
 
 /** The same result as the other side sees it. */

@@ -38,8 +38,8 @@ ttt_status ttt_swap2_place(ttt_solver *solver, const ttt_game *game, const ttt_r
                             : tries < MOST_TRIES && least > LEVEL_ENOUGH && !solver->work.stopped;
          tries++) {
         ttt_cell tried[3];
-        ttt_game_seek(solver->game, ttt_game_ply(game));
-        if (!scatter(solver->game, count, tried, &seed))
+        ttt_game_seek(&solver->game, ttt_game_ply(game));
+        if (!scatter(&solver->game, count, tried, &seed))
             continue;
         const int lead = abs(ttt_solver_search(solver, &SCORE, NODES_FOR_EACH_TRY).score);
         if (lead < least) {
