@@ -18,7 +18,7 @@ typedef enum {
 } outcome_kind;
 
 /** Checks a command whole, and then carries it out. A refusal always has a `reply`. */
-typedef outcome_kind handler(session *table, const command *asked, message *reply);
+typedef outcome_kind handler(session *app, const command *asked, message *reply);
 
 struct command {
     handler *run;

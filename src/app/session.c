@@ -22,7 +22,7 @@ bool session_news(session *self, news *out) {
 
 /* The parts that have a say are the services and the mode in charge. */
 static bool has_say(const part *each) {
-    return !each->kind->name || each == session_mode(each->table);
+    return !each->kind->name || each == session_mode(each->app);
 }
 
 static void tell_of_turn(session *self, const change *what) {
@@ -107,7 +107,7 @@ void *session_part(session *self, const part_kind *kind, message *why) {
     part *found = session_find(self, kind);
     assert(self->part_count < MOST_PARTS);
     if (!found && (found = calloc(1, kind->size))) {
-        *found = (part){.kind = kind, .table = self, .judge = self->judge};
+        *found = (part){.kind = kind, .app = self, .judge = self->judge};
         self->parts[self->part_count++] = found;
     }
     if (!found)
@@ -131,7 +131,7 @@ static void take_off(session *self, const part *mode) {
 }
 
 void session_push(part *mode, referee *own) {
-    session *self = mode->table;
+    session *self = mode->app;
     take_off(self, mode);
     if (own) {
         referee_free(mode->judge != self->judge ? mode->judge : NULL);
@@ -142,10 +142,10 @@ void session_push(part *mode, referee *own) {
 }
 
 void session_close(part *mode) {
-    take_off(mode->table, mode);
+    take_off(mode->app, mode);
     if (mode->kind->leave)
         mode->kind->leave(mode);
-    show_mode_in_charge(mode->table);
+    show_mode_in_charge(mode->app);
 }
 
 void session_pop(session *self) {
@@ -173,18 +173,18 @@ bool session_permits(const session *self, deed what, message *why) {
     return true;
 }
 
-unsigned context_of(const session *table) {
-    unsigned where = session_mode(table)->kind->context;
-    for (part *const *each = table->parts; each < table->parts + table->part_count; each++)
+unsigned context_of(const session *app) {
+    unsigned where = session_mode(app)->kind->context;
+    for (part *const *each = app->parts; each < app->parts + app->part_count; each++)
         if (has_say(*each) && (*each)->kind->contexts)
             where |= (*each)->kind->contexts(*each);
-    return where & ANYWHERE ? where : where | table->stack[0]->kind->contexts(table->stack[0]);
+    return where & ANYWHERE ? where : where | app->stack[0]->kind->contexts(app->stack[0]);
 }
 
 void session_ask(part *owner, const job_kind *kind) {
-    worker_cancel(&owner->table->worker);
-    owner->table->errand = kind;
-    owner->table->errand_owner = owner;
+    worker_cancel(&owner->app->worker);
+    owner->app->errand = kind;
+    owner->app->errand_owner = owner;
 }
 
 static const job_kind *due_job(const session *self, part **owner) {

@@ -64,7 +64,7 @@ typedef enum { TASK_OPEN, TASK_SOLVED, TASK_FAILED } task_result;
 
 struct part {
     const part_kind *kind;
-    session *table;
+    session *app;
     referee *judge;     /* of the game that it shows: the session's, unless it has its own */
     task_result result; /* of a mode that sets the player a task */
 };
@@ -136,7 +136,7 @@ void session_unwind(session *self);
 bool session_permits(const session *self, deed what, message *why);
 
 /** The contexts that hold now. */
-unsigned context_of(const session *table);
+unsigned context_of(const session *app);
 
 /** Has a job done before any other. A change of the game on show calls it off. */
 void session_ask(part *owner, const job_kind *kind);

@@ -34,65 +34,64 @@ static void choose_players(const arguments *asked, const start_point *start,
         *own = start->prefs.person;
 }
 
-static bool host(session *table, const arguments *asked, const start_point *start, message *why) {
-    invitation plan = {":0", (side_id)asked->numbers[OPTION_SIDE], table->prefs.person, false,
-                       NULL};
+static bool host(session *app, const arguments *asked, const start_point *start, message *why) {
+    invitation plan = {":0", (side_id)asked->numbers[OPTION_SIDE], app->prefs.person, false, NULL};
     if (start->was_hosted) {
         plan.resumed = &start->hosted;
         plan.address = start->hosted.address;
         if (!asked->given[OPTION_SIDE])
             plan.own =
                 other_side((side_id)wire_parse(plan.resumed->game.text).numbers[GAME_GUEST_SIDE]);
-        const char *played_as = session_look(table)->open.setup.players[plan.own].name;
+        const char *played_as = session_look(app)->open.setup.players[plan.own].name;
         const char *name = start->hosted.name[0] ? start->hosted.name : played_as;
         if (!asked->given[OPTION_NAME] && name[0])
             player_set_name(&plan.person, name, &(message){0});
     }
     plan.address = asked->given[OPTION_LISTEN] ? asked->given[OPTION_LISTEN] : plan.address;
-    return connection_host(table, &plan, why);
+    return connection_host(app, &plan, why);
 }
 
 /* What can fail at the start does so before the screen is taken over. The news waits for that. */
-static bool get_ready(session *table, const arguments *asked, const start_point *start,
+static bool get_ready(session *app, const arguments *asked, const start_point *start,
                       message *why) {
     if (asked->command->id & (PLAY | HOST))
-        return asked->command->id == PLAY || host(table, asked, start, why);
+        return asked->command->id == PLAY || host(app, asked, start, why);
     if (asked->command->id == JOIN
-            ? !connection_join(table, asked->operands[0], asked->operands[1], why)
-            : !puzzle_ask(table, argument_or(asked, OPTION_WIN_IN, 0), true, why))
+            ? !connection_join(app, asked->operands[0], asked->operands[1], why)
+            : !puzzle_ask(app, argument_or(asked, OPTION_WIN_IN, 0), true, why))
         return false;
-    while (table->errand || peer_of(table)->state == LINK_CALLING) {
+    while (app->errand || peer_of(app)->state == LINK_CALLING) {
         watch_list list = {.limit_ms = NO_LIMIT};
-        session_watch(table, &list);
+        session_watch(app, &list);
         poll(list.fds, (nfds_t)list.count, list.limit_ms);
-        session_attend(table);
+        session_attend(app);
     }
     news failure;
-    return is_aside(table) || is_linked(table) || !session_news(table, &failure) ||
+    return is_aside(app) || is_linked(app) || !session_news(app, &failure) ||
            fail(why, "%s", failure.text.text);
 }
 
-static void print_final_board(const session *table) {
-    const ttt_tree *tree = referee_last_played(table->judge);
+static void print_final_board(const session *app) {
+    const ttt_tree *tree = referee_last_played(app->judge);
     if (!tree)
         return;
     const ttt_game *game = ttt_tree_standing(tree);
     const ttt_claim claim = ttt_tree_claim(tree, ttt_tree_current(tree));
     print_board(game);
     printf("%s.\n", (claim.how > TTT_BY_PLAY ? claim_in_words(claim) : status_in_words(game)).text);
-    if (saving_is_behind(table))
+    if (saving_is_behind(app))
         puts("This game could not be saved automatically.");
-    else if (!record_is_finished(tree) && is_linked(table))
-        puts(peer_of(table)->is_host ? "To go on with it: tictactoe host --resume"
-                                     : "To go on with it, use the same join command.");
+    else if (!record_is_finished(tree) && is_linked(app))
+        puts(peer_of(app)->is_host ? "To go on with it: tictactoe host --resume"
+                                   : "To go on with it, use the same join command.");
     else if (!record_is_finished(tree))
         puts("To go on with it: tictactoe --resume");
 }
 
 /* Returns the signal that ended the game, or 0. */
-static int play(session *table, const arguments *asked, const start_point *start, message greeting,
+static int play(session *app, const arguments *asked, const start_point *start, message greeting,
                 message *why) {
-    const snapshot *now = referee_look(table->judge);
+    const snapshot *now = referee_look(app->judge);
     const bool is_fresh = isatty(STDIN_FILENO) && asked->command->id == PLAY &&
                           !asked->given[OPTION_RESUME] && !has_marks(now->game);
     const message hint = is_fresh && has_unfinished_games()
@@ -111,16 +110,16 @@ static int play(session *table, const arguments *asked, const start_point *start
                 say("Warning: %s.", start->record.warning.text[0] ? start->record.warning.text
                                                                   : start->warning.text);
         if (asked->given[OPTION_LOAD] && asked->command->id == PLAY)
-            referee_set_play(table->judge, PLAY_WAITS);
-        ending_signal = tui_play(table, greeting, hint);
+            referee_set_play(app->judge, PLAY_WAITS);
+        ending_signal = tui_play(app, greeting, hint);
     } else {
         if (isatty(STDIN_FILENO) && !said(&greeting))
             greeting = said(&hint) ? hint : k_advice(now->open.setup.rules);
-        play_in_lines(table, asked->given[OPTION_SPOKEN], greeting, &failure);
+        play_in_lines(app, asked->given[OPTION_SPOKEN], greeting, &failure);
     }
-    saving_finish(table, why);
+    saving_finish(app, why);
     if (on_screen)
-        print_final_board(table);
+        print_final_board(app);
     if (said(&failure))
         *why = failure;
     return ending_signal;
@@ -142,15 +141,14 @@ bool run_play(const arguments *asked, start_point *start, message *why) {
     first.is_record = files.loaded || (start->slot.text[0] &&
                                        !ttt_tree_text(first.tree, TTT_ROOT, TTT_TEXT_DATE)[0]);
     start->record.tree = NULL;
-    session *table = play_open(first, &allowed, why);
-    if (!table)
+    session *app = play_open(first, &allowed, why);
+    if (!app)
         return false;
-    table->prefs = start->prefs;
-    const int ending_signal =
-        saving_start(table, &files, why) && get_ready(table, asked, start, why)
-            ? play(table, asked, start, greeting, why)
-            : 0;
-    session_free(table);
+    app->prefs = start->prefs;
+    const int ending_signal = saving_start(app, &files, why) && get_ready(app, asked, start, why)
+                                  ? play(app, asked, start, greeting, why)
+                                  : 0;
+    session_free(app);
     if (ending_signal != 0) { /* the caller should learn what ended the program */
         fflush(stdout);
         signal(ending_signal, SIG_DFL);

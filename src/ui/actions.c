@@ -15,21 +15,21 @@
 
 enum { IN_A_GAME = IN_PLAY | IN_WATCHING | IN_GAME_OVER };
 
-static outcome_kind own_way(session *table, const command *asked, message *reply) {
-    (void)table, (void)reply;
+static outcome_kind own_way(session *app, const command *asked, message *reply) {
+    (void)app, (void)reply;
     asked->in_own_way(asked->front, asked);
     return DONE;
 }
 
-static outcome_kind step_by_arrow(session *table, const command *asked, message *reply) {
+static outcome_kind step_by_arrow(session *app, const command *asked, message *reply) {
     const bool goes_back = asked->key == PRESS_UP || asked->key == PRESS_LEFT;
-    return step(table, &(command){.value = goes_back ? -1 : 1}, reply);
+    return step(app, &(command){.value = goes_back ? -1 : 1}, reply);
 }
 
 /* The key is easily hit, so the screen asks first. */
-static outcome_kind ask_to_resign(session *table, const command *asked, message *reply) {
-    return (asked->key && !has_ended(&session_look(table)->open) ? own_way : resign)(table, asked,
-                                                                                     reply);
+static outcome_kind ask_to_resign(session *app, const command *asked, message *reply) {
+    return (asked->key && !has_ended(&session_look(app)->open) ? own_way : resign)(app, asked,
+                                                                                   reply);
 }
 
 // clang-format off
@@ -153,9 +153,9 @@ bool command_parse(const ttt_game *game, const char *line, command *out, message
     return true;
 }
 
-outcome_kind perform(session *table, const command *asked, message *reply) {
+outcome_kind perform(session *app, const command *asked, message *reply) {
     *reply = (message){0};
-    return session_permits(table, asked->needs, reply) ? asked->run(table, asked, reply) : REFUSED;
+    return session_permits(app, asked->needs, reply) ? asked->run(app, asked, reply) : REFUSED;
 }
 
 message key_in_words(int key) {

@@ -37,62 +37,62 @@ static bool read_setup(const char *words, game_setup *setup, message *why) {
     return true;
 }
 
-bool start_new_game(session *table, const game_setup *setup, bool changes_sides, message *reply) {
-    const bool was_blank = is_blank(&referee_look(table->judge)->open);
-    if (!session_permits(table, DEED_OTHER_GAME, reply) ||
-        !referee_new_game(table->judge, setup, changes_sides, reply))
+bool start_new_game(session *app, const game_setup *setup, bool changes_sides, message *reply) {
+    const bool was_blank = is_blank(&referee_look(app->judge)->open);
+    if (!session_permits(app, DEED_OTHER_GAME, reply) ||
+        !referee_new_game(app->judge, setup, changes_sides, reply))
         return false;
-    session_unwind(table);
+    session_unwind(app);
     if (!was_blank)
         *reply = say("New game; u brings the old one back.");
     return true;
 }
 
-outcome_kind new_game(session *table, const command *asked, message *reply) {
-    game_setup setup = *setup_of(table);
-    if (is_linked(table) && !asked->text[0])
-        return peer_ask(table, ASKS_REMATCH, reply);
+outcome_kind new_game(session *app, const command *asked, message *reply) {
+    game_setup setup = *setup_of(app);
+    if (is_linked(app) && !asked->text[0])
+        return peer_ask(app, ASKS_REMATCH, reply);
     return (!asked->text[0] || read_setup(asked->text, &setup, reply)) &&
-                   start_new_game(table, &setup, table->prefs.choices[SETTING_ALTERNATE], reply)
+                   start_new_game(app, &setup, app->prefs.choices[SETTING_ALTERNATE], reply)
                ? SHOWN
                : REFUSED;
 }
 
-bool change_players(session *table, const player_id players[SIDES], message *reply) {
-    const int number = referee_look(table->judge)->open.number;
-    if (!session_permits(table, DEED_OTHER_GAME, reply) ||
-        !referee_set_players(table->judge, players, reply))
+bool change_players(session *app, const player_id players[SIDES], message *reply) {
+    const int number = referee_look(app->judge)->open.number;
+    if (!session_permits(app, DEED_OTHER_GAME, reply) ||
+        !referee_set_players(app->judge, players, reply))
         return false;
-    if (is_aside(table) && referee_look(table->judge)->open.number != number)
-        session_tell(table, NEWS_NOTE, say("A new game waits; u there brings the old one back."));
+    if (is_aside(app) && referee_look(app->judge)->open.number != number)
+        session_tell(app, NEWS_NOTE, say("A new game waits; u there brings the old one back."));
     return true;
 }
 
-static bool put_player(session *table, side_id side, const player_id *who, message *reply) {
-    game_setup setup = *setup_of(table);
+static bool put_player(session *app, side_id side, const player_id *who, message *reply) {
+    game_setup setup = *setup_of(app);
     setup.players[side] = *who;
-    return change_players(table, setup.players, reply);
+    return change_players(app, setup.players, reply);
 }
 
-bool change_setting(session *table, setting_id id, const char *value, message *reply) {
-    settings next = table->prefs;
-    const side_id own = other_side(opponent_side(setup_of(table)));
+bool change_setting(session *app, setting_id id, const char *value, message *reply) {
+    settings next = app->prefs;
+    const side_id own = other_side(opponent_side(setup_of(app)));
     if (!setting_set(&next, id, value, reply))
         return fail(reply, "Not changed: %s.", reply->text);
-    if (id == SETTING_OPPONENT && !put_player(table, other_side(own), &next.opponent, reply))
+    if (id == SETTING_OPPONENT && !put_player(app, other_side(own), &next.opponent, reply))
         return false;
     /* In a friend's game a name counts from the next. */
-    if (id == SETTING_NAME && setup_of(table)->players[own].kind == PLAYER_HUMAN)
-        put_player(table, own, &next.person, &(message){0});
-    table->prefs = next;
+    if (id == SETTING_NAME && setup_of(app)->players[own].kind == PLAYER_HUMAN)
+        put_player(app, own, &next.person, &(message){0});
+    app->prefs = next;
     count_rows_from_bottom(next.choices[SETTING_ROWS_FROM]);
     setting_store(&next, id, reply);
     return true;
 }
 
-outcome_kind change_level(session *table, const command *asked, message *reply) {
-    const int number = session_look(table)->open.number;
-    const int present = player_level(&setup_of(table)->players[opponent_side(setup_of(table))]);
+outcome_kind change_level(session *app, const command *asked, message *reply) {
+    const int number = session_look(app)->open.number;
+    const int present = player_level(&setup_of(app)->players[opponent_side(setup_of(app))]);
     const int level =
         asked->value != 0 ? present + asked->value : number_up_to(asked->text, TTT_LEVELS);
     if (asked->value == 0 && level < 1)
@@ -101,14 +101,14 @@ outcome_kind change_level(session *table, const command *asked, message *reply) 
         return fail(reply, "Your opponent has no level; the options can change that.");
     if (level < 1 || level > TTT_LEVELS)
         return fail(reply, "That is the %s level already.", level < 1 ? "easiest" : "hardest");
-    if (!change_setting(table, SETTING_OPPONENT, player_at_level(level).word, reply))
+    if (!change_setting(app, SETTING_OPPONENT, player_at_level(level).word, reply))
         return REFUSED;
     if (!said(reply))
         *reply = say("Your opponent is now level %d of %d.", level, TTT_LEVELS);
-    return session_look(table)->open.number == number ? DONE : SHOWN;
+    return session_look(app)->open.number == number ? DONE : SHOWN;
 }
 
-outcome_kind set_option(session *table, const command *asked, message *reply) {
+outcome_kind set_option(session *app, const command *asked, message *reply) {
     const char *value = asked->text;
     const message key = take_word(&value);
     player_id who;
@@ -116,45 +116,43 @@ outcome_kind set_option(session *table, const command *asked, message *reply) {
     if (strcasecmp(key.text, "x") == 0 || strcasecmp(key.text, "o") == 0)
         done = (player_parse(value, &who, reply) || fail(reply, "Not changed: %s.", reply->text)) &&
                (who.kind != PLAYER_ENGINE || fail(reply, "Name an engine on the command line.")) &&
-               put_player(table, side_of((ttt_mark)toupper(key.text[0])), &who, reply);
+               put_player(app, side_of((ttt_mark)toupper(key.text[0])), &who, reply);
     else if (setting_named(key.text) < SETTINGS)
-        done = change_setting(table, setting_named(key.text), unquoted(value).text, reply);
+        done = change_setting(app, setting_named(key.text), unquoted(value).text, reply);
     else
-        *reply =
-            say("Set one of these: %s", settings_in_words(setup_of(table), &table->prefs).text);
+        *reply = say("Set one of these: %s", settings_in_words(setup_of(app), &app->prefs).text);
     if (done && !said(reply))
         *reply = say("Now %s is %s.", key.text, value[0] ? value : "empty");
     return done;
 }
 
-outcome_kind toggle_numbers(session *table, const command *asked, message *reply) {
+outcome_kind toggle_numbers(session *app, const command *asked, message *reply) {
     (void)asked;
-    return change_setting(table, SETTING_NUMBERS,
-                          table->prefs.choices[SETTING_NUMBERS] ? "no" : "yes", reply);
+    return change_setting(app, SETTING_NUMBERS, app->prefs.choices[SETTING_NUMBERS] ? "no" : "yes",
+                          reply);
 }
 
-outcome_kind open_kept(session *table, const command *asked, message *reply) {
+outcome_kind open_kept(session *app, const command *asked, message *reply) {
     const game_list list = list_kept_games();
     const int number = number_up_to(asked->text, list.count);
     const bool is_open =
-        number > 0 ? saving_open_kept(table, &list.games[number - 1], reply)
+        number > 0 ? saving_open_kept(app, &list.games[number - 1], reply)
                    : fail(reply, "Give the number of one of the %d kept games.", list.count);
     free(list.games);
     return is_open ? OPENED : REFUSED;
 }
 
-outcome_kind host_game(session *table, const command *asked, message *reply) {
-    const invitation plan = {asked->text[0] ? asked->text : ":0", SIDE_X, table->prefs.person,
-                             !is_blank(&referee_look(table->judge)->open), NULL};
-    return connection_host(table, &plan, reply) ? SHOWN
-                                                : fail(reply, "Not hosted: %s.", reply->text);
+outcome_kind host_game(session *app, const command *asked, message *reply) {
+    const invitation plan = {asked->text[0] ? asked->text : ":0", SIDE_X, app->prefs.person,
+                             !is_blank(&referee_look(app->judge)->open), NULL};
+    return connection_host(app, &plan, reply) ? SHOWN : fail(reply, "Not hosted: %s.", reply->text);
 }
 
-outcome_kind join_game(session *table, const command *asked, message *reply) {
+outcome_kind join_game(session *app, const command *asked, message *reply) {
     const char *code = asked->text;
     const message address = take_word(&code);
     if (!code[0])
         return fail(reply, "Give the address and the code that the host shows.");
-    return connection_join(table, address.text, code, reply) ||
+    return connection_join(app, address.text, code, reply) ||
            fail(reply, "Not joined: %s.", reply->text);
 }

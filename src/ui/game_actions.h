@@ -26,17 +26,17 @@ handler host_game;
 handler join_game;
 
 /** Starts a game on an empty board, and closes whatever was open. */
-bool start_new_game(session *table, const game_setup *setup, bool changes_sides, message *reply);
+bool start_new_game(session *app, const game_setup *setup, bool changes_sides, message *reply);
 
 /** Changes the players of the game that is kept. */
-bool change_players(session *table, const player_id players[SIDES], message *reply);
+bool change_players(session *app, const player_id players[SIDES], message *reply);
 
 /** Changes a setting, applies it to the game, and remembers it. */
-bool change_setting(session *table, setting_id id, const char *value, message *reply);
+bool change_setting(session *app, setting_id id, const char *value, message *reply);
 
 /** The players and board of the game that is kept, whatever is on show. */
-static inline const game_setup *setup_of(const session *table) {
-    return &referee_look(table->judge)->open.setup;
+static inline const game_setup *setup_of(const session *app) {
+    return &referee_look(app->judge)->open.setup;
 }
 
 /** The side of the opponent: a computer's, or else O's. */

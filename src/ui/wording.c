@@ -139,9 +139,9 @@ static message opening_in_words(const snapshot *now) {
                now->stage == SWAP2_FIRST_CHOICE ? "take O, or place two more" : "or take O");
 }
 
-message waiting_in_words(const session *table) {
-    const snapshot *now = session_look(table);
-    const peer *remote = peer_of(table);
+message waiting_in_words(const session *app) {
+    const snapshot *now = session_look(app);
+    const peer *remote = peer_of(app);
     if (remote->question != ASKS_NOTHING)
         return say("%s asks %s. Yes or no?", player_label(&remote->friend),
                    remote->question == ASKS_UNDO ? "to take back a move" : "for a rematch");

@@ -39,7 +39,7 @@ message score_in_words(const snapshot *now);
 message settings_in_words(const game_setup *setup, const settings *prefs);
 
 /** What the opening or the other machine waits for; else empty. */
-message waiting_in_words(const session *table);
+message waiting_in_words(const session *app);
 
 /** The step, 1 or -1, to a level that would suit the player better; else 0. `why` gets the reason.
  */

@@ -102,9 +102,9 @@ static const char *on_files_in_map(const char *from, const char *to, const char 
 TEST(the_reading_path_is_as_short_as_it_says_and_the_recipes_name_real_files) {
     const long library =
         strtol(on_files_in_map(".*under 1,100", "The way", "cat | wc -l"), NULL, 10);
-    const long key = strtol(on_files_in_map(".*under 1,900", "## ", "cat | wc -l"), NULL, 10);
+    const long key = strtol(on_files_in_map(".*under 2,700", "## ", "cat | wc -l"), NULL, 10);
     CHECK(library > 0 && library < 1100);
-    CHECK(key > 0 && key < 1900);
+    CHECK(key > 0 && key < 2700);
     CHECK_TEXT(on_files_in_map("## A reading", "## Layers", "ls 2>&1 >/dev/null; :"), "");
 }
 

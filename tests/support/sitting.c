@@ -20,65 +20,64 @@ session *sit_down(const char *x, const char *o, const char *save_to, bool autosa
     CHECK(player_parse(x, &setup.players[SIDE_X], &reply));
     CHECK(player_parse(o, &setup.players[SIDE_O], &reply));
     CHECK_EQUAL(setup_make(&setup, &tree, &reply), TTT_OK);
-    session *table = play_open(game_of(tree, setup.players),
-                               &(limits){.nodes = 20000, .threads = 1, .memory = 1 << 20}, &reply);
-    CHECK(table &&
-          saving_start(table, &(saving_plan){.save_to = save_to, .autosaves = autosaves}, &reply));
-    return table;
+    session *app = play_open(game_of(tree, setup.players),
+                             &(limits){.nodes = 20000, .threads = 1, .memory = 1 << 20}, &reply);
+    CHECK(app &&
+          saving_start(app, &(saving_plan){.save_to = save_to, .autosaves = autosaves}, &reply));
+    return app;
 }
 
-void get_up(session *table) {
-    CHECK(saving_finish(table, &reply));
-    session_free(table);
+void get_up(session *app) {
+    CHECK(saving_finish(app, &reply));
+    session_free(app);
 }
 
-void settle(session *table) {
+void settle(session *app) {
     for (;;) {
-        for (news item; session_news(table, &item);)
+        for (news item; session_news(app, &item);)
             latest_news = item.kind == NEWS_MOVE ? latest_news : item;
-        if (!session_job(table))
+        if (!session_job(app))
             return;
         watch_list list = {.limit_ms = NO_LIMIT};
-        session_watch(table, &list);
+        session_watch(app, &list);
         poll(list.fds, (nfds_t)list.count, list.limit_ms);
-        session_attend(table);
+        session_attend(app);
     }
 }
 
-static void open_review(void *table, const command *asked) {
+static void open_review(void *app, const command *asked) {
     if (asked->value == OWN_REVIEW)
-        review_open(table, 0, false, &reply);
+        review_open(app, 0, false, &reply);
 }
 
-bool start_line(session *table, const char *line) {
+bool start_line(session *app, const char *line) {
     command asked;
-    if (!command_parse(session_look(table)->game, line, &asked, &reply))
+    if (!command_parse(session_look(app)->game, line, &asked, &reply))
         return false;
-    asked.front = table;
+    asked.front = app;
     asked.in_own_way = open_review;
-    return perform(table, &asked, &reply) != REFUSED;
+    return perform(app, &asked, &reply) != REFUSED;
 }
 
-void type_lines(session *table, const char *lines) {
+void type_lines(session *app, const char *lines) {
     for (int length = 0; *lines; lines += length + (lines[length] != '\0')) {
         length = (int)strcspn(lines, ";");
         const message line = say("%.*s", length, lines);
-        if (!start_line(table, line.text))
+        if (!start_line(app, line.text))
             FAIL("%s: %s", line.text, reply.text);
-        settle(table);
+        settle(app);
     }
 }
 
-const char *state_of(const session *table) {
+const char *state_of(const session *app) {
     static char *texts[2];
     static int turn;
-    const referee *judges[] = {table->judge, session_mode(table)->judge};
+    const referee *judges[] = {app->judge, session_mode(app)->judge};
     size_t length = 0;
     free(texts[turn ^= 1]);
     FILE *out = open_memstream(&texts[turn], &length);
-    fprintf(out, "%d %s %d %d %d %s", table->depth, session_caption(table).text,
-            peer_of(table)->state, peer_of(table)->asked, peer_of(table)->question,
-            table->prefs.opponent.word);
+    fprintf(out, "%d %s %d %d %d %s", app->depth, session_caption(app).text, peer_of(app)->state,
+            peer_of(app)->asked, peer_of(app)->question, app->prefs.opponent.word);
     for (int i = 0; i < 2; i++) {
         const snapshot *now = referee_look(judges[i]);
         char *sgf = record_text(now->open.tree);

@@ -14,18 +14,18 @@ extern news latest_news;
 session *sit_down(const char *x, const char *o, const char *save_to, bool autosaves);
 
 /** Waits for the disk, and frees the session. */
-void get_up(session *table);
+void get_up(session *app);
 
 /** Waits until no job is due, and takes the news. */
-void settle(session *table);
+void settle(session *app);
 
 /** Carries out a line, without waiting. False if it is refused. */
-bool start_line(session *table, const char *line);
+bool start_line(session *app, const char *line);
 
 /** Carries out lines with ';' between them, and settles after each. None may be refused. */
-void type_lines(session *table, const char *lines);
+void type_lines(session *app, const char *lines);
 
 /** All that a refused command must leave as it was: the modes, the games and what is on show. */
-const char *state_of(const session *table);
+const char *state_of(const session *app);
 
 #endif

@@ -20,20 +20,20 @@ static int below(int count) {
 }
 
 /* Half the time a cell, which may be taken or off the board; else one of the words. */
-static const char *random_line(const session *table, const char *const *words, int count) {
-    const ttt_rules rules = session_look(table)->open.setup.rules;
+static const char *random_line(const session *app, const char *const *words, int count) {
+    const ttt_rules rules = session_look(app)->open.setup.rules;
     return below(2)
                ? words[below(count)]
                : text_of("%c%d", 'a' + below(rules.columns), 1 + below(rules.rows + !below(9)));
 }
 
-static bool try_line(session *table, const char *line) {
+static bool try_line(session *app, const char *line) {
     const message typed = say("%s", line);
-    const char *before = state_of(table);
-    if (start_line(table, typed.text))
+    const char *before = state_of(app);
+    if (start_line(app, typed.text))
         return true;
     CHECK(said(&reply));
-    CHECK_TEXT(state_of(table), before);
+    CHECK_TEXT(state_of(app), before);
     return false;
 }
 
@@ -109,20 +109,19 @@ TEST(in_every_mode_a_refused_command_changes_nothing_and_no_move_leaves_the_save
     unsigned contexts = 0;
     for (int round = 0; round < repetitions(40); round++) {
         const message path = say("%d.sgf", round);
-        session *table = sit_down("human", round % 2 ? "human" : "random", path.text, false);
+        session *app = sit_down("human", round % 2 ? "human" : "random", path.text, false);
         seed = (uint64_t)round;
-        referee_subscribe(table->judge, remember_position, NULL);
+        referee_subscribe(app->judge, remember_position, NULL);
         for (int step = 0; step < 120; step++) {
-            const char *line = random_line(table, WORDS, COUNT(WORDS));
+            const char *line = random_line(app, WORDS, COUNT(WORDS));
             /* The only puzzles that are quick to find, or to rule out. */
-            if (strcmp(line, "puzzle 2") != 0 ||
-                referee_look(table->judge)->open.setup.rules.k == 3)
-                try_line(table, line);
-            contexts |= context_of(table);
+            if (strcmp(line, "puzzle 2") != 0 || referee_look(app->judge)->open.setup.rules.k == 3)
+                try_line(app, line);
+            contexts |= context_of(app);
             if (below(4) > 0) /* else the next line comes before the job has begun */
-                settle(table);
+                settle(app);
         }
-        get_up(table);
+        get_up(app);
         check_all_were_saved(path.text);
     }
     CHECK_EQUAL(contexts, 2 * IN_SECOND_TRY - 1);
@@ -130,7 +129,7 @@ TEST(in_every_mode_a_refused_command_changes_nothing_and_no_move_leaves_the_save
 
 /* One machine, and the lines that are on their way from it. */
 typedef struct {
-    session *table;
+    session *app;
     peer *friend;
     char sent[MOST_IN_FLIGHT][LONGEST_LINE];
     int count;
@@ -152,8 +151,8 @@ static void deliver(machine *from) {
     const wire_line line = wire_parse(text.text);
     memmove(from->sent, from->sent + 1, (size_t)--from->count * sizeof *from->sent);
     if (!peer_hear(to->friend, &line))
-        FAIL("'%s' was refused at %s", text.text, state_of(to->table));
-    settle(to->table);
+        FAIL("'%s' was refused at %s", text.text, state_of(to->app));
+    settle(to->app);
 }
 
 /* Whatever was on its way is lost. */
@@ -166,7 +165,7 @@ static void set_link(bool is_up) {
 
 static message summary_of(const machine *one) {
     const open_game *game = shared_game(one->friend);
-    const score total = referee_look(one->table->judge)->score;
+    const score total = referee_look(one->app->judge)->score;
     return say("game %d, host %d, stage %d from %d, %s, resigned to %c, %d-%d-%d",
                one->friend->number, (one == &host) == (own_side(one->friend) == SIDE_X),
                game->stage, game->settled,
@@ -186,23 +185,23 @@ static void check_agreement(void) {
 }
 
 static void link_machines(const char *game, const char *host_file, const char *guest_file) {
-    host = (machine){.table = sit_down("human", "human", host_file, false)};
-    guest = (machine){.table = sit_down("human", "human", guest_file, false)};
-    type_lines(host.table, game);
+    host = (machine){.app = sit_down("human", "human", host_file, false)};
+    guest = (machine){.app = sit_down("human", "human", guest_file, false)};
+    type_lines(host.app, game);
     for (machine *each = &host; each; each = each == &host ? &guest : NULL) {
-        each->friend = peer_start(each->table, each == &host, &NAMELESS_HUMAN, &reply);
+        each->friend = peer_start(each->app, each == &host, &NAMELESS_HUMAN, &reply);
         each->friend->send = post;
         each->friend->context = each;
     }
     const open_game bound = on_terms(host.friend, *shared_game(host.friend),
                                      (const int[GAME_NUMBERS]){[GAME_GUEST_SIDE] = SIDE_O});
-    referee_amend(host.table->judge, &bound);
+    referee_amend(host.app->judge, &bound);
     check_agreement();
 }
 
 static void unlink_machines(void) {
-    get_up(host.table);
-    get_up(guest.table);
+    get_up(host.app);
+    get_up(guest.app);
 }
 
 TEST(over_a_link_that_delays_and_drops_both_sides_end_with_the_same_game_and_result) {
@@ -218,13 +217,13 @@ TEST(over_a_link_that_delays_and_drops_both_sides_end_with_the_same_game_and_res
         link_machines(GAMES[round % COUNT(GAMES)], is_saved && round % 20 == 0 ? path.text : NULL,
                       is_saved && round % 20 != 0 ? path.text : NULL);
         if (is_saved)
-            referee_subscribe((round % 20 == 0 ? &host : &guest)->table->judge, remember_position,
+            referee_subscribe((round % 20 == 0 ? &host : &guest)->app->judge, remember_position,
                               NULL);
         for (int step = 0; step < 400; step++) {
             machine *one = below(2) ? &host : &guest;
             const int dice = below(100);
             if (dice < 70)
-                try_line(one->table, random_line(one->table, WORDS, COUNT(WORDS)));
+                try_line(one->app, random_line(one->app, WORDS, COUNT(WORDS)));
             else if (dice < 94 && one->count > 0)
                 deliver(one);
             else if (dice >= 98)
@@ -244,13 +243,13 @@ static void expect_result(const char *moves, const char *of_host, const char *of
                           const char *position, ttt_mark winner) {
     link_machines("new 3", NULL, NULL);
     for (int ply = 0; *moves; ply++, moves += 3) {
-        type_lines(ply % 2 ? guest.table : host.table, text_of("%.2s", moves));
+        type_lines(ply % 2 ? guest.app : host.app, text_of("%.2s", moves));
         check_agreement();
     }
-    type_lines(host.table, of_host);
-    type_lines(guest.table, of_guest);
+    type_lines(host.app, of_host);
+    type_lines(guest.app, of_guest);
     check_agreement();
-    const snapshot *now = session_look(guest.table);
+    const snapshot *now = session_look(guest.app);
     CHECK_TEXT(position_of(now->game), position);
     CHECK_EQUAL(now->score.wins[side_of(winner)], 1);
     unlink_machines();
@@ -265,12 +264,12 @@ TEST(where_two_endings_cross_the_host_decides) {
 
 TEST(a_guests_swap2_choice_and_marks_are_sent_again_after_a_drop) {
     link_machines("new swap2", NULL, NULL);
-    type_lines(host.table, "h8 i9 h10");
+    type_lines(host.app, "h8 i9 h10");
     check_agreement();
-    type_lines(guest.table, "two-more;a1 a2");
+    type_lines(guest.app, "two-more;a1 a2");
     set_link(false);
     check_agreement();
-    CHECK(session_look(host.table)->stage == SWAP2_LAST_CHOICE &&
-          session_look(host.table)->played == 5);
+    CHECK(session_look(host.app)->stage == SWAP2_LAST_CHOICE &&
+          session_look(host.app)->played == 5);
     unlink_machines();
 }

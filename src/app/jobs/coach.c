@@ -18,23 +18,23 @@ typedef struct {
 static const part_kind COACH;
 
 bool coach_prepare(job *task, int time_ms) {
-    session *table = ((part *)task->owner)->table;
-    coaching *self = session_part(table, &COACH, &task->why);
+    session *app = ((part *)task->owner)->app;
+    coaching *self = session_part(app, &COACH, &task->why);
     if (!self || (!self->coach && ttt_coach_new(&self->coach) != TTT_OK))
         return fail(&task->why, "out of memory");
-    ttt_solver_set_threads(ttt_coach_solver(self->coach), table->allowed.threads);
+    ttt_solver_set_threads(ttt_coach_solver(self->coach), app->allowed.threads);
     task->tool = self->coach;
-    task->request = player_request(&NAMELESS_HUMAN, &table->allowed,
-                                   session_look(table)->open.number, task->ply);
+    task->request =
+        player_request(&NAMELESS_HUMAN, &app->allowed, session_look(app)->open.number, task->ply);
     task->request.time_ms =
-        time_ms > 0 ? time_ms : clamp(table->allowed.time_ms, LEAST_MS, INT32_MAX);
+        time_ms > 0 ? time_ms : clamp(app->allowed.time_ms, LEAST_MS, INT32_MAX);
     task->request.nodes = time_ms > 0 ? 0 : task->request.nodes;
     return true;
 }
 
 bool coach_succeeded(const job *task) {
     if (task->is_done && task->status != TTT_OK)
-        session_tell(((part *)task->owner)->table, NEWS_TROUBLE,
+        session_tell(((part *)task->owner)->app, NEWS_TROUBLE,
                      say("The coach has stopped: %s.",
                          said(&task->why) ? task->why.text : ttt_status_message(task->status)));
     return task->is_done && task->status == TTT_OK;
@@ -51,30 +51,30 @@ static ttt_status find_tip(job *task) {
 
 static void take_tip(const job *task) {
     if (coach_succeeded(task))
-        session_tell(((part *)task->owner)->table, NEWS_TIP, (message){0});
+        session_tell(((part *)task->owner)->app, NEWS_TIP, (message){0});
 }
 
-static bool ask(session *table, const job_kind *kind, message *why) {
-    part *self = session_part(table, &COACH, why);
+static bool ask(session *app, const job_kind *kind, message *why) {
+    part *self = session_part(app, &COACH, why);
     if (self)
         session_ask(self, kind);
     return self;
 }
 
-outcome_kind coach_ask_tip(session *table, const command *asked, message *why) {
+outcome_kind coach_ask_tip(session *app, const command *asked, message *why) {
     static const job_kind TIP = {
         .doing = "thinking", .prepare = prepare_tip, .run = find_tip, .take = take_tip};
-    const snapshot *now = session_look(table);
+    const snapshot *now = session_look(app);
     (void)asked;
     if (now->is_over)
         return fail(why, "The game is over; a review shows where it turned.");
     if (is_computers_turn(now) && now->play == PLAY_GOES_ON)
         return fail(why, "Ask again when it is your turn.");
-    return ask(table, &TIP, why);
+    return ask(app, &TIP, why);
 }
 
-const ttt_tip *coach_tip(const session *table) {
-    return &((const coaching *)session_find(table, &COACH))->tip;
+const ttt_tip *coach_tip(const session *app) {
+    return &((const coaching *)session_find(app, &COACH))->tip;
 }
 
 static bool prepare_analysis(job *task) {
@@ -108,35 +108,34 @@ static const job_kind ANALYSIS = {.doing = "analysing",
                                   .gather = gather_analysis,
                                   .take = take_analysis};
 
-bool coach_analyse(session *table, message *why) {
-    return session_look(table)->is_over ? fail(why, "The game is over.")
-                                        : ask(table, &ANALYSIS, why);
+bool coach_analyse(session *app, message *why) {
+    return session_look(app)->is_over ? fail(why, "The game is over.") : ask(app, &ANALYSIS, why);
 }
 
-bool coach_follow(session *table, bool follows, message *why) {
-    coaching *self = session_part(table, &COACH, why);
+bool coach_follow(session *app, bool follows, message *why) {
+    coaching *self = session_part(app, &COACH, why);
     if (self)
         self->follows = follows;
     return self;
 }
 
-bool coach_follows(const session *table) {
-    const coaching *self = session_find(table, &COACH);
-    return self && self->follows && session_look(table)->play != PLAY_IS_HELD;
+bool coach_follows(const session *app) {
+    const coaching *self = session_find(app, &COACH);
+    return self && self->follows && session_look(app)->play != PLAY_IS_HELD;
 }
 
-const analysis *coach_analysis(const session *table) {
-    const coaching *self = session_find(table, &COACH);
+const analysis *coach_analysis(const session *app) {
+    const coaching *self = session_find(app, &COACH);
     return self && self->found.line_count > 0 ? &self->found : NULL;
 }
 
 static unsigned contexts(const part *self) {
-    return coach_follows(self->table) ? IN_ANALYSIS : 0;
+    return coach_follows(self->app) ? IN_ANALYSIS : 0;
 }
 
 static const job_kind *due(const part *self) {
-    return coach_follows(self->table) && !((const coaching *)self)->has_analysed &&
-                   !session_look(self->table)->is_over
+    return coach_follows(self->app) && !((const coaching *)self)->has_analysed &&
+                   !session_look(self->app)->is_over
                ? &ANALYSIS
                : NULL;
 }
@@ -144,7 +143,7 @@ static const job_kind *due(const part *self) {
 static void changed(part *base, const change *what) {
     coaching *self = (coaching *)base;
     (void)what;
-    self->follows &= session_permits(base->table, DEED_ADVICE, &(message){0});
+    self->follows &= session_permits(base->app, DEED_ADVICE, &(message){0});
     self->has_analysed = false;
     self->found.line_count = 0;
 }

@@ -25,18 +25,18 @@ bool coach_succeeded(const job *task);
 handler coach_ask_tip;
 
 /** That tip. */
-const ttt_tip *coach_tip(const session *table);
+const ttt_tip *coach_tip(const session *app);
 
 /** Analyses the position on show, once. */
-bool coach_analyse(session *table, message *why);
+bool coach_analyse(session *app, message *why);
 
 /** Analyses every position on show from now on, or stops. */
-bool coach_follow(session *table, bool follows, message *why);
+bool coach_follow(session *app, bool follows, message *why);
 
 /** Whether it does. */
-bool coach_follows(const session *table);
+bool coach_follows(const session *app);
 
 /** The analysis of the position on show, as far as it has come; or NULL. */
-const analysis *coach_analysis(const session *table);
+const analysis *coach_analysis(const session *app);
 
 #endif

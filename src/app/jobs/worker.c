@@ -1,7 +1,6 @@
 #include "app/jobs/worker.h"
 
 #include "app/os/system.h"
-#include "app/storage/files.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -22,7 +22,7 @@ static bool ready_players(play_mode *self, message *why) {
         if (same_player(&each->id, &wanted[side]))
             continue;
         ttt_strategy_free(&each->strategy);
-        if (!player_open(each, &wanted[side], &self->base.table->allowed, why)) {
+        if (!player_open(each, &wanted[side], &self->base.app->allowed, why)) {
             each->id = NAMELESS_HUMAN;
             return false;
         }
@@ -35,7 +35,7 @@ static bool prepare_move(job *task) {
     const snapshot *now = referee_look(self->base.judge);
     self->stage = now->stage;
     task->tool = &self->players[now->actor];
-    task->request = player_request(&now->open.setup.players[now->actor], &self->base.table->allowed,
+    task->request = player_request(&now->open.setup.players[now->actor], &self->base.app->allowed,
                                    now->open.number, task->ply);
     return ready_players(self, &task->why);
 }
@@ -51,7 +51,7 @@ static void take_move(const job *task) {
     if (task->status == TTT_OK && referee_take_turn(self->base.judge, &self->turn, &why))
         return;
     referee_set_play(self->base.judge, PLAY_WAITS);
-    session_tell(self->base.table, NEWS_NO_MOVE, why);
+    session_tell(self->base.app, NEWS_NO_MOVE, why);
 }
 
 static const job_kind *due(const part *self) {
@@ -62,7 +62,7 @@ static const job_kind *due(const part *self) {
 }
 
 static unsigned contexts(const part *self) {
-    const snapshot *now = session_look(self->table);
+    const snapshot *now = session_look(self->app);
     if (now->is_over)
         return IN_GAME_OVER;
     if (swap2_is_choosing(now->stage) && is_turn_of(now, PLAYER_HUMAN))
@@ -90,14 +90,14 @@ session *play_open(open_game game, const limits *allowed, message *why) {
                                    .due = due,
                                    .changed = changed,
                                    .release = release};
-    session *table = session_open(game, allowed, &PLAY, why);
-    if (!table)
+    session *app = session_open(game, allowed, &PLAY, why);
+    if (!app)
         return NULL;
-    play_mode *self = session_find(table, &PLAY);
-    const ttt_game *start = session_look(table)->game;
+    play_mode *self = session_find(app, &PLAY);
+    const ttt_game *start = session_look(app)->game;
     if (ready_players(self, why) && player_admit(&self->players[SIDE_X], start, why) &&
         player_admit(&self->players[SIDE_O], start, why))
-        return table;
-    session_free(table);
+        return app;
+    session_free(app);
     return NULL;
 }

@@ -29,13 +29,13 @@ static bool prepare_search(job *task) {
     const int suitable = EASIEST_PUZZLE + (self->solved_count + 1) / SOLVED_FOR_HARDER;
     self->sought = self->asked_moves > 0 ? (puzzle){self->asked_moves, false}
                                          : (puzzle){clamp(suitable, EASIEST_PUZZLE, HARDEST),
-                                                    saving_is_on(self->base.table)};
+                                                    saving_is_on(self->base.app)};
     ttt_game_free(self->found);
     self->found = NULL;
     task->game = self->start;
     task->ply = ttt_game_ply(self->start);
     const bool is_ready = coach_prepare(task, PUZZLE_MS);
-    task->request.seed = self->base.table->allowed.seed + (uint64_t)self->asked_count - 1;
+    task->request.seed = self->base.app->allowed.seed + (uint64_t)self->asked_count - 1;
     return is_ready;
 }
 
@@ -60,7 +60,7 @@ static ttt_status search(job *task) {
 }
 
 static referee *open_puzzle(const puzzle_mode *self) {
-    const snapshot *game = referee_look(self->base.table->judge);
+    const snapshot *game = referee_look(self->base.app->judge);
     const player_id *own = game->open.setup.players;
     const side_id solver = side_of(ttt_game_turn(self->found));
     const ttt_cell last = last_move(self->found);
@@ -83,26 +83,26 @@ static referee *open_puzzle(const puzzle_mode *self) {
 
 static void set_puzzle(const job *task) {
     puzzle_mode *self = task->owner;
-    session *table = self->base.table;
+    session *app = self->base.app;
     referee *judge = task->status == TTT_OK ? open_puzzle(self) : NULL;
     if (!judge) {
         session_tell(
-            table, NEWS_TROUBLE,
+            app, NEWS_TROUBLE,
             say("No puzzle: %s.", task->status == TTT_OK ? "out of memory" : task->why.text));
         return;
     }
-    coach_follow(table, false, &(message){0});
+    coach_follow(app, false, &(message){0});
     self->set = self->sought;
     self->side = ttt_game_turn(self->found);
     self->base.result = TASK_OPEN;
     session_push(&self->base, judge);
-    session_tell(table, NEWS_TASK, (message){0});
+    session_tell(app, NEWS_TASK, (message){0});
 }
 
 static void finish(puzzle_mode *self, task_result result) {
     self->base.result = result;
     self->solved_count += result == TASK_SOLVED;
-    session_tell(self->base.table, NEWS_TASK, (message){0});
+    session_tell(self->base.app, NEWS_TASK, (message){0});
 }
 
 static int moves_left(const puzzle_mode *self) {
@@ -129,7 +129,7 @@ static void take_defence(const job *task) {
     message why;
     if (task->status != TTT_OK || !referee_take_turn(self->base.judge, &turn, &why)) {
         referee_undo(self->base.judge, &why);
-        session_tell(self->base.table, NEWS_POSITION,
+        session_tell(self->base.app, NEWS_POSITION,
                      say("That move could not be judged in time, so it is taken back."));
     } else if (self->defence.moves == 0 && self->base.result == TASK_OPEN) {
         finish(self, TASK_FAILED);
@@ -176,7 +176,7 @@ static void release(part *self) {
     ttt_game_free(((puzzle_mode *)self)->found);
 }
 
-bool puzzle_ask(session *table, int moves, bool grows_from_game, message *why) {
+bool puzzle_ask(session *app, int moves, bool grows_from_game, message *why) {
     static const part_kind PUZZLE = {.name = "puzzle",
                                      .size = sizeof(puzzle_mode),
                                      .context = IN_TASK,
@@ -190,8 +190,8 @@ bool puzzle_ask(session *table, int moves, bool grows_from_game, message *why) {
                                     .prepare = prepare_search,
                                     .run = search,
                                     .take = set_puzzle};
-    const open_game *game = &referee_look(table->judge)->open;
-    puzzle_mode *self = session_part(table, &PUZZLE, why);
+    const open_game *game = &referee_look(app->judge)->open;
+    puzzle_mode *self = session_part(app, &PUZZLE, why);
     ttt_game *start = NULL;
     if (!self || (grows_from_game ? ttt_game_copy(&start, ttt_tree_standing(game->tree))
                                   : setup_empty_game(&game->setup, &start)) != TTT_OK)
@@ -204,9 +204,9 @@ bool puzzle_ask(session *table, int moves, bool grows_from_game, message *why) {
     return true;
 }
 
-outcome_kind puzzle_start(session *table, const command *asked, message *reply) {
+outcome_kind puzzle_start(session *app, const command *asked, message *reply) {
     const int moves = asked->text[0] ? number_up_to(asked->text, TTT_MAX_CELLS) : 0;
     if (asked->text[0] && moves < EASIEST_PUZZLE)
         return fail(reply, "A puzzle is a win in %d or more.", EASIEST_PUZZLE);
-    return puzzle_ask(table, moves, false, reply);
+    return puzzle_ask(app, moves, false, reply);
 }

@@ -21,9 +21,9 @@ static void take(const job *task) {
     retry_mode *self = task->owner;
     if (!coach_succeeded(task) || !ttt_coach_graded(task->tool, self->index))
         return;
-    self->tries.cell = last_move(session_look(self->base.table)->game);
+    self->tries.cell = last_move(session_look(self->base.app)->game);
     self->tries.second = *ttt_coach_graded(task->tool, self->index);
-    session_tell(self->base.table, NEWS_RETRY, (message){0});
+    session_tell(self->base.app, NEWS_RETRY, (message){0});
 }
 
 static void changed(part *base, const change *what) {
@@ -41,24 +41,24 @@ static void changed(part *base, const change *what) {
 static const part_kind RETRY = {
     .name = "", .size = sizeof(retry_mode), .context = IN_SECOND_TRY, .changed = changed};
 
-bool retry_open(session *table, int index, const ttt_graded_move *first, message *why) {
-    retry_mode *self = session_part(table, &RETRY, why);
+bool retry_open(session *app, int index, const ttt_graded_move *first, message *why) {
+    retry_mode *self = session_part(app, &RETRY, why);
     if (!self)
         return false;
     self->index = index;
-    self->from = first ? referee_node(table->judge, index) : TTT_NO_NODE;
+    self->from = first ? referee_node(app->judge, index) : TTT_NO_NODE;
     if (first)
         self->tries.first = *first;
     session_push(&self->base, NULL);
-    referee_set_play(table->judge, PLAY_WAITS);
-    referee_browse(table->judge, index);
+    referee_set_play(app->judge, PLAY_WAITS);
+    referee_browse(app->judge, index);
     return true;
 }
 
-bool is_retrying(const session *table) {
-    return session_mode(table)->kind == &RETRY;
+bool is_retrying(const session *app) {
+    return session_mode(app)->kind == &RETRY;
 }
 
-const two_tries *retry_result(const session *table) {
-    return &((const retry_mode *)session_find(table, &RETRY))->tries;
+const two_tries *retry_result(const session *app) {
+    return &((const retry_mode *)session_find(app, &RETRY))->tries;
 }

@@ -10,12 +10,12 @@ typedef struct {
 } two_tries;
 
 /** Goes back to before move `index`. `first` is its grade, or NULL. */
-bool retry_open(session *table, int index, const ttt_graded_move *first, message *why);
+bool retry_open(session *app, int index, const ttt_graded_move *first, message *why);
 
 /** Whether it is in charge. */
-bool is_retrying(const session *table);
+bool is_retrying(const session *app);
 
 /** What NEWS_RETRY is about. */
-const two_tries *retry_result(const session *table);
+const two_tries *retry_result(const session *app);
 
 #endif

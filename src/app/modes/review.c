@@ -92,7 +92,7 @@ static const job_kind *due(const part *self) {
 static void changed(part *self, const change *what) {
     ((review_mode *)self)->is_fresh &= what->kind != CHANGE_VIEW;
     if (what->kind >= CHANGE_NEW_GAME ||
-        (review_grades(self->table) && referee_look(self->judge)->play != PLAY_IS_HELD))
+        (review_grades(self->app) && referee_look(self->judge)->play != PLAY_IS_HELD))
         session_close(self);
 }
 
@@ -119,15 +119,15 @@ static const part_kind REVIEW = {.name = "review",
                                  .resume = resume,
                                  .leave = leave};
 
-const review *review_grades(const session *table) {
-    const part *mode = session_mode(table);
+const review *review_grades(const session *app) {
+    const part *mode = session_mode(app);
     return mode->kind == &REVIEW ? &((const review_mode *)mode)->grades : NULL;
 }
 
 static void open_afresh(review_mode *self) {
     referee *judge = self->base.judge;
     const snapshot *now = referee_look(judge);
-    session_unwind(self->base.table);
+    session_unwind(self->base.app);
     if (self->game_number != now->open.number || self->end != referee_node(judge, now->played)) {
         self->is_graded = false;
         self->draft.from = self->draft.end = self->grades.from = self->grades.end = 0;
@@ -141,20 +141,20 @@ static void open_afresh(review_mode *self) {
     session_push(&self->base, NULL);
 }
 
-bool review_open(session *table, int time_ms, bool leads, message *why) {
-    const snapshot *now = session_look(table);
-    if (now->played == 0 && !is_retrying(table))
+bool review_open(session *app, int time_ms, bool leads, message *why) {
+    const snapshot *now = session_look(app);
+    if (now->played == 0 && !is_retrying(app))
         return fail(why, "There is no move to review yet.");
-    review_mode *self = session_part(table, &REVIEW, why);
+    review_mode *self = session_part(app, &REVIEW, why);
     if (!self)
         return false;
     /* A second try that was played out is a game of its own, and gets its own review. */
-    if (is_retrying(table) && !now->is_over)
-        session_pop(table);
-    if (!review_grades(table))
+    if (is_retrying(app) && !now->is_over)
+        session_pop(app);
+    if (!review_grades(app))
         open_afresh(self);
     if (leads)
-        referee_browse(table->judge, TTT_MAX_CELLS);
+        referee_browse(app->judge, TTT_MAX_CELLS);
     self->is_graded &= time_ms == self->time_ms;
     self->time_ms = time_ms;
     self->leads = leads;
@@ -163,42 +163,42 @@ bool review_open(session *table, int time_ms, bool leads, message *why) {
     return true;
 }
 
-bool review_is_fresh(const session *table) {
-    return review_grades(table) && ((const review_mode *)session_mode(table))->is_fresh;
+bool review_is_fresh(const session *app) {
+    return review_grades(app) && ((const review_mode *)session_mode(app))->is_fresh;
 }
 
-int review_topic(const session *table) {
-    const int deciding = review_is_fresh(table) ? deciding_move(review_grades(table)) : -1;
-    return deciding >= 0 ? deciding : ttt_game_ply(session_look(table)->game) - 1;
+int review_topic(const session *app) {
+    const int deciding = review_is_fresh(app) ? deciding_move(review_grades(app)) : -1;
+    return deciding >= 0 ? deciding : ttt_game_ply(session_look(app)->game) - 1;
 }
 
-outcome_kind review_next_mistake(session *table, const command *asked, message *why) {
+outcome_kind review_next_mistake(session *app, const command *asked, message *why) {
     (void)asked;
-    if (!review_grades(table) && !is_retrying(table))
+    if (!review_grades(app) && !is_retrying(app))
         return fail(why, "Open a review first.");
-    const review_mode *self = session_find(table, &REVIEW);
-    const int from = is_retrying(table) ? self->tried + 1 : ttt_game_ply(session_look(table)->game);
+    const review_mode *self = session_find(app, &REVIEW);
+    const int from = is_retrying(app) ? self->tried + 1 : ttt_game_ply(session_look(app)->game);
     for (int i = 0; i < self->length; i++) {
         const int index = (from + i) % self->length;
         if (!graded_move(&self->grades, index) || self->grades.moves[index].grade == TTT_GOOD)
             continue;
-        if (is_retrying(table))
-            session_pop(table);
-        referee_browse(table->judge, index + 1);
+        if (is_retrying(app))
+            session_pop(app);
+        referee_browse(app->judge, index + 1);
         return SHOWN;
     }
     return fail(why, "No mistake is found.");
 }
 
-outcome_kind review_retry(session *table, const command *asked, message *why) {
+outcome_kind review_retry(session *app, const command *asked, message *why) {
     (void)asked;
-    if (!review_grades(table))
+    if (!review_grades(app))
         return fail(why, "Open a review first.");
-    review_mode *self = session_find(table, &REVIEW);
-    self->tried = clamp(review_topic(table), 0, self->length);
-    if (!retry_open(table, self->tried, graded_move(&self->grades, self->tried), why))
+    review_mode *self = session_find(app, &REVIEW);
+    self->tried = clamp(review_topic(app), 0, self->length);
+    if (!retry_open(app, self->tried, graded_move(&self->grades, self->tried), why))
         return REFUSED;
-    if (!is_computers_turn(session_look(table)))
+    if (!is_computers_turn(session_look(app)))
         *why = say("Try move %d again.", self->tried + 1);
     return SHOWN;
 }

@@ -26,16 +26,16 @@ int deciding_move(const review *grades);
  * Opens a review, with `time_ms` or else a move's time for each move. If it `leads`, the board goes
  * to the deciding move once that is found.
  */
-bool review_open(session *table, int time_ms, bool leads, message *why);
+bool review_open(session *app, int time_ms, bool leads, message *why);
 
 /** The grades, if a review is in charge; else NULL. */
-const review *review_grades(const session *table);
+const review *review_grades(const session *app);
 
 /** The move that a review in charge is about: the deciding one, until the player steps. */
-int review_topic(const session *table);
+int review_topic(const session *app);
 
 /** Whether the player has not stepped since the review was opened. */
-bool review_is_fresh(const session *table);
+bool review_is_fresh(const session *app);
 
 /** Shows the next mistake. From a move that is being tried again, it goes back to the review. */
 handler review_next_mistake;

@@ -1,11 +1,12 @@
 #include "app/os/system.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { STACK_BYTES = 8 << 20 };
+enum { STACK_BYTES = 8 << 20, STALLED_MS = 1000 };
 
 static int64_t microseconds(clockid_t clock) {
     struct timespec now;
@@ -35,6 +36,22 @@ void watch_until(watch_list *list, int64_t moment) {
 bool wait_for_input(int fd, int limit_ms) {
     struct pollfd watched = {.fd = fd, .events = POLLIN};
     return poll(&watched, 1, limit_ms) > 0;
+}
+
+int write_all(int fd, const char *text, size_t length) {
+    while (length > 0) {
+        const ssize_t count = write(fd, text, length);
+        if (count >= 0) {
+            text += count;
+            length -= (size_t)count;
+        } else if (errno == EAGAIN) {
+            if (poll(&(struct pollfd){.fd = fd, .events = POLLOUT}, 1, STALLED_MS) == 0)
+                return EAGAIN;
+        } else if (errno != EINTR) {
+            return errno;
+        }
+    }
+    return 0;
 }
 
 bool open_pipe(int ends[2]) {

@@ -5,6 +5,7 @@
 #include <poll.h>
 #include <pthread.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 typedef enum { READ_END, WRITE_END } pipe_end;
@@ -33,6 +34,9 @@ int64_t date_now(void);
 
 /** Waits up to `limit_ms`, or for ever if that is negative, for input or its end on `fd`. */
 bool wait_for_input(int fd, int limit_ms);
+
+/** Writes all of `text`. Returns 0 or an errno value. */
+int write_all(int fd, const char *text, size_t length);
 
 /** Makes a pipe that no child program inherits. */
 bool open_pipe(int ends[2]);

@@ -103,7 +103,7 @@ static void catch_up(peer *self, const open_game *sent, const wire_line *line, i
         common++;
     if (common < played && !has_ended(shared_game(self)))
         session_tell(
-            self->base.table, NEWS_NOTE,
+            self->base.app, NEWS_NOTE,
             say("The host's game differs from move %d on; yours is kept as a branch.", common + 1));
     if (has_resigned)
         referee_resign(judge, &why);
@@ -117,7 +117,7 @@ bool agree_on_game(peer *self, const wire_line *line) {
         on_terms(self, game_of(tree, shared_game(self)->setup.players), line->numbers);
     const int common =
         line->numbers[GAME_NUMBER] == self->number ? moves_in_common(self, tree) : -1;
-    session_unwind(self->base.table);
+    session_unwind(self->base.app);
     self->number = line->numbers[GAME_NUMBER];
     self->state = LINK_CONNECTED;
     self->asked = self->question = ASKS_NOTHING;
@@ -130,7 +130,7 @@ bool agree_on_game(peer *self, const wire_line *line) {
     }
     self->may_have_undone = false;
     session_tell(
-        self->base.table, NEWS_POSITION,
+        self->base.app, NEWS_POSITION,
         say("You play %c against %s.", mark_of(own_side(self)), player_label(&self->friend)));
     return true;
 }
@@ -195,6 +195,6 @@ void agree_on_resignation(peer *self, int ply) {
         return;
     referee_set_loser(judge, mark_of(other_side(own_side(self))));
     session_tell(
-        self->base.table, had_ended ? NEWS_POSITION : NEWS_NOTE,
+        self->base.app, had_ended ? NEWS_POSITION : NEWS_NOTE,
         say(had_ended ? "%s had resigned first." : "%s resigns.", player_label(&self->friend)));
 }

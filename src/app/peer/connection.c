@@ -18,9 +18,9 @@ typedef struct {
 } connection;
 
 static void keep_note(connection *self) {
-    if (!is_linked(self->base.table) || self->friend->number < 0)
+    if (!is_linked(self->base.app) || self->friend->number < 0)
         return;
-    const message slot = saving_slot(self->base.table);
+    const message slot = saving_slot(self->base.app);
     peer_note note = self->note;
     snprintf(note.slot, sizeof note.slot, "%.63s", said(&slot) ? slot.text : "-");
     note.may_have_undone = self->friend->may_have_undone;
@@ -45,7 +45,7 @@ static void send_line(void *context, const char *line) {
 
 static void release(part *base) {
     connection *self = (connection *)base;
-    if (!is_linked(base->table))
+    if (!is_linked(base->app))
         return;
     const open_game *game = shared_game(self->friend);
     if (self->friend->is_host && (has_result(game) || is_blank(game)))
@@ -66,7 +66,7 @@ static void recall_game(connection *self, int number) {
     if (line.numbers[GAME_NUMBER] != number || slot_load(&slot, NULL, &kept, &why) != TTT_OK)
         return;
     const open_game game = game_of(kept.tree, shared_game(self->friend)->setup.players);
-    if (!saving_resume(self->base.table, on_terms(self->friend, game, line.numbers), &slot, &why))
+    if (!saving_resume(self->base.app, on_terms(self->friend, game, line.numbers), &slot, &why))
         return;
     self->friend->number = number;
     self->friend->may_have_undone = note.may_have_undone;
@@ -77,7 +77,7 @@ static void take_event(connection *self, link_event event, const wire_line *line
     if (event == LINK_UP) {
         peer_greet(self->friend, line->rest);
     } else if (event == LINK_REFUSED) {
-        session_tell(self->base.table, NEWS_HUNG_UP, say("%s", line->rest));
+        session_tell(self->base.app, NEWS_HUNG_UP, say("%s", line->rest));
         release(&self->base);
         peer_stop(self->friend);
     } else if (event != LINK_LINE) {
@@ -96,8 +96,8 @@ static void take_event(connection *self, link_event event, const wire_line *line
 /* It stops at the first news, so that a front end sees each position that it has to announce. */
 static void attend(part *base) {
     connection *self = (connection *)base;
-    for (int i = 0;
-         i < MOST_LINES_AT_ONCE && is_linked(base->table) && base->table->news_count == 0; i++) {
+    for (int i = 0; i < MOST_LINES_AT_ONCE && is_linked(base->app) && base->app->news_count == 0;
+         i++) {
         wire_line line;
         const link_event event = link_next(&self->link, &line);
         if (event == LINK_QUIET)
@@ -107,7 +107,7 @@ static void attend(part *base) {
 }
 
 static void watch(part *base, watch_list *list) {
-    if (is_linked(base->table))
+    if (is_linked(base->app))
         link_watch(&((connection *)base)->link, list);
 }
 
@@ -116,32 +116,32 @@ static const part_kind CONNECTION = {
 
 /* Gives a link that has just been opened its friend, or closes it. */
 static bool start(connection *self, const player_id *person, message *why) {
-    session *table = self->base.table;
-    peer *friend = peer_start(table, self->link.is_host, person, why);
+    session *app = self->base.app;
+    peer *friend = peer_start(app, self->link.is_host, person, why);
     if (!friend) {
         link_close(&self->link);
         return false;
     }
     if (!self->friend)
-        referee_subscribe(table->judge, hear_change, self);
+        referee_subscribe(app->judge, hear_change, self);
     self->friend = friend;
     self->held = -1;
     self->note = (peer_note){.address = "-"};
     memcpy(self->note.code, self->link.code, CODE_CAPACITY);
     friend->send = send_line;
     friend->context = self;
-    saving_switch_on(table);
+    saving_switch_on(app);
     return true;
 }
 
-bool connection_host(session *table, const invitation *plan, message *why) {
-    const open_game *game = &referee_look(table->judge)->open;
+bool connection_host(session *app, const invitation *plan, message *why) {
+    const open_game *game = &referee_look(app->judge)->open;
     const game_setup setup = game->setup;
-    connection *self = session_part(table, &CONNECTION, why);
+    connection *self = session_part(app, &CONNECTION, why);
     if (!self || !link_host(&self->link, plan->address, plan->resumed ? plan->resumed->code : "",
                             plan->person.name, why))
         return false;
-    if (plan->clears_board && !referee_new_game(table->judge, &setup, false, why)) {
+    if (plan->clears_board && !referee_new_game(app->judge, &setup, false, why)) {
         link_close(&self->link);
         return false;
     }
@@ -158,24 +158,24 @@ bool connection_host(session *table, const invitation *plan, message *why) {
     self->friend->number = terms.numbers[GAME_NUMBER];
     self->friend->join_command =
         say("tictactoe join %s %s", address_of(listening, true).text, self->link.code);
-    session_unwind(table);
+    session_unwind(app);
     const open_game bound = on_terms(self->friend, *game, terms.numbers);
-    referee_amend(table->judge, &bound);
-    referee_set_play(table->judge, PLAY_GOES_ON);
+    referee_amend(app->judge, &bound);
+    referee_set_play(app->judge, PLAY_GOES_ON);
     return true;
 }
 
-bool connection_join(session *table, const char *address, const char *code, message *why) {
-    const player_id *person = &table->prefs.person;
-    connection *self = session_part(table, &CONNECTION, why);
+bool connection_join(session *app, const char *address, const char *code, message *why) {
+    const player_id *person = &app->prefs.person;
+    connection *self = session_part(app, &CONNECTION, why);
     return self && link_join(&self->link, address, code, person->name, why) &&
            start(self, person, why);
 }
 
-outcome_kind connection_leave(session *table, const command *asked, message *reply) {
-    connection *self = session_find(table, &CONNECTION);
+outcome_kind connection_leave(session *app, const command *asked, message *reply) {
+    connection *self = session_find(app, &CONNECTION);
     (void)asked;
-    if (!self || !is_linked(table))
+    if (!self || !is_linked(app))
         return fail(reply, "You are not playing a friend.");
     release(&self->base);
     peer_stop(self->friend);

@@ -40,10 +40,10 @@ typedef struct {
 } invitation;
 
 /** Waits for a guest. */
-bool connection_host(session *table, const invitation *plan, message *why);
+bool connection_host(session *app, const invitation *plan, message *why);
 
 /** Calls a host, whose game will take this one's place. */
-bool connection_join(session *table, const char *address, const char *code, message *why);
+bool connection_join(session *app, const char *address, const char *code, message *why);
 
 /** Hangs up. */
 handler connection_leave;

@@ -4,9 +4,9 @@
 
 static const part_kind PEER;
 
-const peer *peer_of(const session *table) {
+const peer *peer_of(const session *app) {
     static const peer NOBODY;
-    const peer *self = session_find(table, &PEER);
+    const peer *self = session_find(app, &PEER);
     return self ? self : &NOBODY;
 }
 
@@ -60,13 +60,13 @@ static void hear_change(void *context, const change *what) {
         send_line(self, say("resign %d", ply));
 }
 
-peer *peer_start(session *table, bool is_host, const player_id *person, message *why) {
-    const bool is_first = !session_find(table, &PEER);
-    peer *self = session_part(table, &PEER, why);
+peer *peer_start(session *app, bool is_host, const player_id *person, message *why) {
+    const bool is_first = !session_find(app, &PEER);
+    peer *self = session_part(app, &PEER, why);
     if (!self)
         return NULL;
     if (is_first)
-        referee_subscribe(table->judge, hear_change, self);
+        referee_subscribe(app->judge, hear_change, self);
     *self = (peer){.base = self->base,
                    .state = is_host ? LINK_WAITING : LINK_CALLING,
                    .is_host = is_host,
@@ -100,7 +100,7 @@ void peer_greet(peer *self, const char *name) {
     referee_amend(self->base.judge, &game);
     self->state = LINK_CONNECTED;
     self->send(self->context, game_line(self).text);
-    session_tell(self->base.table, NEWS_NOTE, say("%s has joined.", player_label(&self->friend)));
+    session_tell(self->base.app, NEWS_NOTE, say("%s has joined.", player_label(&self->friend)));
 }
 
 void peer_drop(peer *self, const char *cause) {
@@ -109,7 +109,7 @@ void peer_drop(peer *self, const char *cause) {
     if (self->state == LINK_CALLING)
         return;
     self->state = cause ? LINK_LOST : LINK_GONE;
-    session_tell(self->base.table, NEWS_NOTE,
+    session_tell(self->base.app, NEWS_NOTE,
                  cause ? say("The link is lost: %s.", cause)
                        : say("%s has left.", player_label(&self->friend)));
 }
@@ -134,7 +134,7 @@ static void start_rematch(peer *self) {
     const bool has_begun = referee_new_game(self->base.judge, &setup, true, &why);
     self->number -= !has_begun;
     self->send(self->context, game_line(self).text);
-    session_tell(self->base.table, NEWS_POSITION,
+    session_tell(self->base.app, NEWS_POSITION,
                  has_begun ? say("A rematch: you play %c.", mark_of(own_side(self))) : why);
 }
 
@@ -148,7 +148,7 @@ static void grant(peer *self, request_kind request, side_id asker) {
     const message moves = moves_in_words(standing(self), ply - count, ply);
     take_back(self, count);
     session_tell(
-        self->base.table, NEWS_POSITION,
+        self->base.app, NEWS_POSITION,
         say(count > 1 ? "Two moves are taken back: %s." : "The move is taken back. It was %s.",
             moves.text));
 }
@@ -161,15 +161,15 @@ static void answer(peer *self, bool agrees) {
         grant(self, question, other_side(own_side(self)));
 }
 
-outcome_kind peer_answer(session *table, const command *asked, message *reply) {
-    if (peer_of(table)->question == ASKS_NOTHING)
+outcome_kind peer_answer(session *app, const command *asked, message *reply) {
+    if (peer_of(app)->question == ASKS_NOTHING)
         return fail(reply, "Nothing has been asked.");
-    answer(session_find(table, &PEER), asked->value != 0);
+    answer(session_find(app, &PEER), asked->value != 0);
     return DONE;
 }
 
-bool peer_ask(session *table, request_kind request, message *why) {
-    peer *self = session_find(table, &PEER);
+bool peer_ask(session *app, request_kind request, message *why) {
+    peer *self = session_find(app, &PEER);
     if (request == ASKS_REMATCH && self->question == ASKS_REMATCH) {
         answer(self, true);
         return true;
@@ -185,7 +185,7 @@ bool peer_ask(session *table, request_kind request, message *why) {
     self->may_have_undone |= request == ASKS_UNDO;
     send_line(self,
               request == ASKS_UNDO ? say("undo %d", ttt_game_ply(standing(self))) : say("rematch"));
-    session_tell(table, NEWS_NOTE,
+    session_tell(app, NEWS_NOTE,
                  say("Asking %s for %s.", player_label(&self->friend),
                      request == ASKS_UNDO ? "an undo" : "a rematch"));
     return true;
@@ -202,7 +202,7 @@ static void hear_question(peer *self, const wire_line *line) {
     if (question == ASKS_REMATCH && asked == ASKS_REMATCH)
         start_rematch(self);
     else if (asked != ASKS_NOTHING)
-        session_tell(self->base.table, NEWS_NOTE, say("You both asked at once; ask again."));
+        session_tell(self->base.app, NEWS_NOTE, say("You both asked at once; ask again."));
     else if (question == ASKS_UNDO ? moves_to_undo(self, other_side(own_side(self))) > 0
                                    : has_result(shared_game(self)))
         self->question = question;
@@ -217,7 +217,7 @@ static void hear_answer(peer *self, bool agrees) {
     if (asked != ASKS_NOTHING && agrees)
         grant(self, asked, own_side(self));
     else if (asked != ASKS_NOTHING)
-        session_tell(self->base.table, NEWS_NOTE, say("%s says no.", player_label(&self->friend)));
+        session_tell(self->base.app, NEWS_NOTE, say("%s says no.", player_label(&self->friend)));
 }
 
 bool peer_hear(peer *self, const wire_line *line) {

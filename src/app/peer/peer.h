@@ -52,15 +52,15 @@ static inline side_id own_side(const peer *self) {
 }
 
 /** The friend. With none, its state is LINK_NONE. */
-const peer *peer_of(const session *table);
+const peer *peer_of(const session *app);
 
 /** Whether there is one. */
-static inline bool is_linked(const session *table) {
-    return peer_of(table)->state != LINK_NONE;
+static inline bool is_linked(const session *app) {
+    return peer_of(app)->state != LINK_NONE;
 }
 
 /** Starts to wait for a friend, or to call one. The caller sets `send` and its context. */
-peer *peer_start(session *table, bool is_host, const player_id *person, message *why);
+peer *peer_start(session *app, bool is_host, const player_id *person, message *why);
 
 /** Stops. The game stays, for two people at this keyboard. */
 void peer_stop(peer *self);
@@ -75,7 +75,7 @@ void peer_drop(peer *self, const char *cause);
 bool peer_hear(peer *self, const wire_line *line);
 
 /** Asks the friend for an undo or a rematch. */
-bool peer_ask(session *table, request_kind request, message *why);
+bool peer_ask(session *app, request_kind request, message *why);
 
 /** Answers the friend's question: yes, if the command's value is not 0. */
 handler peer_answer;

@@ -15,7 +15,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-enum { MOST_LINKS = 40, MOST_NAME_CLASHES = 100, STALLED_MS = 1000 };
+enum { MOST_LINKS = 40, MOST_NAME_CLASHES = 100 };
 
 #define TEMPORARY ".tictactoe-"
 
@@ -66,22 +66,6 @@ char *file_read(const char *path, size_t most, size_t *length) {
         free(text);
     errno = error;
     return error == 0 ? text : NULL;
-}
-
-int write_all(int fd, const char *text, size_t length) {
-    while (length > 0) {
-        const ssize_t count = write(fd, text, length);
-        if (count >= 0) {
-            text += count;
-            length -= (size_t)count;
-        } else if (errno == EAGAIN) {
-            if (poll(&(struct pollfd){.fd = fd, .events = POLLOUT}, 1, STALLED_MS) == 0)
-                return EAGAIN;
-        } else if (errno != EINTR) {
-            return errno;
-        }
-    }
-    return 0;
 }
 
 /* `name` in the folder that `path` is in. */

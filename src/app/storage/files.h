@@ -32,12 +32,10 @@ int64_t changed_at(const struct stat *facts);
 /** Up to `most` bytes and a NUL, in new memory; "-" is standard input. NULL sets errno. */
 char *file_read(const char *path, size_t most, size_t *length);
 
-/** Writes all of `text`. Returns 0 or an errno value, as the next two do. */
-int write_all(int fd, const char *text, size_t length);
-
 /**
- * Replaces a file's content, or makes the file and its folder. On failure the old content is
- * untouched. More than TTT_MAX_RECORD_BYTES is EFBIG, as nothing could read it again.
+ * Replaces a file's content, or makes the file and its folder. Returns 0, or an errno value with
+ * the old content untouched. More than TTT_MAX_RECORD_BYTES is EFBIG, as nothing could read it
+ * again.
  */
 int file_replace(const char *path, const char *text, size_t length, replacement how);
 

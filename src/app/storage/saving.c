@@ -33,8 +33,8 @@ static void release(part *base) {
 
 static const part_kind SAVING = {.size = sizeof(saving), .release = release};
 
-static saving *saving_of(const session *table) {
-    return session_find(table, &SAVING);
+static saving *saving_of(const session *app) {
+    return session_find(app, &SAVING);
 }
 
 /* A record gains no name and no date: we do not know who played its moves, or when. */
@@ -67,11 +67,11 @@ static void keep_game(saving *self) {
                             &self->now.resumed, &why);
     }
     if (self->autosave_is_behind && !was_behind)
-        session_tell(self->base.table, NEWS_TROUBLE,
+        session_tell(self->base.app, NEWS_TROUBLE,
                      say("This game is not being saved; s saves it elsewhere (%s).", why.text));
     if (self->file.path && (!is_blank(game) || self->now.length > 0) &&
         !write_kept_file(self, &why))
-        session_tell(self->base.table, NEWS_TROUBLE, why);
+        session_tell(self->base.app, NEWS_TROUBLE, why);
 }
 
 static void hear(void *context, const change *what) {
@@ -92,14 +92,14 @@ static void hear(void *context, const change *what) {
         keep_game(self);
 }
 
-bool saving_start(session *table, const saving_plan *plan, message *why) {
-    saving *self = session_part(table, &SAVING, why);
+bool saving_start(session *app, const saving_plan *plan, message *why) {
+    saving *self = session_part(app, &SAVING, why);
     if (!self)
         return false;
-    const open_game *game = &referee_look(table->judge)->open;
+    const open_game *game = &referee_look(app->judge)->open;
     const file_stamp source = file_stamp_of(plan->loaded ? plan->loaded : "");
     const char *path = plan->save_to;
-    referee_subscribe(table->judge, hear, self);
+    referee_subscribe(app->judge, hear, self);
     self->now.resumed = path_of(plan->resumed ? plan->resumed : "", "", "");
     self->now.own_name = say("%s", plan->loaded && plan->loaded_whole ? plan->loaded : "");
     self->now.own_copy = plan->loaded_whole ? source : (file_stamp){0};
@@ -119,32 +119,32 @@ bool saving_start(session *table, const saving_plan *plan, message *why) {
     return is_blank(game) || write_kept_file(self, why);
 }
 
-bool saving_finish(session *table, message *why) {
-    saving *self = saving_of(table);
+bool saving_finish(session *app, message *why) {
+    saving *self = saving_of(app);
     self->autosave_is_behind |= !autosave_close(&self->autosave, &(message){0});
     return !self->file_is_behind ||
            fail(why, "the latest moves could not be saved to %s", self->file.path);
 }
 
-void saving_switch_on(session *table) {
-    autosave_open(&saving_of(table)->autosave);
+void saving_switch_on(session *app) {
+    autosave_open(&saving_of(app)->autosave);
 }
 
-bool saving_is_on(const session *table) {
-    return saving_of(table)->autosave.run[0];
+bool saving_is_on(const session *app) {
+    return saving_of(app)->autosave.run[0];
 }
 
-bool saving_is_behind(const session *table) {
-    return saving_of(table)->autosave_is_behind;
+bool saving_is_behind(const session *app) {
+    return saving_of(app)->autosave_is_behind;
 }
 
-message saving_slot(const session *table) {
-    const saving *self = saving_of(table);
+message saving_slot(const session *app) {
+    const saving *self = saving_of(app);
     return self->now.is_autosaved ? autosave_name(&self->autosave, self->now.number) : (message){0};
 }
 
-const char *saving_file(const session *table) {
-    return is_aside(table) ? "" : saving_of(table)->now.own_name.text;
+const char *saving_file(const session *app) {
+    return is_aside(app) ? "" : saving_of(app)->now.own_name.text;
 }
 
 static bool is_kept_file(const saving *self, const char *path) {
@@ -164,19 +164,19 @@ static bool save_copy(const open_game *game, const char *path, file_stamp *stamp
     return saved;
 }
 
-save_outcome saving_save_as(session *table, const char *typed, bool consent, message *why) {
-    saving *self = saving_of(table);
-    const open_game *game = &session_look(table)->open;
-    whereabouts *place = is_aside(table) ? &self->aside : &self->now;
+save_outcome saving_save_as(session *app, const char *typed, bool consent, message *why) {
+    saving *self = saving_of(app);
+    const open_game *game = &session_look(app)->open;
+    whereabouts *place = is_aside(app) ? &self->aside : &self->now;
     const char *home = getenv("HOME"); /* no shell has seen this name */
     const bool in_home = home && strncmp(typed, "~/", 2) == 0;
     const path_name path = path_of(in_home ? home : typed, "", in_home ? typed + 1 : "");
     const bool kept = is_kept_file(self, path.text);
     if (place->number != game->number)
         *place = (whereabouts){.number = game->number};
-    if (kept && is_aside(table)) {
+    if (kept && is_aside(app)) {
         fail(why, "%s keeps your games; give the %s another name", typed,
-             session_mode(table)->kind->name);
+             session_mode(app)->kind->name);
         return SAVE_FAILED;
     }
     if (!consent && holds_other_than(kept ? &self->file.stamp : &place->own_copy, path.text)) {
@@ -191,19 +191,19 @@ save_outcome saving_save_as(session *table, const char *typed, bool consent, mes
     return SAVE_DONE;
 }
 
-bool saving_resume(session *table, open_game game, const path_name *slot, message *why) {
-    saving *self = saving_of(table);
+bool saving_resume(session *app, open_game game, const path_name *slot, message *why) {
+    saving *self = saving_of(app);
     self->next_resumed = *slot;
-    const bool begun = referee_begin(table->judge, game, why);
+    const bool begun = referee_begin(app->judge, game, why);
     self->next_resumed.text[0] = '\0';
     return begun;
 }
 
-bool saving_open_kept(session *table, const listed_game *listed, message *why) {
+bool saving_open_kept(session *app, const listed_game *listed, message *why) {
     const path_name slot = game_slot(listed->folder, listed->name);
     record kept;
-    if (strcmp(listed->name, saving_slot(table).text) == 0) {
-        session_unwind(table);
+    if (strcmp(listed->name, saving_slot(app).text) == 0) {
+        session_unwind(app);
         return true;
     }
     if (slot_load(&slot, NULL, &kept, why) != TTT_OK)
@@ -213,9 +213,9 @@ bool saving_open_kept(session *table, const listed_game *listed, message *why) {
     player_from_record(kept.tree, SIDE_O, &players[SIDE_O]);
     open_game next = game_of(kept.tree, players);
     next.is_record = true;
-    if (!saving_resume(table, next, record_is_finished(kept.tree) ? &(path_name){""} : &slot, why))
+    if (!saving_resume(app, next, record_is_finished(kept.tree) ? &(path_name){""} : &slot, why))
         return false;
-    session_unwind(table);
-    referee_set_play(table->judge, PLAY_WAITS);
+    session_unwind(app);
+    referee_set_play(app->judge, PLAY_WAITS);
     return true;
 }

@@ -17,33 +17,33 @@ typedef struct {
 typedef enum { SAVE_DONE, SAVE_NEEDS_CONSENT, SAVE_FAILED } save_outcome;
 
 /** Starts the service, which the rest of this file needs. A file with other content is refused. */
-bool saving_start(session *table, const saving_plan *plan, message *why);
+bool saving_start(session *app, const saving_plan *plan, message *why);
 
 /** Waits for the disk. False if the file that was to be kept is not up to date. */
-bool saving_finish(session *table, message *why);
+bool saving_finish(session *app, message *why);
 
 /** Autosaves from now on. */
-void saving_switch_on(session *table);
+void saving_switch_on(session *app);
 
 /** Whether it autosaves. */
-bool saving_is_on(const session *table);
+bool saving_is_on(const session *app);
 
 /** Whether the autosave has failed. */
-bool saving_is_behind(const session *table);
+bool saving_is_behind(const session *app);
 
 /** The name of the slot that has the game; empty while there is nothing to keep. */
-message saving_slot(const session *table);
+message saving_slot(const session *app);
 
 /** The file that the game on show came from or was last saved to; or "". */
-const char *saving_file(const session *table);
+const char *saving_file(const session *app);
 
 /** Saves the game on show once. A file that holds anything else is replaced only with `consent`. */
-save_outcome saving_save_as(session *table, const char *typed, bool consent, message *why);
+save_outcome saving_save_as(session *app, const char *typed, bool consent, message *why);
 
 /** Begins a game out of a slot, which the game's own autosave then replaces. */
-bool saving_resume(session *table, open_game game, const path_name *slot, message *why);
+bool saving_resume(session *app, open_game game, const path_name *slot, message *why);
 
 /** Opens a kept game, as a new game that undo can take back. */
-bool saving_open_kept(session *table, const listed_game *listed, message *why);
+bool saving_open_kept(session *app, const listed_game *listed, message *why);
 
 #endif

@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 void show_position(const dialogue *talk) {
-    const snapshot *now = session_look(talk->table);
+    const snapshot *now = session_look(talk->app);
     const message forbidden = forbidden_in_words(now->game);
     if (!talk->spoken)
         print_board(now->game);
@@ -20,22 +20,22 @@ void show_position(const dialogue *talk) {
     if (said(&forbidden))
         printf("Forbidden to X: %s.\n", forbidden.text);
     if (now->comment[0] &&
-        (is_for_people(talk) || now->play != PLAY_GOES_ON || is_aside(talk->table)))
+        (is_for_people(talk) || now->play != PLAY_GOES_ON || is_aside(talk->app)))
         printf("Comment: %s\n", now->comment);
 }
 
 static void print_task(const dialogue *talk) {
-    const part *mode = session_mode(talk->table);
+    const part *mode = session_mode(talk->app);
     if (mode->result == TASK_OPEN && talk->spoken)
-        print_board_in_words(session_look(talk->table)->game);
+        print_board_in_words(session_look(talk->app)->game);
     else if (mode->result == TASK_OPEN)
         show_position(talk);
-    printf("%s%s\n", session_caption(talk->table).text,
+    printf("%s%s\n", session_caption(talk->app).text,
            mode->result == TASK_FAILED ? " Type undo to try again." : "");
 }
 
 static void print_item(dialogue *talk, const news *item, bool is_last) {
-    const snapshot *now = session_look(talk->table);
+    const snapshot *now = session_look(talk->app);
     const ttt_cell counted = as_counted(now->game, item->cell);
     talk->has_told_result &= item->kind != NEWS_MOVE && item->kind != NEWS_POSITION;
     switch (item->kind) {
@@ -57,10 +57,10 @@ static void print_item(dialogue *talk, const news *item, bool is_last) {
             printf("The link has ended: %s.\n", item->text.text);
         break;
     case NEWS_TIP:
-        puts(tip_in_words(now->game, coach_tip(talk->table)).text);
+        puts(tip_in_words(now->game, coach_tip(talk->app)).text);
         break;
     case NEWS_RETRY:
-        puts(retry_in_words(now->game, retry_result(talk->table)).text);
+        puts(retry_in_words(now->game, retry_result(talk->app)).text);
         break;
     case NEWS_TASK:
         print_task(talk);
@@ -77,11 +77,11 @@ static void print_item(dialogue *talk, const news *item, bool is_last) {
 bool print_news(dialogue *talk) {
     news item;
     news next;
-    bool has_next = session_news(talk->table, &next);
+    bool has_next = session_news(talk->app, &next);
     const bool any = has_next;
     while (has_next) {
         item = next;
-        has_next = session_news(talk->table, &next);
+        has_next = session_news(talk->app, &next);
         print_item(talk, &item, !has_next || next.kind != NEWS_MOVE);
     }
     return any;
@@ -90,11 +90,11 @@ bool print_news(dialogue *talk) {
 static void sleep_and_attend(dialogue *talk, bool listens) {
     watch_list list = {.limit_ms = NO_LIMIT};
     watch_fd(&list, listens ? talk->input.fd : -1, POLLIN);
-    session_watch(talk->table, &list);
+    session_watch(talk->app, &list);
     flush_output();
     if (poll(list.fds, (nfds_t)list.count, list.limit_ms) > 0 && listens && list.fds[0].revents)
         line_reader_fill(&talk->input);
-    session_attend(talk->table);
+    session_attend(talk->app);
 }
 
 bool wait_once(dialogue *talk, bool listens) {
@@ -103,13 +103,13 @@ bool wait_once(dialogue *talk, bool listens) {
 }
 
 void wait_for_job(dialogue *talk) {
-    const job_kind *kind = session_job(talk->table);
-    while (kind && session_job(talk->table) == kind)
+    const job_kind *kind = session_job(talk->app);
+    while (kind && session_job(talk->app) == kind)
         wait_once(talk, false);
 }
 
 bool ask(dialogue *talk, message prompt, text_line *answer) {
-    const request_kind question = peer_of(talk->table)->question;
+    const request_kind question = peer_of(talk->app)->question;
     fputs(prompt.text, stdout);
     bool answered = talk->held.text[0] && question == ASKS_NOTHING;
     if (answered) {
@@ -120,7 +120,7 @@ bool ask(dialogue *talk, message prompt, text_line *answer) {
     while (flush_output() && !answered && !interrupted &&
            !(answered = line_reader_take(&talk->input, answer)) && !talk->input.ended) {
         sleep_and_attend(talk, true);
-        interrupted = talk->table->news_count > 0 || peer_of(talk->table)->question != question;
+        interrupted = talk->app->news_count > 0 || peer_of(talk->app)->question != question;
     }
     /* A terminal has echoed the newline; anywhere else the next line needs one. */
     if (said(&prompt) && (!answered || !talk->with_person || !isatty(STDOUT_FILENO)))

@@ -6,7 +6,7 @@
 #include "ui/actions.h"
 
 typedef struct {
-    session *table;
+    session *app;
     line_reader input;
     text_line held;   /* a move that was read too soon; or empty */
     bool with_person; /* someone is there to answer questions */

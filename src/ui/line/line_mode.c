@@ -15,18 +15,18 @@
 enum { PARTING_REVIEW_MS = 60 }; /* for each move: nobody asked to wait for this one */
 
 static void announce_end(dialogue *talk) {
-    session *table = talk->table;
-    const snapshot *now = session_look(table);
+    session *app = talk->app;
+    const snapshot *now = session_look(app);
     const message loss = loss_in_words(now);
-    const bool is_plain_play = table->depth == 1 && now->play == PLAY_GOES_ON;
+    const bool is_plain_play = app->depth == 1 && now->play == PLAY_GOES_ON;
     message advice;
     talk->has_told_result = true;
     if (talk->with_person && people_here(&now->open.setup) > 0 && now->open.is_touched &&
-        is_plain_play && review_open(table, PARTING_REVIEW_MS, false, &advice)) {
+        is_plain_play && review_open(app, PARTING_REVIEW_MS, false, &advice)) {
         wait_for_job(talk);
-        if (review_grades(table)) /* unless a friend's line has changed the game meanwhile */
-            puts(review_in_words(now->game, review_grades(table)).text);
-        session_pop(table);
+        if (review_grades(app)) /* unless a friend's line has changed the game meanwhile */
+            puts(review_in_words(now->game, review_grades(app)).text);
+        session_pop(app);
     }
     if (said(&loss))
         puts(loss.text);
@@ -36,17 +36,17 @@ static void announce_end(dialogue *talk) {
         printf("%s Type %s for another level.\n", advice.text, step > 0 ? "harder" : "easier");
 }
 
-static message prompt_for(const session *table) {
-    const snapshot *now = session_look(table);
-    const unsigned where = context_of(table);
-    const char *mode = session_mode(table)->kind->name;
+static message prompt_for(const session *app) {
+    const snapshot *now = session_look(app);
+    const unsigned where = context_of(app);
+    const char *mode = session_mode(app)->kind->name;
     if (where & ASKED)
         return say("yes or no: ");
     if (where & IN_CHOICE)
         return say("take-x, take-o%s: ", where & IN_FIRST_CHOICE ? " or two-more" : "");
     if (where & IN_GAME_OVER)
         return say("Game over (review, new, or quit): ");
-    if (where & IN_TASK && (now->is_over || session_mode(table)->result != TASK_OPEN))
+    if (where & IN_TASK && (now->is_over || session_mode(app)->result != TASK_OPEN))
         return say("%c%s over (undo, %s, close, or quit): ", toupper(mode[0]), mode + 1, mode);
     if (now->is_over)
         return say("Review (mistake, back, retry, new, or quit): ");
@@ -56,9 +56,9 @@ static message prompt_for(const session *table) {
 }
 
 /* Whether play waits for the other machine. */
-static bool is_waiting(const session *table) {
-    const snapshot *now = session_look(table);
-    const peer *friend = peer_of(table);
+static bool is_waiting(const session *app) {
+    const snapshot *now = session_look(app);
+    const peer *friend = peer_of(app);
     if (friend->state == LINK_NONE || friend->question != ASKS_NOTHING || now->play != PLAY_GOES_ON)
         return false;
     return friend->asked != ASKS_NOTHING || friend->awaits_game ||
@@ -69,12 +69,12 @@ static bool is_waiting(const session *table) {
 static void answer_question(dialogue *talk) {
     text_line line = talk->held;
     command asked;
-    if (!line.text[0] && !ask(talk, prompt_for(talk->table), &line))
+    if (!line.text[0] && !ask(talk, prompt_for(talk->app), &line))
         return;
     if (strcasecmp(line.text, "y") == 0 || strcasecmp(line.text, "n") == 0) {
         obey(talk, tolower(line.text[0]) == 'y' ? "yes" : "no");
     } else if (talk->with_person ||
-               (command_parse(session_look(talk->table)->game, line.text, &asked, &(message){0}) &&
+               (command_parse(session_look(talk->app)->game, line.text, &asked, &(message){0}) &&
                 asked.count == 0)) {
         obey(talk, line.text);
     } else {
@@ -85,49 +85,49 @@ static void answer_question(dialogue *talk) {
 
 static void take_turn(dialogue *talk) {
     text_line line;
-    if (peer_of(talk->table)->question != ASKS_NOTHING)
+    if (peer_of(talk->app)->question != ASKS_NOTHING)
         answer_question(talk);
-    else if (is_waiting(talk->table) && !talk->with_person)
+    else if (is_waiting(talk->app) && !talk->with_person)
         wait_once(talk, false);
-    else if (ask(talk, is_waiting(talk->table) ? (message){0} : prompt_for(talk->table), &line))
+    else if (ask(talk, is_waiting(talk->app) ? (message){0} : prompt_for(talk->app), &line))
         obey(talk, line.text);
 }
 
 static void greet(const dialogue *talk, message greeting) {
-    const game_setup *setup = &session_look(talk->table)->open.setup;
+    const game_setup *setup = &session_look(talk->app)->open.setup;
     if (is_for_people(talk))
         printf("%s Type help for the commands.\n", rule_in_words(setup->rules.k, setup->rule).text);
     if (said(&greeting))
         fprintf(talk->with_person ? stdout : stderr, "%s\n", greeting.text);
-    if (!is_aside(talk->table) && (!is_linked(talk->table) || peer_of(talk->table)->is_host))
+    if (!is_aside(talk->app) && (!is_linked(talk->app) || peer_of(talk->app)->is_host))
         show_position(talk);
 }
 
-void play_in_lines(session *table, bool spoken, message greeting, message *why) {
-    dialogue talk = {.table = table,
+void play_in_lines(session *app, bool spoken, message greeting, message *why) {
+    dialogue talk = {.app = app,
                      .input.fd = STDIN_FILENO,
                      .with_person = isatty(STDIN_FILENO),
                      .spoken = spoken};
-    const bool is_only_a_task = is_aside(table) && !talk.with_person;
+    const bool is_only_a_task = is_aside(app) && !talk.with_person;
     greet(&talk, greeting);
     for (message waiting = {0}; !talk.quitting && flush_output();) {
         print_news(&talk);
-        const snapshot *now = session_look(table);
-        const peer *friend = peer_of(table);
-        const message wanted = waiting_in_words(table);
+        const snapshot *now = session_look(app);
+        const peer *friend = peer_of(app);
+        const message wanted = waiting_in_words(app);
         if (said(&talk.failure) ||
             (friend->state == LINK_GONE && !friend->is_host && !now->is_over && !talk.with_person))
             break;
-        talk.has_told_result &= now->is_over || review_grades(table);
-        if (session_job(table)) {
+        talk.has_told_result &= now->is_over || review_grades(app);
+        if (session_job(app)) {
             wait_once(&talk, false);
             continue;
         }
         if (said(&wanted) && strcmp(wanted.text, waiting.text) != 0)
             puts(wanted.text);
         waiting = wanted;
-        if (now->is_over && !talk.has_told_result && !review_grades(table)) {
-            talk.quitting = !spoken && (!is_aside(table) || is_only_a_task);
+        if (now->is_over && !talk.has_told_result && !review_grades(app)) {
+            talk.quitting = !spoken && (!is_aside(app) || is_only_a_task);
             announce_end(&talk);
         } else {
             take_turn(&talk);

@@ -6,6 +6,6 @@
 
 /** Plays to the end of the game, or if `spoken` of the input. `why` is set if play could not go on.
  */
-void play_in_lines(session *table, bool spoken, message greeting, message *why);
+void play_in_lines(session *app, bool spoken, message greeting, message *why);
 
 #endif

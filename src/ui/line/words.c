@@ -33,24 +33,24 @@ static void save(dialogue *talk, const char *typed) {
     }
     message why;
     text_line answer;
-    save_outcome outcome = saving_save_as(talk->table, path.text, false, &why);
+    save_outcome outcome = saving_save_as(talk->app, path.text, false, &why);
     if (outcome == SAVE_NEEDS_CONSENT && talk->with_person &&
         ask(talk, say("%s. Replace it? (y/n) ", why.text), &answer) &&
         (answer.text[0] == 'y' || answer.text[0] == 'Y'))
-        outcome = saving_save_as(talk->table, path.text, true, &why);
+        outcome = saving_save_as(talk->app, path.text, true, &why);
     puts((outcome == SAVE_DONE ? say("Saved to %s.", path.text) : say("Not saved: %s.", why.text))
              .text);
 }
 
 static void analyse(dialogue *talk, bool lists_cells) {
-    const ttt_game *game = session_look(talk->table)->game;
+    const ttt_game *game = session_look(talk->app)->game;
     message why;
-    if (!coach_analyse(talk->table, &why)) {
+    if (!coach_analyse(talk->app, &why)) {
         puts(why.text);
         return;
     }
     wait_for_job(talk);
-    const analysis *found = coach_analysis(talk->table);
+    const analysis *found = coach_analysis(talk->app);
     if (found && is_for_people(talk)) {
         print_analysis_report(game, found);
     } else if (found && lists_cells) {
@@ -64,15 +64,15 @@ static void analyse(dialogue *talk, bool lists_cells) {
 
 static void review_game(dialogue *talk) {
     enum { MS_IN_ALL = 8000, LEAST_MS = 100, MOST_MS = 1000 };
-    const snapshot *now = session_look(talk->table);
+    const snapshot *now = session_look(talk->app);
     const int time_ms = clamp(MS_IN_ALL / (now->played + 1), LEAST_MS, MOST_MS);
     message why;
-    if (!review_open(talk->table, is_for_people(talk) ? time_ms : 0, false, &why)) {
+    if (!review_open(talk->app, is_for_people(talk) ? time_ms : 0, false, &why)) {
         puts(is_for_people(talk) ? why.text : NO_MISTAKES);
         return;
     }
     wait_for_job(talk);
-    const review *grades = review_grades(talk->table);
+    const review *grades = review_grades(talk->app);
     if (!grades || grades->end == 0) /* the news has said why */
         return;
     if (is_for_people(talk)) {
@@ -84,10 +84,10 @@ static void review_game(dialogue *talk) {
     }
 }
 
-static void print_better(const session *table) {
-    const ttt_game *game = session_look(table)->game;
-    const int index = review_topic(table);
-    const ttt_graded_move *move = graded_move(review_grades(table), index);
+static void print_better(const session *app) {
+    const ttt_game *game = session_look(app)->game;
+    const int index = review_topic(app);
+    const ttt_graded_move *move = graded_move(review_grades(app), index);
     if (!move)
         puts("Open a review, and step to a move.");
     else
@@ -113,7 +113,7 @@ static void print_games(void) {
 
 static void in_lines(void *front, const command *asked) {
     dialogue *talk = front;
-    const snapshot *now = session_look(talk->table);
+    const snapshot *now = session_look(talk->app);
     switch ((own_action)asked->value) {
     case OWN_SAVE:
         save(talk, asked->text);
@@ -126,7 +126,7 @@ static void in_lines(void *front, const command *asked) {
         review_game(talk);
         break;
     case OWN_BETTER:
-        print_better(talk->table);
+        print_better(talk->app);
         break;
     case OWN_BOARD:
         (talk->spoken ? print_board_in_words : print_board)(now->game);
@@ -139,7 +139,7 @@ static void in_lines(void *front, const command *asked) {
         break;
     case OWN_OPTIONS:
         printf("Change one with set, or the board with new: %s\n",
-               settings_in_words(setup_of(talk->table), &talk->table->prefs).text);
+               settings_in_words(setup_of(talk->app), &talk->app->prefs).text);
         break;
     case OWN_HELP:
         help(now);
@@ -155,10 +155,10 @@ static void in_lines(void *front, const command *asked) {
 }
 
 /* Where the player has arrived in the history: the move, its branch, and any grade. */
-static void print_place(const session *table) {
-    const snapshot *now = session_look(table);
+static void print_place(const session *app) {
+    const snapshot *now = session_look(app);
     const int ply = ttt_game_ply(now->game);
-    const ttt_graded_move *move = graded_move(review_grades(table), ply - 1);
+    const ttt_graded_move *move = graded_move(review_grades(app), ply - 1);
     if (move)
         puts(graded_in_words(now->game, ply - 1, move, false).text);
     else if (ply == 0)
@@ -173,12 +173,12 @@ static void print_place(const session *table) {
 
 /* Says in words what a command has done to the moves, which stood at `ply` in game `number`. */
 static void confirm(const dialogue *talk, bool is_undo, int number, int ply) {
-    const snapshot *now = session_look(talk->table);
+    const snapshot *now = session_look(talk->app);
     const int new_ply = ttt_game_ply(now->game);
     if (now->play != PLAY_GOES_ON) {
         if (is_undo && is_for_people(talk))
             puts("Undone.");
-        print_place(talk->table);
+        print_place(talk->app);
     } else if (is_undo && is_for_people(talk)) {
         puts(number != now->open.number ? "Undone: the game before is back."
              : new_ply < ply
@@ -192,7 +192,7 @@ static void confirm(const dialogue *talk, bool is_undo, int number, int ply) {
 }
 
 void obey(dialogue *talk, const char *line) {
-    const snapshot *now = session_look(talk->table);
+    const snapshot *now = session_look(talk->app);
     const int number = now->open.number;
     const int ply = now->play == PLAY_IS_HELD ? now->played : ttt_game_ply(now->game);
     command asked;
@@ -201,7 +201,7 @@ void obey(dialogue *talk, const char *line) {
     if (command_parse(now->game, line, &asked, &reply)) {
         asked.front = talk;
         asked.in_own_way = in_lines;
-        outcome = perform(talk->table, &asked, &reply);
+        outcome = perform(talk->app, &asked, &reply);
     }
     if (outcome > DONE)
         confirm(talk, outcome == UNDONE, number, ply);

@@ -57,7 +57,7 @@ typedef struct {
 } picture;
 
 struct ui {
-    session *table;
+    session *app;
     void (*in_own_way)(void *front, const command *asked);
     game_setup at_start; /* so that the options can offer its engines again */
     layout plan;
@@ -84,12 +84,12 @@ struct ui {
 
 /** How things stand. */
 static inline const snapshot *look_at(const ui *self) {
-    return session_look(self->table);
+    return session_look(self->app);
 }
 
 /** Whether any of some contexts holds. */
 static inline bool is_in(const ui *self, unsigned contexts) {
-    return context_of(self->table) & contexts;
+    return context_of(self->app) & contexts;
 }
 
 #endif

@@ -1,7 +1,5 @@
 #include "ui/tui/terminal.h"
 
-#include "app/storage/files.h"
-
 #include <curses.h>
 #include <langinfo.h>
 #include <locale.h>

@@ -8,6 +8,6 @@
  * Plays on an open terminal until the user leaves, and gives it back. `greeting` shows until the
  * first key, and `hint` until the first move. Returns the signal that ended it, or 0.
  */
-int tui_play(session *table, message greeting, message hint);
+int tui_play(session *app, message greeting, message hint);
 
 #endif

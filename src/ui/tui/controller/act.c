@@ -29,7 +29,7 @@ void act(ui *self, command asked) {
     const int number = look_at(self)->open.number;
     asked.front = self;
     asked.in_own_way = self->in_own_way;
-    const outcome_kind outcome = perform(self->table, &asked, &self->notice);
+    const outcome_kind outcome = perform(self->app, &asked, &self->notice);
     const snapshot *now = look_at(self);
     if (outcome <= DONE)
         return;
@@ -44,14 +44,14 @@ void act(ui *self, command asked) {
 }
 
 void show_ply(ui *self, int ply) {
-    referee_browse(session_mode(self->table)->judge, ply);
+    referee_browse(session_mode(self->app)->judge, ply);
     self->shows_better = false;
     follow_last_move(self);
 }
 
 void start_review(ui *self) {
     self->shows_better = false;
-    review_open(self->table, 0, true, &self->notice);
+    review_open(self->app, 0, true, &self->notice);
 }
 
 void dialog_close(ui *self) {

@@ -30,7 +30,7 @@ static bool take_inputs(ui *self) {
         if (event.kind == INPUT_CLICK || event.kind == INPUT_WHEEL || self->open)
             view_lay_out(self, &self->drawn); /* the keys before it may have moved things */
         self->won_at = 0;
-        self->wins_seen = self->table->wins;
+        self->wins_seen = self->app->wins;
         take_input(self, event);
         plan_screen(self);
     }
@@ -39,36 +39,36 @@ static bool take_inputs(ui *self) {
 
 static void celebrate(ui *self, watch_list *list) {
     const snapshot *now = look_at(self);
-    if (self->table->wins != self->wins_seen && ttt_game_state(now->game) == TTT_WIN)
+    if (self->app->wins != self->wins_seen && ttt_game_state(now->game) == TTT_WIN)
         self->won_at = milliseconds();
-    self->wins_seen = self->table->wins;
+    self->wins_seen = self->app->wins;
     const int64_t frame = self->won_at > 0 ? (milliseconds() - self->won_at) / FRAME_MS + 1 : 0;
     self->celebration = frame <= CELEBRATION_FRAMES ? (int)frame : 0;
     if (self->celebration > 0)
         watch_until(list, self->won_at + frame * FRAME_MS);
 }
 
-int tui_play(session *table, message greeting, message hint) {
-    ui self = {.table = table,
+int tui_play(session *app, message greeting, message hint) {
+    ui self = {.app = app,
                .in_own_way = on_screen,
-               .at_start = referee_look(table->judge)->open.setup,
+               .at_start = referee_look(app->judge)->open.setup,
                .notice = greeting,
                .notice_stays = true,
                .hint = hint};
     message failure = {0};
-    table->pace_ms = WATCHING_PACE_MS;
+    app->pace_ms = WATCHING_PACE_MS;
     view_prepare();
     plan_screen(&self);
     for (bool has_more = false; !self.quitting && !terminal_gone();) {
         take_news(&self, &failure);
         watch_list list = {.limit_ms = has_more ? 0 : NO_LIMIT};
-        session_watch(table, &list);
+        session_watch(app, &list);
         input_watch(&list);
         celebrate(&self, &list);
         plan_screen(&self);
         view_draw(&self, &self.drawn);
         terminal_wait(&list);
-        session_attend(table);
+        session_attend(app);
         take_news(&self, &failure);
         has_more = take_inputs(&self);
     }

@@ -31,7 +31,7 @@ static void press_digit(ui *self, int key) {
 }
 
 static void press_at_board(ui *self, int key) {
-    const action *row = action_for_key(key == ' ' ? PRESS_ENTER : key, context_of(self->table));
+    const action *row = action_for_key(key == ' ' ? PRESS_ENTER : key, context_of(self->app));
     if (key >= '0' && key <= '9')
         press_digit(self, key);
     if (!row)
@@ -158,7 +158,7 @@ void take_input(ui *self, input event) {
     const ttt_cell cursor = self->cursor;
     const int key = small_letter(event.key);
     const bool is_spare =
-        event.kind == INPUT_KEY && !self->open && !action_for_key(key, context_of(self->table));
+        event.kind == INPUT_KEY && !self->open && !action_for_key(key, context_of(self->app));
     if (event.kind == INPUT_KEY)
         press(self, event.key);
     else if (event.kind == INPUT_CLICK)

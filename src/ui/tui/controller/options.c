@@ -112,7 +112,7 @@ static message value_of(const ui *self, form_field field) {
     case FIELD_OPENING:
         return say(form.setup.swap2 ? "swap2" : "free");
     case FIELD_FRIEND:
-        return say("%s", FRIENDS[is_linked(self->table) && form.friend < FRIEND_JOIN][form.friend]);
+        return say("%s", FRIENDS[is_linked(self->app) && form.friend < FRIEND_JOIN][form.friend]);
     case FIELD_NAME:
         return say("%s", self->typed.text);
     case FIELD_X:
@@ -136,7 +136,7 @@ static bool changes_board(void) {
 }
 
 static message outlook(const ui *self) {
-    const open_game *game = &referee_look(self->table->judge)->open;
+    const open_game *game = &referee_look(self->app->judge)->open;
     const bool is_scored = game->is_touched && has_result(game);
     if (changes_board() || (is_scored && !same_players(&form.setup, &form.opened)))
         return say(is_easy_draw(form.setup.rules) ? "An easy draw: choose fewer in a row."
@@ -238,7 +238,7 @@ static void change_field(ui *self, int step) {
         form.prefs.choices[setting] =
             cycled(form.prefs.choices[setting], step, setting == SETTING_STYLE ? STYLES : 2);
     else if (field == FIELD_FRIEND)
-        form.friend = cycled(form.friend, step, FRIEND_CHOICES - is_linked(self->table));
+        form.friend = cycled(form.friend, step, FRIEND_CHOICES - is_linked(self->app));
     else if (field >= FIELD_ROWS && field <= FIELD_K)
         set_number(self, *number_in(self) + step);
     else if (field != FIELD_NAME)
@@ -247,18 +247,18 @@ static void change_field(ui *self, int step) {
 
 /* Two people at one keyboard are for that sitting only, and an engine is never remembered. */
 static bool apply_to_game(ui *self, message *reply) {
-    session *table = self->table;
-    const game_setup before = *setup_of(table);
+    session *app = self->app;
+    const game_setup before = *setup_of(app);
     if (same_players(&form.setup, &form.opened))
         memcpy(form.setup.players, before.players, sizeof before.players);
     const player_id *opponent = &form.setup.players[opponent_side(&form.setup)];
-    if (changes_board() ? !start_new_game(table, &form.setup, false, reply)
+    if (changes_board() ? !start_new_game(app, &form.setup, false, reply)
                         : !same_players(&form.setup, &before) &&
-                              !change_players(table, form.setup.players, reply))
+                              !change_players(app, form.setup.players, reply))
         return false;
     if (opponent->kind == PLAYER_BUILT_IN &&
         !same_player(opponent, &before.players[opponent_side(&before)]))
-        change_setting(table, SETTING_OPPONENT, opponent->word, reply);
+        change_setting(app, SETTING_OPPONENT, opponent->word, reply);
     return true;
 }
 
@@ -270,15 +270,15 @@ static void apply(ui *self) {
         return;
     }
     dialog_close(self);
-    const bool leaves = is_linked(self->table) && form.friend != FRIEND_AS_IT_IS;
+    const bool leaves = is_linked(self->app) && form.friend != FRIEND_AS_IT_IS;
     if (leaves) {
         act(self, (command){.run = connection_leave});
         memcpy(form.setup.players, form.opened.players, sizeof form.setup.players);
     }
     const bool applied = apply_to_game(self, &self->notice);
     for (setting_id id = SETTING_NAME; id < SETTINGS; id++)
-        if (strcmp(setting_text(&form.prefs, id), setting_text(&self->table->prefs, id)) != 0)
-            change_setting(self->table, id, setting_text(&form.prefs, id), &self->notice);
+        if (strcmp(setting_text(&form.prefs, id), setting_text(&self->app->prefs, id)) != 0)
+            change_setting(self->app, id, setting_text(&form.prefs, id), &self->notice);
     if (applied && !leaves && form.friend == FRIEND_HOST)
         act(self, (command){.run = host_game, .needs = DEED_OTHER_GAME, .text = ""});
     if (applied && form.friend == FRIEND_JOIN) {
@@ -314,8 +314,8 @@ void options_open(ui *self) {
         press,      {{PRESS_UP, "change"}, {PRESS_ESCAPE, "cancel"}, {PRESS_ENTER, "accept"}},
         NULL};
     dialog_open(self, &OPTIONS, FIELDS);
-    form.setup = form.opened = *setup_of(self->table);
-    form.prefs = self->table->prefs;
+    form.setup = form.opened = *setup_of(self->app);
+    form.prefs = self->app->prefs;
     form.friend = form.typed = 0;
     type_text(self, form.prefs.person.name);
     self->notice = note_for(self);

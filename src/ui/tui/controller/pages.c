@@ -17,7 +17,7 @@ static game_list kept;
 
 /* Action number `index` of those that have a key here; or, past them, NULL and how far past. */
 static const action *action_in_help(const ui *self, int *index) {
-    const unsigned where = context_of(self->table);
+    const unsigned where = context_of(self->app);
     for (const action *row = ACTION_TABLE; row->run; row++)
         if (action_for_key(row->key, where) == row && (*index)-- == 0)
             return row;
@@ -68,8 +68,8 @@ static void press_in_games(ui *self, int key) {
     const bool opens = key == PRESS_ENTER || key == ' ';
     if (opens || key == PRESS_ESCAPE || key == 'g')
         dialog_close(self);
-    if (opens && session_permits(self->table, DEED_OTHER_GAME, &self->notice) &&
-        saving_open_kept(self->table, &chosen, &self->notice)) {
+    if (opens && session_permits(self->app, DEED_OTHER_GAME, &self->notice) &&
+        saving_open_kept(self->app, &chosen, &self->notice)) {
         centre_cursor(self);
         if (chosen.folder == FINISHED)
             start_review(self);

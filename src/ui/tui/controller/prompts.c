@@ -57,9 +57,9 @@ static void answer_failure(ui *self, int key) {
     game_setup setup = look_at(self)->open.setup;
     setup.players[look_at(self)->actor] = player_at_level(TTT_LEVELS);
     if (key == 'y')
-        referee_set_players(self->table->judge, setup.players, &self->notice);
+        referee_set_players(self->app->judge, setup.players, &self->notice);
     if (key == 'y' || key == 'r')
-        referee_set_play(self->table->judge, PLAY_GOES_ON);
+        referee_set_play(self->app->judge, PLAY_GOES_ON);
     if (key == 'y' || key == 'r' || key == 'n' || key == PRESS_ESCAPE)
         dialog_close(self);
 }
@@ -105,7 +105,7 @@ static void save(ui *self, bool consent) {
                                  .line = complaint_line,
                                  .press = dismiss,
                                  .keys = {{PRESS_ESCAPE, "close"}, {'q', "quit"}}};
-    const save_outcome outcome = saving_save_as(self->table, save_path.text, consent, &complaint);
+    const save_outcome outcome = saving_save_as(self->app, save_path.text, consent, &complaint);
     dialog_close(self);
     if (outcome == SAVE_DONE)
         self->notice = say("Saved to %s.", save_path.text);
@@ -124,7 +124,7 @@ static void answer_replace(ui *self, int key) {
 }
 
 static const char *suggested_path(const ui *self) {
-    return saving_file(self->table)[0] ? saving_file(self->table) : "game.sgf";
+    return saving_file(self->app)[0] ? saving_file(self->app) : "game.sgf";
 }
 
 static message name_line(const ui *self, int index) {

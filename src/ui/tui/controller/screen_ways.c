@@ -8,21 +8,21 @@
 #include "ui/wording.h"
 
 static void toggle_analysis(ui *self) {
-    const bool follows = !coach_follows(self->table);
-    if (review_grades(self->table)) /* the review ends, and leaves its position on show */
-        referee_set_play(self->table->judge, PLAY_WAITS);
-    coach_follow(self->table, follows, &self->notice);
+    const bool follows = !coach_follows(self->app);
+    if (review_grades(self->app)) /* the review ends, and leaves its position on show */
+        referee_set_play(self->app->judge, PLAY_WAITS);
+    coach_follow(self->app, follows, &self->notice);
 }
 
 /* Turns from the line that punishes the move on show to the better one, or back. */
 static void toggle_better(ui *self) {
     const ttt_game *game = look_at(self)->game;
     const int index = ttt_game_ply(game) - 1;
-    const ttt_graded_move *move = graded_move(review_grades(self->table), index);
+    const ttt_graded_move *move = graded_move(review_grades(self->app), index);
     if (!move) {
-        self->notice = say(!review_grades(self->table) ? "Open a review first."
-                           : index < 0                 ? "Step to a move first."
-                                                       : "This move is not graded yet.");
+        self->notice = say(!review_grades(self->app) ? "Open a review first."
+                           : index < 0               ? "Step to a move first."
+                                                     : "This move is not graded yet.");
         return;
     }
     const bool shows_better = !self->shows_better && has_better_move(game, index, move);
@@ -75,20 +75,20 @@ static void note_move(ui *self, const news *item) {
 }
 
 void take_news(ui *self, message *failure) {
-    for (news item; session_news(self->table, &item);) {
+    for (news item; session_news(self->app, &item);) {
         const snapshot *now = look_at(self);
         if (item.kind == NEWS_MOVE) {
             note_move(self, &item);
         } else if (item.kind == NEWS_NO_MOVE) {
             *failure = item.text;
         } else if (item.kind == NEWS_TIP) {
-            self->cursor = coach_tip(self->table)->report.move;
-            self->notice = tip_in_words(now->game, coach_tip(self->table));
+            self->cursor = coach_tip(self->app)->report.move;
+            self->notice = tip_in_words(now->game, coach_tip(self->app));
         } else if (item.kind == NEWS_RETRY) {
-            add_notice(self, retry_in_words(now->game, retry_result(self->table)));
+            add_notice(self, retry_in_words(now->game, retry_result(self->app)));
         } else if (item.kind == NEWS_TASK) {
             self->notice = (message){0};
-            if (session_mode(self->table)->result == TASK_OPEN &&
+            if (session_mode(self->app)->result == TASK_OPEN &&
                 !layout_shows(&self->plan, last_move(now->game)))
                 follow_last_move(self);
         } else {

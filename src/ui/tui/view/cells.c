@@ -55,7 +55,7 @@ static void draw_occupied(const scene *it, ttt_cell cell, area room, const cell_
         style |= it->style == STYLE_STONES && has_wood() ? A_NORMAL : A_REVERSE;
     }
     draw_mark(it, room, mark, style);
-    if (number > 0 && it->table->prefs.choices[SETTING_NUMBERS] && (room.height > 1 || !signs))
+    if (number > 0 && it->app->prefs.choices[SETTING_NUMBERS] && (room.height > 1 || !signs))
         draw_number(it, room, mark, number, style & ~A_BOLD);
     if (signs && (room.width > 1 || it->plan->style != GRID_RULED))
         flank(it, room, edge_of(room), signs, signs[0] == '?' ? ink_of(INK_BAD) | A_BOLD : style);

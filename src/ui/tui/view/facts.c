@@ -24,12 +24,12 @@ static message activity(const scene *it) {
     static const char *const LINKS[] = {[LINK_NONE] = "",           [LINK_CALLING] = "calling",
                                         [LINK_WAITING] = "waiting", [LINK_CONNECTED] = "connected",
                                         [LINK_LOST] = "link lost",  [LINK_GONE] = "friend left"};
-    const job_kind *work = session_job(it->table);
-    const char *mode = session_mode(it->table)->kind->name;
+    const job_kind *work = session_job(it->app);
+    const char *mode = session_mode(it->app)->kind->name;
     if (work)
-        return say("%s%-3.*s", work->doing, 1 + it->table->ticks % 3, "...");
+        return say("%s%-3.*s", work->doing, 1 + it->app->ticks % 3, "...");
     const bool waits = it->now->play == PLAY_WAITS && is_computers_turn(it->now);
-    return say("%s", mode[0] ? mode : waits ? "waiting" : LINKS[peer_of(it->table)->state]);
+    return say("%s", mode[0] ? mode : waits ? "waiting" : LINKS[peer_of(it->app)->state]);
 }
 
 /* An engine goes by the last part of its command, which is where commands differ. */
@@ -53,7 +53,7 @@ static int draw_player(const scene *it, side_id side, int y, int x, int end) {
 }
 
 static void draw_change_hint(const scene *it, int y, int x, int end) {
-    if (context_of(it->table) & IN_CHOICE || is_linked(it->table))
+    if (context_of(it->app) & IN_CHOICE || is_linked(it->app))
         return;
     paint_text(y, x, end, CHANGE_HINT, A_DIM);
     add_target(it, (area){y, x, 1, text_width(CHANGE_HINT)}, TARGET_KEY, 'o');
@@ -106,7 +106,7 @@ void draw_panels(const scene *it) {
     draw_left_panel(it, it->plan->left);
     draw_status(it->now, room.y, room.x, end);
     paint_text(room.y + 1, room.x, end, activity(it).text, A_NORMAL);
-    if (saving_is_behind(it->table))
+    if (saving_is_behind(it->app))
         paint_text(room.y + 2, room.x, end, "not saved", ink_of(INK_BAD) | A_BOLD);
     /* While stepping through a game, the next moves are in view too. */
     const int list_y = room.y + 5;

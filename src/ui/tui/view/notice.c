@@ -23,9 +23,9 @@ static message review_notice(const scene *it) {
     const int index = ttt_game_ply(now->game) - 1;
     const ttt_graded_move *move = graded_move(it->grades, index);
     const bool is_complete = it->grades->end > 0 && it->grades->from == 0;
-    if (!is_complete && (!move || (review_is_fresh(it->table) && move->grade == TTT_GOOD)))
+    if (!is_complete && (!move || (review_is_fresh(it->app) && move->grade == TTT_GOOD)))
         return say("Working back from the end...");
-    if (!move || (review_is_fresh(it->table) && deciding_move(it->grades) < 0))
+    if (!move || (review_is_fresh(it->app) && deciding_move(it->grades) < 0))
         return whichever_fits(it, review_in_words(now->game, it->grades),
                               say(deciding_move(it->grades) < 0 ? "No mistakes found."
                                                                 : "Press m for the next mistake."));
@@ -79,7 +79,7 @@ static message history_notice(const scene *it) {
         words = both(it, words,
                      say("Branch %d of %d at move %d: ] goes to the next.", now->branch,
                          now->branches, now->fork_ply));
-    if (now->is_over || is_linked(it->table))
+    if (now->is_over || is_linked(it->app))
         return both(it, words, say("Step through the game with , and ."));
     return both(it, words,
                 is_computers_turn(now) ? say("Enter lets %c play on.", mark_of(now->actor))
@@ -100,8 +100,8 @@ static message play_notice(const scene *it) {
     const snapshot *now = it->now;
     if (now->is_over) {
         const message next =
-            say(is_linked(it->table) ? "Press v to review the game, or n for a rematch."
-                                     : "Press v to review the game, or n for a new one.");
+            say(is_linked(it->app) ? "Press v to review the game, or n for a rematch."
+                                   : "Press v to review the game, or n for a new one.");
         return both(it, both(it, loss_in_words(now), level_notice(it)),
                     whichever_fits(it, next, (message){0}));
     }
@@ -122,11 +122,11 @@ static message play_notice(const scene *it) {
 }
 
 static message task_notice(const scene *it) {
-    const part *mode = session_mode(it->table);
+    const part *mode = session_mode(it->app);
     const action *again = action_named(mode->kind->name);
-    if (is_computers_turn(it->now) && session_job(it->table))
+    if (is_computers_turn(it->now) && session_job(it->app))
         return (message){0};
-    return both(it, session_caption(it->table),
+    return both(it, session_caption(it->app),
                 mode->result == TASK_FAILED ? say("Press u to try again.")
                 : mode->result == TASK_SOLVED && again && again->key
                     ? say("Press %c for another.", again->key)
@@ -135,12 +135,12 @@ static message task_notice(const scene *it) {
 
 message current_notice(const scene *it) {
     const snapshot *now = it->now;
-    const unsigned where = context_of(it->table);
-    const job_kind *work = session_job(it->table);
-    const message waiting = waiting_in_words(it->table);
+    const unsigned where = context_of(it->app);
+    const job_kind *work = session_job(it->app);
+    const message waiting = waiting_in_words(it->app);
     if (where & ASKED_FOR_REMATCH) /* n is a new game here, so it must not be read as no */
         return say("%s asks for a rematch: y or n plays again, and d declines.",
-                   player_label(&peer_of(it->table)->friend));
+                   player_label(&peer_of(it->app)->friend));
     if (said(&it->self->notice))
         return where & ASKED ? waiting : both(it, it->self->notice, waiting);
     if (work && work->notice)
@@ -156,7 +156,7 @@ message current_notice(const scene *it) {
     if (now->play == PLAY_WAITS && !(now->is_over && now->open.is_touched && !now->comment[0]))
         return history_notice(it);
     return both(it,
-                saving_is_behind(it->table)
+                saving_is_behind(it->app)
                     ? say("This game is not being saved; s saves it elsewhere.")
                     : (message){0},
                 play_notice(it));

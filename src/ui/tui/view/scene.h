@@ -8,7 +8,7 @@
 
 typedef struct {
     const ui *self;
-    const session *table;
+    const session *app;
     const snapshot *now;
     const review *grades;            /* NULL outside a review */
     const analysis *found;           /* of the position on show; or NULL */

@@ -21,14 +21,14 @@ void view_start_afresh(void) {
 
 static int list_keys(const scene *it, key_hint hints[MOST_HINTS]) {
     const dialog *open = it->self->open;
-    const unsigned where = context_of(it->table);
+    const unsigned where = context_of(it->app);
     int count = 0;
     for (; open && count < MOST_DIALOG_KEYS && open->keys[count].key; count++)
         hints[count] = open->keys[count];
     for (const action *row = ACTION_TABLE; row->run && !open && count < MOST_HINTS; row++)
         if ((row->shown_in & (where & ASKED ? where & ASKED : where) ||
-             (where & IN_TASK && row == action_named(session_mode(it->table)->kind->name))) &&
-            session_permits(it->table, row->needs, &(message){0}))
+             (where & IN_TASK && row == action_named(session_mode(it->app)->kind->name))) &&
+            session_permits(it->app, row->needs, &(message){0}))
             hints[count++] = (key_hint){row->key, row->label};
     return count;
 }
@@ -116,14 +116,14 @@ static void draw_game(const scene *it) {
 }
 
 static scene scene_of(const ui *self, picture *out) {
-    const session *table = self->table;
+    const session *app = self->app;
     scene it = {.self = self,
-                .table = table,
+                .app = app,
                 .now = look_at(self),
-                .grades = review_grades(table),
-                .found = coach_follows(table) ? coach_analysis(table) : NULL,
+                .grades = review_grades(app),
+                .found = coach_follows(app) ? coach_analysis(app) : NULL,
                 .plan = &self->plan,
-                .style = (board_style)table->prefs.choices[SETTING_STYLE],
+                .style = (board_style)app->prefs.choices[SETTING_STYLE],
                 .out = out};
     ttt_cell cells[TTT_MAX_CELLS];
     for (int i = it.found ? ttt_game_legal_moves(it.now->game, cells) - 1 : -1; i >= 0; i--)
