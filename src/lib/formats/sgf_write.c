@@ -97,7 +97,7 @@ static int write_node(writer *out, const ttt_tree *tree, ttt_node node, int ply,
     write_text(out, branches ? "\n(;" : ply % MOVES_ON_A_LINE == 0 ? "\n;" : ";");
     if (!tree_is_aside(tree, node)) {
         write_char(out, ttt_game_mover(&tree->start, ply++) == TTT_X ? 'B' : 'W');
-        write_point(out, tree->nodes[node].move);
+        write_point(out, ttt_tree_move(tree, node));
     }
     write_texts(out, tree, node);
     return ply;
@@ -137,7 +137,7 @@ static size_t write_tree(writer out, const ttt_tree *tree, const char *const sai
     if (end.has_undone) {
         write_text(&out, "\nUN");
         for (ttt_node node = undone; node != TTT_NO_NODE; node = ttt_tree_child(tree, node))
-            write_point(&out, tree->nodes[node].move);
+            write_point(&out, ttt_tree_move(tree, node));
     }
     write_texts(&out, tree, TTT_ROOT);
     write_onward(&out, tree, end, TTT_ROOT, 0);

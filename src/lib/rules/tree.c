@@ -2,13 +2,14 @@
 
 #include "rules/allocate.h"
 
+#include <stdint.h>
 #include <string.h>
 
 typedef struct note {
     struct note *next;
     ttt_text kind;
-    size_t length, capacity;
-    size_t lent_at, lent; /* the part that a position has from its asides */
+    uint32_t length, capacity;
+    uint32_t lent_at, lent; /* the part that a position has from its asides */
     char text[];
 } note;
 
@@ -28,7 +29,8 @@ ttt_status ttt_tree_append(ttt_tree *tree, ttt_node node, ttt_cell cell, ttt_nod
     }
     *out = tree->count++;
     tree->nodes[*out] = (tree_node){
-        position_at(tree, node), node, TTT_NO_NODE, TTT_NO_NODE, TTT_NO_NODE, cell, NULL};
+        position_at(tree, node), node, TTT_NO_NODE, TTT_NO_NODE, TTT_NO_NODE, (short)cell.row,
+        (short)cell.column,      NULL};
     if (node == TTT_NO_NODE)
         return TTT_OK;
     tree_node *parent = &tree->nodes[node];
@@ -105,7 +107,7 @@ ttt_node ttt_tree_sibling(const ttt_tree *tree, ttt_node node) {
 }
 
 ttt_cell ttt_tree_move(const ttt_tree *tree, ttt_node node) {
-    return tree->nodes[node].move;
+    return (ttt_cell){tree->nodes[node].row, tree->nodes[node].column};
 }
 
 static void play_to(const ttt_tree *tree, ttt_node node, ttt_game *game) {
@@ -196,17 +198,17 @@ static ttt_status write_note(note **link, ttt_text kind, size_t kept, const char
     const size_t length = kept + strlen(text);
     if (!old || length >= old->capacity) {
         const size_t capacity = length + 1 + kept; /* it doubles, so that adding stays linear */
-        note *larger = ttt_allocate(sizeof *larger + capacity);
+        note *larger = capacity <= UINT32_MAX ? ttt_allocate(sizeof *larger + capacity) : NULL;
         if (!larger)
             return TTT_NO_MEMORY;
         if (old)
             memcpy(larger, old, sizeof *old + kept);
         larger->kind = kind;
-        larger->capacity = capacity;
+        larger->capacity = (uint32_t)capacity;
         *link = larger;
     }
     memmove((*link)->text + kept, text, length - kept + 1);
-    (*link)->length = length;
+    (*link)->length = (uint32_t)length;
     if (kept == 0)
         (*link)->lent_at = (*link)->lent = 0;
     if (*link != old)
@@ -231,7 +233,7 @@ ttt_status ttt_tree_join_text(ttt_tree *tree, ttt_node node, ttt_text kind, cons
     if (status != TTT_OK || !tree_is_aside(tree, node))
         return status;
     note **shown = note_link(tree, position_at(tree, node), kind);
-    const size_t own = *shown ? (*shown)->length - (*shown)->lent : 0;
+    const uint32_t own = *shown ? (*shown)->length - (*shown)->lent : 0;
     status = ttt_tree_join_text(tree, position_at(tree, node), kind, text);
     if (status == TTT_OK && *shown) {
         (*shown)->lent_at = own;

@@ -12,7 +12,7 @@
 typedef struct {
     ttt_node parent;                                  /* always a position */
     ttt_node above, first_child, last_child, sibling; /* these may be asides */
-    ttt_cell move;
+    short row, column; /* of the move; as a ttt_cell it would make a node a quarter larger */
     struct note *notes;
 } tree_node;
 
@@ -35,7 +35,7 @@ ttt_status ttt_tree_append(ttt_tree *tree, ttt_node node, ttt_cell cell, ttt_nod
 
 /** Whether a node is an aside. TTT_NO_NODE is not. */
 static inline bool tree_is_aside(const ttt_tree *tree, ttt_node node) {
-    return node > TTT_ROOT && tree->nodes[node].move.row < 0;
+    return node > TTT_ROOT && tree->nodes[node].row < 0;
 }
 
 /** Whether a node and those after it are one line of moves, with nothing said of them but RE. */
