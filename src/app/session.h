@@ -40,13 +40,13 @@ typedef enum {
     ASKED_FOR_UNDO = 1 << 10,
     ASKED_FOR_REMATCH = 1 << 11,
     ASKED = ASKED_FOR_UNDO | ASKED_FOR_REMATCH
-} context;
+} context_flag;
 
 /** What a part does. Any operation may be NULL. */
 typedef struct {
-    const char *name; /* the word that opens a mode, or ""; NULL for a service */
-    size_t size;      /* of its state, which begins with a `part` */
-    context context;  /* holds while it is in charge; with none of the first seven, play's do */
+    const char *name;     /* the word that opens a mode, or ""; NULL for a service */
+    size_t size;          /* of its state, which begins with a `part` */
+    context_flag context; /* holds while it is in charge; with none of the first seven, play's do */
     bool (*permits)(const part *self, deed what, message *why);
     unsigned (*contexts)(const part *self);   /* those that come and go */
     const job_kind *(*due)(const part *self); /* without this, play in the kept game goes on */

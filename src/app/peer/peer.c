@@ -33,7 +33,7 @@ static bool permits(const part *base, deed what, message *why) {
 }
 
 static unsigned contexts(const part *base) {
-    static const context QUESTIONS[] = {
+    static const context_flag QUESTIONS[] = {
         [ASKS_UNDO] = ASKED_FOR_UNDO, [ASKS_REMATCH] = ASKED_FOR_REMATCH};
     return QUESTIONS[((const peer *)base)->question];
 }
