@@ -144,7 +144,7 @@ message review_in_words(const ttt_game *game, const review *grades) {
     for (int index = grades->from; index < grades->end; index++)
         if (grades->moves[index].proof.judgement == TTT_MOVE_UNKNOWN)
             return say("No single move gave much away.");
-    return say(grades->end > 0 ? NO_MISTAKES : "No move is graded.");
+    return say(grades->end > grades->from ? NO_MISTAKES : "No move is graded.");
 }
 
 message retry_in_words(const ttt_game *game, const two_tries *retried) {

@@ -62,9 +62,12 @@ static void *settle_states(void *argument) {
         const int error = copied ? sync_copy(self, &state, &slot) : ENOMEM;
         free(state.text);
         pthread_mutex_lock(&self->lock);
-        if (error == 0 && !(self->pending && strcmp(self->latest.name, state.name) == 0))
+        const bool is_stale = self->pending && strcmp(self->latest.name, state.name) == 0;
+        if (error == 0 && !is_stale)
             unlink(slot_draft(&slot).text);
-        self->error = error == 0 && state.is_finished ? file_away(state.name) : error;
+        const bool files =
+            error == 0 && state.is_finished && !(is_stale && self->latest.is_finished);
+        self->error = files ? file_away(state.name) : error;
         pthread_mutex_unlock(&self->lock);
         prune_folder(state.is_finished ? FINISHED : UNFINISHED);
         pthread_mutex_lock(&self->lock);
@@ -104,6 +107,7 @@ bool autosave_write(autosave *self, int number, const ttt_tree *tree, path_name 
         return cannot_keep(ENOMEM, why);
     snprintf(state.name, sizeof state.name, "%.63s", autosave_name(self, number).text);
     const path_name slot = game_slot(UNFINISHED, state.name);
+    const path_name finished = game_slot(FINISHED, state.name);
     if (resumed->text[0])
         take_over(strrchr(resumed->text, '/') + 1, state.name);
     resumed->text[0] = '\0';
@@ -118,6 +122,8 @@ bool autosave_write(autosave *self, int number, const ttt_tree *tree, path_name 
                     : 0;
     if (error != 0 || !state.text)
         unlink(slot_draft(&slot).text); /* an older draft must not hide a newer synced copy */
+    else if (state.is_finished) /* the copy of an earlier end waits behind it, to be replaced */
+        rename(slot_synced(&finished).text, slot_synced(&slot).text);
     error = error != 0 ? error : self->error;
     free(self->latest.text);
     self->latest = state;

@@ -73,7 +73,7 @@ static void review_game(dialogue *talk) {
     }
     wait_for_job(talk);
     const review *grades = review_grades(talk->app);
-    if (!grades || grades->end == 0) /* the news has said why */
+    if (!grades || grades->from == grades->end) /* the news has said why */
         return;
     if (is_for_people(talk)) {
         print_review_report(now->game, grades, talk->spoken);
