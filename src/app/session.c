@@ -57,10 +57,15 @@ static void hear(void *context, const change *what) {
             if (!(*each)->kind->name && (*each)->kind->changed)
                 (*each)->kind->changed(*each, what);
     }
-    for (int i = self->depth - 1; i >= 0; i--) /* from the top, as a mode may close itself */
-        if (i < self->depth && self->stack[i]->judge == what->judge &&
-            self->stack[i]->kind->changed)
-            self->stack[i]->kind->changed(self->stack[i], what);
+    for (int i = self->depth - 1; i >= 0; i--) { /* from the top, as a mode may close */
+        part *mode = self->stack[i];
+        if (i >= self->depth || mode->judge != what->judge)
+            continue;
+        if (i > 0 && mode->judge == self->judge && what->kind >= CHANGE_NEW_GAME)
+            session_close(mode); /* the game that it was about has gone */
+        else if (mode->kind->changed)
+            mode->kind->changed(mode, what);
+    }
 }
 
 session *session_open(open_game game, const limits *allowed, const part_kind *first, message *why) {

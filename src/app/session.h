@@ -123,7 +123,8 @@ void *session_part(session *self, const part_kind *kind, message *why);
 /** Puts a mode in charge, anew if it is open. The session takes over its `own` referee, if any. */
 void session_push(part *mode, referee *own);
 
-/** Closes a mode, wherever it is in the stack. */
+/** Closes a mode, wherever it is in the stack. One on the kept game closes when that is replaced.
+ */
 void session_close(part *mode);
 
 /** Closes the mode in charge, unless it is the only one. */

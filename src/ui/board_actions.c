@@ -32,7 +32,7 @@ outcome_kind choose(session *app, const command *asked, message *reply) {
 
 outcome_kind resign(session *app, const command *asked, message *reply) {
     (void)asked;
-    return session_permits(app, DEED_RESIGN, reply) && referee_resign(judge_of(app), reply);
+    return referee_resign(judge_of(app), reply);
 }
 
 outcome_kind undo(session *app, const command *asked, message *reply) {

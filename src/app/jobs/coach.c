@@ -68,7 +68,7 @@ outcome_kind coach_ask_tip(session *app, const command *asked, message *why) {
     (void)asked;
     if (now->is_over)
         return fail(why, "The game is over; a review shows where it turned.");
-    if (is_computers_turn(now) && now->play == PLAY_GOES_ON)
+    if (computer_is_due(now))
         return fail(why, "Ask again when it is your turn.");
     return ask(app, &TIP, why);
 }

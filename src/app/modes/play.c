@@ -57,8 +57,7 @@ static void take_move(const job *task) {
 static const job_kind *due(const part *self) {
     static const job_kind MOVE = {
         .doing = "thinking", .prepare = prepare_move, .run = choose_move, .take = take_move};
-    const snapshot *now = referee_look(self->judge);
-    return now->play == PLAY_GOES_ON && is_computers_turn(now) ? &MOVE : NULL;
+    return computer_is_due(referee_look(self->judge)) ? &MOVE : NULL;
 }
 
 static unsigned contexts(const part *self) {

@@ -139,8 +139,7 @@ static void take_defence(const job *task) {
 static const job_kind *due(const part *self) {
     static const job_kind DEFENCE = {
         .doing = "thinking", .prepare = prepare_defence, .run = defend, .take = take_defence};
-    const snapshot *now = referee_look(self->judge);
-    return now->play == PLAY_GOES_ON && is_computers_turn(now) ? &DEFENCE : NULL;
+    return computer_is_due(referee_look(self->judge)) ? &DEFENCE : NULL;
 }
 
 static bool permits(const part *self, deed what, message *why) {

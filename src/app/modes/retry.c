@@ -30,11 +30,9 @@ static void changed(part *base, const change *what) {
     static const job_kind GRADING = {
         .doing = "grading", .prepare = prepare, .run = grade, .take = take};
     const retry_mode *self = (retry_mode *)base;
-    if (what->kind >= CHANGE_NEW_GAME)
-        session_close(base);
-    else if (what->kind == CHANGE_MOVES && what->is_own &&
-             ttt_game_ply(referee_look(base->judge)->game) == self->index + 1 &&
-             referee_node(base->judge, self->index) == self->from)
+    if (what->kind == CHANGE_MOVES && what->is_own &&
+        ttt_game_ply(referee_look(base->judge)->game) == self->index + 1 &&
+        referee_node(base->judge, self->index) == self->from)
         session_ask(base, &GRADING);
 }
 

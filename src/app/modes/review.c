@@ -91,8 +91,7 @@ static const job_kind *due(const part *self) {
 
 static void changed(part *self, const change *what) {
     ((review_mode *)self)->is_fresh &= what->kind != CHANGE_VIEW;
-    if (what->kind >= CHANGE_NEW_GAME ||
-        (review_grades(self->app) && referee_look(self->judge)->play != PLAY_IS_HELD))
+    if (review_grades(self->app) && referee_look(self->judge)->play != PLAY_IS_HELD)
         session_close(self);
 }
 

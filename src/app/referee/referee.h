@@ -189,4 +189,14 @@ static inline bool is_computers_turn(const snapshot *now) {
     return !now->is_over && is_computer(&now->open.setup.players[now->actor]);
 }
 
+/** Whether that computer is to move now. */
+static inline bool computer_is_due(const snapshot *now) {
+    return now->play == PLAY_GOES_ON && is_computers_turn(now);
+}
+
+/** Whether it waits to be told to go on. */
+static inline bool computer_waits(const snapshot *now) {
+    return now->play == PLAY_WAITS && is_computers_turn(now);
+}
+
 #endif

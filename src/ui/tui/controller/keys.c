@@ -103,7 +103,6 @@ static void click_line(ui *self, const click_target *line, int x) {
 
 static void click(ui *self, int y, int x) {
     const click_target *target = target_at(&self->drawn, y, x);
-    const snapshot *now = look_at(self);
     ttt_cell cell;
     if (target && target->kind == TARGET_KEY) {
         press(self, target->value);
@@ -118,7 +117,7 @@ static void click(ui *self, int y, int x) {
         self->cursor = (ttt_cell){target->value / TTT_MAX_SIDE, target->value % TTT_MAX_SIDE};
     } else if (layout_hit(&self->plan, y, x, &cell) && !is_in(self, IN_REVIEW)) {
         self->cursor = cell;
-        if (now->play != PLAY_WAITS || !is_computers_turn(now))
+        if (!computer_waits(look_at(self)))
             act(self, (command){.run = place, .count = 1, .cells = {cell}});
     }
 }

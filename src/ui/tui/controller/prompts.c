@@ -77,7 +77,7 @@ void failure_open(ui *self, message text) {
 static void answer_resign(ui *self, int key) {
     dismiss(self, key);
     if (key == 'y')
-        act(self, (command){.run = resign});
+        act(self, (command){.run = resign, .needs = DEED_RESIGN});
 }
 
 void resign_open(ui *self) {

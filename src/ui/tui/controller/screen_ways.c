@@ -101,7 +101,7 @@ void take_news(ui *self, message *failure) {
     /* A failure waits for any open dialog to close, so that typing is not taken for an answer. */
     if (self->open || !said(failure))
         return;
-    if (look_at(self)->play == PLAY_WAITS && is_computers_turn(look_at(self)))
+    if (computer_waits(look_at(self)))
         failure_open(self, *failure);
     *failure = (message){0};
 }

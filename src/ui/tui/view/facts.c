@@ -28,7 +28,7 @@ static message activity(const scene *it) {
     const char *mode = session_mode(it->app)->kind->name;
     if (work)
         return say("%s%-3.*s", work->doing, 1 + it->app->ticks % 3, "...");
-    const bool waits = it->now->play == PLAY_WAITS && is_computers_turn(it->now);
+    const bool waits = computer_waits(it->now);
     return say("%s", mode[0] ? mode : waits ? "waiting" : LINKS[peer_of(it->app)->state]);
 }
 
