@@ -62,7 +62,7 @@ outcome_kind close_mode(session *app, const command *asked, message *reply) {
     if (coach_follows(app))
         return coach_follow(app, false, reply);
     if (is_aside(app))
-        *reply = say("Back to the game.");
+        *reply = say("The %s is closed.", session_mode(app)->kind->name);
     session_pop(app);
     return SHOWN;
 }

@@ -64,7 +64,9 @@ bool change_players(session *app, const player_id players[SIDES], message *reply
         !referee_set_players(app->judge, players, reply))
         return false;
     if (is_aside(app) && referee_look(app->judge)->open.number != number)
-        session_tell(app, NEWS_NOTE, say("A new game waits; u there brings the old one back."));
+        session_tell(app, NEWS_NOTE,
+                     say("A new game waits behind the %s; u there brings the old one back.",
+                         session_mode(app)->kind->name));
     return true;
 }
 

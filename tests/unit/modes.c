@@ -134,6 +134,7 @@ TEST(a_puzzle_gives_back_the_review_or_the_second_try_that_it_covered) {
     app = sit_down("human", "human", NULL, false);
     type_lines(app, "a1 b1 c1 b2 a2 b3;review;retry;b3;puzzle 2;puzzle 2;close");
     CHECK(is_retrying(app));
+    CHECK_TEXT(reply.text, "The puzzle is closed.");
     type_lines(app, "mistake;puzzle 2;close");
     CHECK(review_grades(app) && ttt_game_ply(now()->game) == 2);
     type_lines(app, "puzzle 2;level 3");
