@@ -31,8 +31,8 @@ TUI_SOURCES := $(call sources_in,src/ui/tui)
 CLI_SOURCES := $(call sources_in,src/cli src/ui/line)
 HEADERS     := $(sort $(wildcard include/ttt/*.h))
 objects      = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
-NETWORK     := $(BUILD)/network.c
-LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(NETWORK:.c=.o)
+EMBEDDED    := $(patsubst %.bin,$(BUILD)/obj/%.bin.o,$(sort $(shell find src/lib -name '*.bin')))
+LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(EMBEDDED)
 APP_OBJECTS := $(call objects,$(APP_SOURCES))
 COMPLETIONS := $(addprefix $(BUILD)/tictactoe.,bash zsh fish)
 
@@ -80,14 +80,12 @@ $(BUILD)/obj/%.o: %.c | $(FIRST)
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
-$(NETWORK): src/lib/engine/evaluate/network.bin
+# NAME.bin becomes the array ttt_NAME_bytes, and ttt_NAME_size.
+$(BUILD)/obj/%.bin.o: %.bin | $(FIRST)
 	@mkdir -p $(@D)
-	{ echo '#include "engine/evaluate/network.h"'; echo 'const uint8_t ttt_network_bytes[] = {'; \
+	{ echo '#include <stddef.h>'; echo 'const unsigned char ttt_$(*F)_bytes[] = {'; \
 		od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g'; echo '};'; \
-		echo '_Static_assert(sizeof ttt_network_bytes == NETWORK_BYTES, "train it again");'; } > $@
-
-$(NETWORK:.c=.o): $(NETWORK) | $(FIRST)
-	$(COMPILE) -c -o $@ $<
+		echo 'const size_t ttt_$(*F)_size = sizeof ttt_$(*F)_bytes;'; } | $(COMPILE) -xc -c -o $@ -
 
 # q, not r: objects from different folders share names.
 $(BUILD)/libttt.a: $(LIB_OBJECTS)

@@ -48,15 +48,6 @@ TTT_API ttt_status ttt_board_set_rule(ttt_board *board, ttt_rule rule);
 /** The board's rule. */
 TTT_API ttt_rule ttt_board_rule(const ttt_board *board);
 
-/** The name of a kind of game, from 0, which is "" for the plain one; NULL past the last. */
-TTT_API const char *ttt_variant_name(int index);
-
-/**
- * Sets the kind of the games that start from this board, by its name in either case; else
- * TTT_BAD_ARGUMENT. The board's own functions know only the plain game.
- */
-TTT_API ttt_status ttt_board_set_variant(ttt_board *board, const char *name);
-
 /** Reads a cell into `out`: ' ' if it is empty. */
 TTT_API ttt_status ttt_board_get(const ttt_board *board, int row, int column, char *out);
 

@@ -59,15 +59,6 @@ TTT_API ttt_rules ttt_game_rules(const ttt_game *game);
 /** The game's rule. */
 TTT_API ttt_rule ttt_game_rule(const ttt_game *game);
 
-/** The name of the game's variant, as ttt_variant_name and records have it. */
-TTT_API const char *ttt_game_variant(const ttt_game *game);
-
-/**
- * The layout: the board is tiled with groups of this many rows and columns, and a view leaves a
- * wider gap between them. The plain game is one group. `k` is the game's.
- */
-TTT_API ttt_rules ttt_game_group(const ttt_game *game);
-
 /** The board as it stands. The game owns it. */
 TTT_API const ttt_board *ttt_game_board(const ttt_game *game);
 
@@ -108,7 +99,7 @@ TTT_API int ttt_game_legal_moves(const ttt_game *game, ttt_cell cells[TTT_MAX_CE
 TTT_API bool ttt_game_is_legal(const ttt_game *game, ttt_cell cell, const char *name,
                                ttt_problem *why);
 
-/** Lists and counts the empty cells where `side` would complete a line. `cells` may be NULL. */
+/** Lists and counts the cells where `side` would win at once, on its turn. `cells` may be NULL. */
 TTT_API int ttt_game_winning_cells(const ttt_game *game, ttt_mark side,
                                    ttt_cell cells[TTT_MAX_CELLS]);
 

@@ -35,6 +35,13 @@ TTT_API ttt_status ttt_position_parse(const char *text, int k, ttt_game **out,
 TTT_API ttt_status ttt_position_parse_under(const char *text, int k, ttt_rule rule, ttt_game **out,
                                             ttt_problem *problem);
 
+/**
+ * As ttt_position_parse_under, in the variant `index`. Where the last move matters, the text may
+ * end in it, as in "@e5".
+ */
+TTT_API ttt_status ttt_position_parse_variant(const char *text, int index, int k, ttt_rule rule,
+                                              ttt_game **out, ttt_problem *problem);
+
 /** TTT_OK if a game can have this size, K and rule; else TTT_BAD_ARGUMENT, with the reason. */
 TTT_API ttt_status ttt_check_rules(ttt_rules rules, ttt_rule rule, ttt_problem *problem);
 
@@ -44,6 +51,14 @@ TTT_API ttt_status ttt_check_rules(ttt_rules rules, ttt_rule rule, ttt_problem *
  */
 TTT_API ttt_status ttt_moves_parse(const char *text, ttt_cell cells[TTT_MAX_CELLS], int *count,
                                    ttt_problem *problem);
+
+/**
+ * As ttt_moves_parse, for the moves to come in `game`, whose row 1 may be its bottom one. Where
+ * marks fall a column is a move, and on up to nine columns "4453" is four. It plays nothing.
+ */
+TTT_API ttt_status ttt_moves_parse_in(const ttt_game *game, bool from_bottom, const char *text,
+                                      ttt_cell cells[TTT_MAX_CELLS], int *count,
+                                      ttt_problem *problem);
 
 /** Writes the board as ttt_position_parse reads it. The result and `capacity` are as snprintf's. */
 TTT_API size_t ttt_position_to_string(const ttt_game *game, char *buffer, size_t capacity);

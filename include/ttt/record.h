@@ -15,12 +15,13 @@ typedef struct ttt_reader ttt_reader;
 
 /** What a reader can be told. */
 typedef enum {
-    TTT_READ_GAME,       /**< Which game, from 0; the first unless set. */
-    TTT_READ_K,          /**< Replaces the record's K. */
-    TTT_READ_RULE,       /**< A ttt_rule, which replaces the record's. */
-    TTT_READ_ROWS,       /**< With the next, the size for a bare list of moves; 15 unless set. */
-    TTT_READ_COLUMNS,    /**< See TTT_READ_ROWS. */
-    TTT_READ_FROM_BOTTOM /**< 1 if row 1 is the bottom one, in such a list and in warnings. */
+    TTT_READ_GAME,        /**< Which game, from 0; the first unless set. */
+    TTT_READ_K,           /**< Replaces the record's K. */
+    TTT_READ_RULE,        /**< A ttt_rule, which replaces the record's. */
+    TTT_READ_ROWS,        /**< With the next, the size for a bare list of moves; 15 unless set. */
+    TTT_READ_COLUMNS,     /**< See TTT_READ_ROWS. */
+    TTT_READ_FROM_BOTTOM, /**< 1 if row 1 is the bottom one, in such a list and in warnings. */
+    TTT_READ_VARIANT      /**< The index of the variant, for a record that names none. */
 } ttt_read_option;
 
 /** How a record says that a game ended. */

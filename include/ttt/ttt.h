@@ -15,5 +15,6 @@
 #include <ttt/strategy.h>
 #include <ttt/swap2.h>
 #include <ttt/tree.h>
+#include <ttt/variant.h>
 
 #endif

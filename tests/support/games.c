@@ -11,6 +11,14 @@ ttt_game *game_under(ttt_rule rule, ttt_rules rules, const char *moves) {
     return game;
 }
 
+ttt_game *variant_after(const char *name, ttt_rules rules, const char *moves) {
+    ttt_game *game = NULL;
+    CHECK_EQUAL(ttt_game_new_variant(&game, ttt_variant_find(name), rules, TTT_FREESTYLE, NULL),
+                TTT_OK);
+    CHECK_EQUAL(ttt_opening_play(game, moves, NULL), TTT_OK);
+    return game;
+}
+
 ttt_game *game_at(const char *position, int k) {
     ttt_game *game = NULL;
     ttt_problem problem;

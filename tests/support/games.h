@@ -12,6 +12,9 @@ ttt_game *game_after(ttt_rules rules, const char *moves);
 /** The same under any rule. */
 ttt_game *game_under(ttt_rule rule, ttt_rules rules, const char *moves);
 
+/** The same in the variant `name`, whose usual size and K stand in for 0. */
+ttt_game *variant_after(const char *name, ttt_rules rules, const char *moves);
+
 /** A game that starts at a position; `k` may be 0. */
 ttt_game *game_at(const char *position, int k);
 

@@ -177,3 +177,7 @@ TEST(the_fastest_kernels_give_the_plain_ones_numbers_even_when_they_overflow) {
         CHECK(memcmp(&plain, &fastest, sizeof plain) == 0);
     }
 }
+
+TEST(the_built_in_network_has_the_size_that_its_layers_need) {
+    CHECK_EQUAL(ttt_network_size, NETWORK_BYTES);
+}

@@ -1,82 +1,9 @@
-/* Every variant gets the same random play-through, and so do two that exist only here. */
+/* Every variant gets the same random play-through; then each is held to its own rules. */
 #include "support/games.h"
 
 #include "rules/game.h"
 
-static ttt_cell landing(const ttt_game *game, int column) {
-    ttt_cell cell = {game->rules.rows - 1, column};
-    while (cell.row > 0 && ttt_game_at(game, cell) != TTT_EMPTY)
-        cell.row--;
-    return cell;
-}
-
-static const char *refuse_to_float(const ttt_game *game, ttt_cell cell) {
-    const char *taken = ttt_in_a_row().refusal(game, cell);
-    return taken || same_cell(cell, landing(game, cell.column)) ? taken : "has nothing under it";
-}
-
-static bool read_column(const ttt_game *game, bool has_row, ttt_cell *cell) {
-    *cell = has_row ? *cell : landing(game, cell->column);
-    return true;
-}
-
-static bool left_to_right(ttt_rules rules, int symmetry, ttt_cell *cell) {
-    cell->column = symmetry ? rules.columns - 1 - cell->column : cell->column;
-    return symmetry < 2;
-}
-
-static ttt_rules one_column(const ttt_game *game) {
-    return (ttt_rules){game->rules.rows, 1, game->rules.k};
-}
-
-/* Changes which moves there are. */
-static variant falling(void) {
-    variant kind = ttt_in_a_row();
-    kind.name = "falling";
-    kind.engine = NO_ENGINE;
-    kind.refusal = refuse_to_float;
-    kind.read_move = read_column;
-    kind.mirror = left_to_right;
-    kind.group = one_column;
-    return kind;
-}
-
-static bool turn_result(ttt_game *game) {
-    game->winner = game->state == TTT_WIN ? ttt_opponent(game->winner) : TTT_EMPTY;
-    return true;
-}
-
-static bool start_to_lose(ttt_game *game) {
-    return ttt_in_a_row().start(game) && turn_result(game);
-}
-
-static void play_to_lose(ttt_game *game, ttt_cell cell) {
-    ttt_in_a_row().play(game, cell);
-    turn_result(game);
-}
-
-/* Changes who wins. */
-static variant losing(void) {
-    variant kind = ttt_in_a_row();
-    kind.name = "losing";
-    kind.engine = NO_ENGINE;
-    kind.start = start_to_lose;
-    kind.play = play_to_lose;
-    return kind;
-}
-
-/* A game of a toy, or else of the variant `name`; NULL if it cannot have these rules. */
-static ttt_game *game_of(variant_maker *toy, const char *name, ttt_rules rules, ttt_rule rule) {
-    ttt_board *board = NULL;
-    ttt_game *game = NULL;
-    CHECK_EQUAL(ttt_board_new_mnk(&board, rules.rows, rules.columns, rules.k), TTT_OK);
-    CHECK_EQUAL(ttt_board_set_variant(board, name), TTT_OK);
-    board->make_variant = toy ? toy : board->make_variant;
-    if (ttt_board_set_rule(board, rule) == TTT_OK)
-        ttt_game_new_from(&game, board, TTT_X);
-    ttt_board_free(board);
-    return game;
-}
+#include <string.h>
 
 static void check_moves(const ttt_game *game) {
     ttt_cell legal[TTT_MAX_CELLS];
@@ -108,7 +35,7 @@ static bool check_line_of_x(void *context, open_line line) {
 }
 
 static void check_alike(const ttt_game *game, const ttt_game *other) {
-    CHECK_TEXT(ttt_game_variant(other), ttt_game_variant(game));
+    CHECK_EQUAL(ttt_game_variant(other), ttt_game_variant(game));
     CHECK(other->state == game->state && other->winner == game->winner);
     CHECK_EQUAL(ttt_game_legal_moves(other, NULL), ttt_game_legal_moves(game, NULL));
 }
@@ -138,7 +65,7 @@ static void check_end(const ttt_game *game, bool fouled) {
     ttt_tree *tree = NULL;
     CHECK_EQUAL(ttt_tree_new(&tree, game), TTT_OK);
     check_alike(game, ttt_tree_standing(tree));
-    CHECK_TEXT(ttt_game_variant(ttt_tree_start(tree)), ttt_game_variant(game));
+    CHECK_EQUAL(ttt_game_variant(ttt_tree_start(tree)), ttt_game_variant(game));
     ttt_tree_free(tree);
 }
 
@@ -182,61 +109,135 @@ static void check_record(const ttt_game *game) {
     ttt_game_free(read.game);
 }
 
-static void play_many(variant_maker *toy, const char *name, ttt_rule rule) {
+static void play_many(int index, ttt_rule rule, int games) {
     uint64_t seed = 1;
-    for (int played = 0; played < repetitions(30);) {
-        ttt_game *game = game_of(toy, name, random_rules(&seed, 9, 5), rule);
-        if (game)
-            play_through(game, &seed);
-        if (game && !toy) /* a reader knows only the listed variants */
-            check_record(game);
-        played += game != NULL;
+    for (int played = 0; played < repetitions(games);) {
+        ttt_game *game = NULL;
+        const ttt_rules rules = random_rules(&seed, 9, 5);
+        if (ttt_game_new_variant(&game, index, rules, rule, NULL) != TTT_OK)
+            continue;
+        play_through(game, &seed);
+        check_record(game);
+        played++;
         ttt_game_free(game);
     }
 }
 
 TEST(every_variant_and_rule_plays_through_to_a_sound_end) {
     for (int index = 0; ttt_variant_name(index); index++)
-        play_many(NULL, ttt_variant_name(index), TTT_FREESTYLE);
+        play_many(index, TTT_FREESTYLE, 12);
     for (ttt_rule rule = TTT_EXACT; ttt_rule_name(rule); rule++)
-        play_many(NULL, "", rule);
-    play_many(falling, "", TTT_FREESTYLE);
-    play_many(losing, "", TTT_FREESTYLE);
+        play_many(0, rule, 30);
 }
 
-TEST(a_variant_decides_the_moves_their_text_and_the_engine) {
-    ttt_game *game = game_of(falling, "", (ttt_rules){3, 4, 3}, TTT_FREESTYLE);
-    ttt_problem why;
-    CHECK(!ttt_game_is_legal(game, cell_named("b1"), "b1", &why));
-    CHECK_TEXT(why.text, "b1 has nothing under it.");
-    CHECK_EQUAL(ttt_game_play(game, cell_named("b1")), TTT_ILLEGAL_MOVE);
-    ttt_cell cell;
-    CHECK(ttt_move_parse(game, " B ", &cell) == TTT_OK && ttt_game_play(game, cell) == TTT_OK);
-    CHECK(ttt_move_parse(game, "2", &cell) == TTT_OK && ttt_game_play(game, cell) == TTT_OK);
-    CHECK_EQUAL(ttt_move_parse(game, "b-", &cell), TTT_BAD_FORMAT);
-    CHECK_TEXT(position_of(game), "..../.O../.X..");
-    for (int level = 1; level <= TTT_LEVELS; level++) {
-        ttt_strategy player;
-        ttt_report report;
-        CHECK_EQUAL(ttt_strategy_level(&player, level), TTT_OK);
-        CHECK_EQUAL(ttt_strategy_choose(&player, game, &(ttt_request){0}, &report), TTT_OK);
-        ttt_strategy_free(&player);
+TEST(every_variant_has_a_title_a_rule_that_fits_a_line_and_an_example) {
+    for (int index = 0; ttt_variant_name(index); index++) {
+        CHECK(strlen(ttt_variant_about(index, TTT_ABOUT_RULE)) < 76);
+        CHECK(ttt_variant_about(index, TTT_ABOUT_TITLE)[0]);
+        ttt_game_free(variant_after(ttt_variant_name(index), (ttt_rules){0},
+                                    ttt_variant_about(index, TTT_ABOUT_EXAMPLE)));
     }
-    ttt_solver *solver = NULL;
-    CHECK_EQUAL(ttt_solver_new(&solver), TTT_OK);
-    CHECK_EQUAL(ttt_solve(solver, game, &(ttt_request){0}, &(ttt_report){0}), TTT_BAD_ARGUMENT);
-    ttt_solver_free(solver);
+    CHECK_EQUAL(ttt_variant_find("Connect4"), ttt_variant_find("gravity"));
+    CHECK_EQUAL(ttt_variant_find("chess"), -1);
+}
+
+static long count_games(ttt_game *game, int moves) {
+    ttt_cell cells[TTT_MAX_CELLS];
+    const int count = ttt_game_legal_moves(game, cells);
+    long games = moves == 1 ? count : 0;
+    for (int i = 0; moves > 1 && i < count; i++) {
+        ttt_game_play(game, cells[i]);
+        games += count_games(game, moves - 1);
+        ttt_game_undo(game);
+    }
+    return games;
+}
+
+TEST(the_variants_have_the_known_numbers_of_games) {
+    static const struct {
+        const char *name;
+        int moves;
+        long games;
+    } KNOWN[] = {{"ultimate", 2, 720},
+                 {"ultimate", 5, 473256},
+                 {"gravity", 7, 823536},
+                 {"cube", 3, 64L * 63 * 62},
+                 {"misere", 9, 127872}};
+    for (int i = 0; i < COUNT(KNOWN); i++) {
+        ttt_game *game = variant_after(KNOWN[i].name, (ttt_rules){0}, "");
+        CHECK_EQUAL(count_games(game, KNOWN[i].moves), KNOWN[i].games);
+        ttt_game_free(game);
+    }
+}
+
+static const char *refusal(const char *name, const char *moves, const char *cell) {
+    static ttt_problem why;
+    ttt_game *game = variant_after(name, (ttt_rules){0}, moves);
+    CHECK(!ttt_game_is_legal(game, cell_named(cell), cell, &why));
+    CHECK(ttt_game_play(game, cell_named(cell)) != TTT_OK);
+    ttt_game_free(game);
+    return why.text;
+}
+
+TEST(a_variant_says_why_it_refuses_a_move) {
+    CHECK_HAS(refusal("gravity", "444444", "d1"), "column d is full");
+    CHECK_HAS(refusal("gravity", "", "b1"), "b1 has nothing under it");
+    CHECK_HAS(refusal("ultimate", "f4", "e5"), "play in the top right board");
+}
+
+TEST(under_gravity_a_column_is_a_move) {
+    ttt_game *game = variant_after("gravity", (ttt_rules){3, 4, 3}, "2 B");
+    ttt_cell cell;
+    CHECK(ttt_move_parse(game, " b ", &cell) == TTT_OK && ttt_game_play(game, cell) == TTT_OK);
+    CHECK_EQUAL(ttt_move_parse(game, "b-", &cell), TTT_BAD_FORMAT);
+    CHECK_TEXT(position_of(game), ".X../.O../.X..");
     ttt_game_free(game);
 }
 
-TEST(a_variant_decides_who_wins) {
-    ttt_game *game = game_of(losing, "", (ttt_rules){3, 3, 3}, TTT_FREESTYLE);
-    CHECK_EQUAL(ttt_opening_play(game, "a1 a2 b1 b2 c1", NULL), TTT_OK);
-    CHECK_EQUAL(ttt_game_winner(game), TTT_O);
+TEST(in_misere_the_side_that_makes_a_line_loses) {
+    ttt_game *game = variant_after("misere", (ttt_rules){0}, "a1 a2 b1 b2 c1");
     char text[TTT_SGF_CAPACITY];
     ttt_record_to_sgf(game, NULL, text, sizeof text);
-    CHECK_HAS(text, "RU[losing]RE[W+]");
+    CHECK_HAS(text, "RU[misere]RE[W+]");
     ttt_game_free(game);
+}
+
+TEST(in_ultimate_a_move_that_closes_the_board_it_points_to_frees_the_other_side) {
+    ttt_game *game = variant_after("ultimate", (ttt_rules){0}, "d5 b5 f5 h5 e5");
+    CHECK_EQUAL(ttt_game_group_winner(game, cell_named("d4")), TTT_X);
+    CHECK_EQUAL(ttt_game_legal_moves(game, NULL), 81 - 9 - 2);
+    ttt_game_free(game);
+}
+
+TEST(an_ultimate_position_keeps_its_last_move_in_text_and_in_a_record) {
+    ttt_game *played = variant_after("ultimate", (ttt_rules){0}, "e5 d4");
+    ttt_game *game = NULL;
+    CHECK_HAS(position_of(played), "@d4");
+    CHECK_EQUAL(ttt_position_parse_variant(position_of(played), ttt_game_variant(played), 0,
+                                           TTT_FREESTYLE, &game, NULL),
+                TTT_OK);
+    CHECK_EQUAL(ttt_game_legal_moves(game, NULL), 9);
+    check_record(game);
+    ttt_game_free(game);
+    ttt_game_free(played);
+}
+
+TEST(a_cube_has_all_its_lines_and_symmetries) {
+    static const int LINES[] = {[3] = 49, 76, 109};
+    for (int side = 3; side <= 5; side++) {
+        ttt_game *game = variant_after("cube", (ttt_rules){side, side, 0}, "");
+        ttt_cell line[TTT_MAX_SIDE];
+        int cells_on_lines = 0;
+        for (int index = 0; index < area_of(game->rules); index++)
+            for (int i = 0; ttt_game_line_through(game, cell_at(game->rules, index), i, line); i++)
+                cells_on_lines++;
+        CHECK_EQUAL(cells_on_lines, LINES[side] * side);
+        int symmetries = 0;
+        while (game->kind.mirror(game->rules, symmetries, &(ttt_cell){0, 0}))
+            symmetries++;
+        CHECK_EQUAL(symmetries, side == 4 ? 192 : 48);
+        ttt_game_free(game);
+    }
 }
 
 TEST(the_plain_variant_is_one_group_needs_whole_cells_and_shows_every_line_that_won) {
@@ -246,8 +247,7 @@ TEST(the_plain_variant_is_one_group_needs_whole_cells_and_shows_every_line_that_
     CHECK_TEXT(ttt_cell_name(cells[3]).text, "a2");
     CHECK(ttt_game_group(game).rows == 3 && ttt_game_group(game).columns == 3);
     CHECK_EQUAL(ttt_move_parse(game, "b", cells), TTT_BAD_FORMAT);
-    CHECK_TEXT(ttt_game_variant(game), "");
-    CHECK(ttt_board_set_variant(&game->board, "chess") == TTT_BAD_ARGUMENT &&
-          !ttt_variant_name(-1));
+    CHECK_EQUAL(ttt_game_variant(game), 0);
+    CHECK(ttt_board_set_variant(&game->board, -1) == TTT_BAD_ARGUMENT && !ttt_variant_name(-1));
     ttt_game_free(game);
 }

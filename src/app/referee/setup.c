@@ -5,7 +5,6 @@
 #include <ttt/notation.h>
 
 #include <string.h>
-#include <strings.h>
 
 bool setup_read_size(game_setup *self, const char *text, message *why) {
     const size_t length = strcspn(text, "xX");
@@ -17,22 +16,26 @@ bool setup_read_size(game_setup *self, const char *text, message *why) {
 }
 
 bool setup_read_variant(game_setup *self, const char *name) {
-    int index = 0;
-    while (ttt_variant_name(index) && strcasecmp(ttt_variant_name(index), name) != 0)
-        index++;
-    self->variant = ttt_variant_name(index) ? index : self->variant;
-    return ttt_variant_name(index);
+    const int index = ttt_variant_find(name);
+    self->variant = index >= 0 ? index : self->variant;
+    return index >= 0;
 }
 
 game_setup setup_of_game(const ttt_game *game) {
-    game_setup setup = {.rules = ttt_game_rules(game), .rule = ttt_game_rule(game)};
-    setup_read_variant(&setup, ttt_game_variant(game));
-    return setup;
+    return (game_setup){ttt_game_rules(game), ttt_game_rule(game),
+                        .variant = ttt_game_variant(game)};
 }
 
 ttt_rules setup_rules(const game_setup *self) {
     const bool is_gomoku = self->is_gomoku || ttt_rule_k(self->rule) != 0;
     ttt_rules rules = self->rules;
+    ttt_game *game = NULL;
+    if (self->variant > 0) {
+        if (ttt_game_new_variant(&game, self->variant, rules, self->rule, NULL) == TTT_OK)
+            rules = ttt_game_rules(game);
+        ttt_game_free(game);
+        return rules;
+    }
     if (rules.rows == 0)
         rules.rows = rules.columns = is_gomoku ? GOMOKU_SIDE : TTT_DEFAULT_SIZE;
     if (rules.k == 0)
@@ -40,34 +43,21 @@ ttt_rules setup_rules(const game_setup *self) {
     return rules;
 }
 
-static bool exists(ttt_rules rules, ttt_rule rule, message *why) {
-    ttt_problem problem;
-    if (!ttt_rules_valid(rules))
-        return fail(why, "%d in a row does not fit a %dx%d board: -k must be 1 to %d", rules.k,
-                    rules.rows, rules.columns,
-                    rules.rows > rules.columns ? rules.rows : rules.columns);
-    return ttt_check_rules(rules, rule, &problem) == TTT_OK || fail(why, "%s", problem.text);
-}
-
 ttt_status setup_empty_game(const game_setup *self, ttt_game **out) {
-    ttt_board *board = NULL;
-    const ttt_rules rules = setup_rules(self);
-    ttt_status status = ttt_board_new_mnk(&board, rules.rows, rules.columns, rules.k);
-    if (status == TTT_OK && (status = ttt_board_set_rule(board, self->rule)) == TTT_OK &&
-        (status = ttt_board_set_variant(board, ttt_variant_name(self->variant))) == TTT_OK)
-        status = ttt_game_new_from(out, board, TTT_X);
-    ttt_board_free(board);
-    return status;
+    return ttt_game_new_variant(out, self->variant, setup_rules(self), self->rule, NULL);
 }
 
 ttt_status setup_make(const game_setup *self, ttt_tree **out, message *why) {
+    const ttt_rules rules = setup_rules(self);
     ttt_game *game = NULL;
+    ttt_problem problem;
     *out = NULL;
-    if (!exists(setup_rules(self), self->rule, why))
-        return TTT_BAD_ARGUMENT;
-    ttt_status status = setup_empty_game(self, &game);
-    if (status != TTT_OK || (status = ttt_tree_new(out, game)) != TTT_OK) {
-        fail(why, "%s", ttt_status_message(status));
+    ttt_status status = ttt_game_new_variant(&game, self->variant, rules, self->rule, &problem);
+    if (status == TTT_BAD_ARGUMENT && self->variant == 0 && !ttt_rules_valid(rules)) {
+        fail(why, "%d in a row does not fit a %dx%d board: -k must be 1 to %d", rules.k, rules.rows,
+             rules.columns, rules.rows > rules.columns ? rules.rows : rules.columns);
+    } else if (status != TTT_OK || (status = ttt_tree_new(out, game)) != TTT_OK) {
+        fail(why, "%s", status == TTT_BAD_ARGUMENT ? problem.text : ttt_status_message(status));
     } else if (self->swap2 && !setup_swap2(*out, why)) {
         ttt_tree_free(*out);
         *out = NULL;

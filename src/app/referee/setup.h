@@ -5,6 +5,8 @@
 
 #include "app/players/players.h"
 
+#include <ttt/variant.h>
+
 /** What a game is to be. A size or K of 0 has not been chosen. */
 typedef struct {
     ttt_rules rules;

@@ -48,27 +48,37 @@ ttt_status ttt_cell_parse(const char *text, ttt_cell *out) {
     return TTT_OK;
 }
 
-/* Whether the text is only a column: its letter, or its number from 1. */
-static bool read_column(const char *text, int *column) {
-    scanner in = scanner_on(text, strlen(text));
-    skip_space(&in);
-    int number = letter_index(peek(&in)) + 1;
+/* A column's letter, or its number from 1, which is one digit if it `runs_on` into the next. */
+static bool scan_column(scanner *in, bool runs_on, int *column) {
+    int number = letter_index(skip_space(in)) + 1;
     if (number > 0)
-        advance(&in);
-    else if (!ttt_scan_number(&in, &number))
+        advance(in);
+    else if (runs_on && is_digit(peek(in)))
+        number = advance(in) - '0';
+    else if (!is_digit(peek(in)) || !ttt_scan_number(in, &number))
         return false;
     *column = number - 1;
-    return at_end(&in);
+    return true;
 }
 
 ttt_status ttt_move_parse(const ttt_game *game, const char *text, ttt_cell *out) {
-    ttt_cell cell = {0, 0};
-    const bool has_row = ttt_cell_parse(text, &cell) == TTT_OK;
-    if ((!has_row && !read_column(text, &cell.column)) ||
-        !game->kind.read_move(game, has_row, &cell))
-        return TTT_BAD_FORMAT;
-    *out = cell;
-    return TTT_OK;
+    scanner in = scanner_on(text, strlen(text));
+    int column = 0;
+    if (scan_column(&in, false, &column) && at_end(&in) && ttt_game_landing(game, column, out))
+        return TTT_OK;
+    return ttt_cell_parse(text, out);
+}
+
+bool ttt_scan_move(scanner *in, const ttt_game *game, bool from_bottom, ttt_cell *out) {
+    const bool takes_columns = ttt_game_landing(game, 0, NULL);
+    ttt_skip_numbering(in, !takes_columns);
+    if (letter_index(peek(in)) >= 0 && ttt_scan_listed_move(in, out)) {
+        out->row = from_bottom ? game->rules.rows - 1 - out->row : out->row;
+        return true;
+    }
+    int column = 0;
+    return takes_columns && scan_column(in, game->rules.columns <= 9, &column) &&
+           ttt_game_landing(game, column, out);
 }
 
 /* A foul is allowed to a side that has nothing else. */
@@ -86,6 +96,7 @@ bool ttt_game_is_legal(const ttt_game *game, ttt_cell cell, const char *name, tt
             *why = (ttt_problem){0};
         return true;
     }
+    ttt_problem reason;
     name = name ? name : "That cell";
     if (status == TTT_GAME_OVER)
         ttt_complain(why, 0, "The game is over.");
@@ -93,29 +104,40 @@ bool ttt_game_is_legal(const ttt_game *game, ttt_cell cell, const char *name, tt
         ttt_complain(why, 0,
                      "That is off the board: rows are 1 to %d, and columns 1 to %d (a to %c).",
                      rules.rows, rules.columns, 'a' + rules.columns - 1);
-    else if (status != TTT_OK)
-        ttt_complain(why, 0, "%s %s.", name, game->kind.refusal(game, cell));
+    else if (game->kind.refuses(game, cell, &reason))
+        ttt_complain(why, 0, "%s %s.", name, reason.text);
     else
         ttt_complain(why, 0, "%s is forbidden to X: it makes %s.", name, ttt_foul_name(foul));
     return false;
 }
 
-ttt_status ttt_moves_parse(const char *text, ttt_cell cells[TTT_MAX_CELLS], int *count,
-                           ttt_problem *problem) {
+ttt_status ttt_moves_parse_in(const ttt_game *game, bool from_bottom, const char *text,
+                              ttt_cell cells[TTT_MAX_CELLS], int *count, ttt_problem *problem) {
     scanner in = scanner_on(text, strlen(text));
+    ttt_game played;
+    ttt_game_assign(&played, game);
     *count = 0;
-    for (ttt_cell cell; ttt_scan_listed_move(&in, &cell); cells[(*count)++] = cell)
+    for (ttt_cell cell; ttt_scan_move(&in, &played, from_bottom, &cell); cells[(*count)++] = cell) {
         if (*count == TTT_MAX_CELLS)
             return ttt_complain(problem, 0, "no game has over %d moves", TTT_MAX_CELLS);
+        ttt_game_play(&played, cell);
+    }
     return ttt_end_of_list(&in, problem);
+}
+
+ttt_status ttt_moves_parse(const char *text, ttt_cell cells[TTT_MAX_CELLS], int *count,
+                           ttt_problem *problem) {
+    ttt_game no_board = {.state = TTT_DRAW}; /* takes only whole names, and plays none */
+    return ttt_moves_parse_in(&no_board, false, text, cells, count, problem);
 }
 
 ttt_status ttt_opening_play(ttt_game *game, const char *line, ttt_problem *problem) {
     scanner in = scanner_on(line, strlen(line));
     const ttt_cell centre = {game->rules.rows / 2, game->rules.columns / 2};
+    const bool has_columns = ttt_game_landing(game, 0, NULL) && !strchr(line, ',');
     for (int number = 1; !at_end(&in); number++) {
         ttt_cell cell;
-        if (!scan_cell(&in, &centre, &cell))
+        if (has_columns ? !ttt_scan_move(&in, game, false, &cell) : !scan_cell(&in, &centre, &cell))
             return ttt_complain(problem, 0,
                                 "move %d is neither an offset such as -7,4 nor a cell such as d3",
                                 number);

@@ -24,17 +24,44 @@ ttt_status ttt_check_rules(ttt_rules rules, ttt_rule rule, ttt_problem *problem)
     return TTT_BAD_ARGUMENT;
 }
 
-static ttt_status measure(const char *text, ttt_rules *rules, ttt_problem *problem) {
+ttt_status ttt_shape_variant(int index, ttt_rules *rules, ttt_rule rule, ttt_problem *problem) {
+    const variant kind = ttt_variant_at(index);
+    const char *fault = kind.name ? kind.shape(rules) : NULL;
+    if (!kind.name)
+        ttt_complain(problem, 0, "there is no such variant");
+    else if (index > 0 && rule != TTT_FREESTYLE && ttt_rule_name(rule))
+        ttt_complain(problem, 0, "%s has rules of its own, and cannot be played under the %s rule",
+                     kind.name, ttt_rule_name(rule));
+    else if (fault)
+        ttt_complain(problem, 0, "%s %s", kind.name, fault);
+    else
+        return ttt_check_rules(*rules, rule, problem);
+    return TTT_BAD_ARGUMENT;
+}
+
+ttt_status ttt_game_new_variant(ttt_game **out, int index, ttt_rules rules, ttt_rule rule,
+                                ttt_problem *problem) {
+    *out = NULL;
+    if (ttt_shape_variant(index, &rules, rule, problem) != TTT_OK)
+        return TTT_BAD_ARGUMENT;
+    char cells[TTT_MAX_CELLS];
+    ttt_board board = ttt_board_in(cells, rules, rule);
+    board.variant = index;
+    return ttt_game_new_from(out, &board, TTT_X);
+}
+
+/* The cells are the first `length` characters. */
+static ttt_status measure(const char *text, size_t length, ttt_rules *rules, ttt_problem *problem) {
     const char *stray = text + strspn(text, "XxOo./");
-    if (*stray)
+    if (stray < text + length)
         return ttt_complain(problem, 0,
                             "character %zu of the position is '%c'; cells are X, O or '.', and "
                             "'/' joins the rows",
                             (size_t)(stray - text) + 1, *stray);
-    const size_t columns = strcspn(text, "/");
+    const size_t columns = strcspn(text, "/@");
     int rows = 0;
     for (const char *row = text;; row += columns + 1) {
-        const size_t width = strcspn(row, "/");
+        const size_t width = strcspn(row, "/@");
         if (++rows > TTT_MAX_SIDE || columns < 1 || columns > TTT_MAX_SIDE)
             return ttt_complain(problem, 0, "each side of a position is 1 to %d cells",
                                 TTT_MAX_SIDE);
@@ -43,24 +70,29 @@ static ttt_status measure(const char *text, ttt_rules *rules, ttt_problem *probl
                                 "row %d of the position has %zu cells but row 1 has %zu; all rows "
                                 "must be equally long",
                                 rows, width, columns);
-        if (row[width] == '\0')
+        if (row[width] != '/')
             break;
     }
-    *rules = (ttt_rules){rows, (int)columns, ttt_default_k(rows, (int)columns)};
+    *rules = (ttt_rules){rows, (int)columns, rules->k};
     return TTT_OK;
 }
 
-/* Whether some single mark of `winner` completed every line that it has. */
-static bool won_in_one_move(ttt_board *board, char winner) {
+/* Whether the last move, or any mark of `maker` if that is not known, could have ended the game. */
+static bool ended_in_one_move(const ttt_game *game, ttt_mark maker) {
+    char cells[TTT_MAX_CELLS];
+    ttt_board board = game->board;
+    board.cells = memcpy(cells, game->cells, sizeof cells);
+    board.last_move = NO_MOVE;
     bool found = false;
-    for (int index = 0; !found && index < area_of(board->rules); index++) {
-        const ttt_cell cell = cell_at(board->rules, index);
-        if (board->cells[index] != winner ||
-            !ttt_board_makes_line(board, cell.row, cell.column, winner))
+    for (int index = 0; !found && index < area_of(board.rules); index++) {
+        const ttt_cell cell = cell_at(board.rules, index);
+        if (cells[index] != (char)maker || !game->kind.makes_line(game, maker, cell) ||
+            (game->before_first.row >= 0 && !same_cell(cell, game->before_first)))
             continue;
-        board->cells[index] = TTT_EMPTY;
-        found = ttt_board_winner(board) == TTT_EMPTY;
-        board->cells[index] = winner;
+        cells[index] = TTT_EMPTY;
+        ttt_game before;
+        found = !ttt_game_start(&before, &board, maker) && before.state == TTT_CONTINUE;
+        cells[index] = (char)maker;
     }
     return found;
 }
@@ -69,7 +101,7 @@ static bool won_in_one_move(ttt_board *board, char winner) {
 static ttt_status set_up(ttt_board *board, const char *text, ttt_game **out, ttt_problem *problem) {
     int x_marks = 0;
     int o_marks = 0;
-    for (char *cell = board->cells; *text; text++) {
+    for (char *cell = board->cells; *text && *text != '@'; text++) {
         const ttt_mark mark = strchr("Xx", *text) ? TTT_X : strchr("Oo", *text) ? TTT_O : TTT_EMPTY;
         x_marks += mark == TTT_X;
         o_marks += mark == TTT_O;
@@ -81,19 +113,24 @@ static ttt_status set_up(ttt_board *board, const char *text, ttt_game **out, ttt
                             "impossible position: wrong counts, %d X and %d O; X moves first, so "
                             "it has as many marks as O or one more",
                             x_marks, o_marks);
-    if (ttt_board_both_won(board))
-        return ttt_complain(problem, 0,
-                            "impossible position: both sides have won; a game ends at the first "
-                            "%d in a row",
-                            board->rules.k);
     const ttt_mark turn = x_marks == o_marks ? TTT_X : TTT_O;
-    const char winner = ttt_board_winner(board);
-    if (winner != TTT_EMPTY && (winner == (char)turn || !won_in_one_move(board, winner)))
+    ttt_game game;
+    const char *fault = ttt_game_start(&game, board, turn);
+    if (fault)
+        return ttt_complain(problem, 0, "impossible position: %s", fault);
+    const char *ending = game.kind.line_loses ? "lost" : "won";
+    const ttt_mark maker = ttt_game_has_line(&game, turn) ? turn : ttt_opponent(turn);
+    if (maker == turn && ttt_game_has_line(&game, ttt_opponent(turn)))
         return ttt_complain(problem, 0,
-                            "impossible position: play went on after %c won; a game ends at the "
+                            "impossible position: both sides have %s; a game ends at the first "
+                            "%d in a row",
+                            ending, board->rules.k);
+    if (game.state == TTT_WIN && (maker == turn || !ended_in_one_move(&game, maker)))
+        return ttt_complain(problem, 0,
+                            "impossible position: play went on after %c %s; a game ends at the "
                             "first %d in a row",
-                            winner, board->rules.k);
-    return ttt_game_new_from(out, board, turn);
+                            maker, ending, board->rules.k);
+    return ttt_game_copy(out, &game);
 }
 
 ttt_status ttt_position_parse(const char *text, int k, ttt_game **out, ttt_problem *problem) {
@@ -102,16 +139,29 @@ ttt_status ttt_position_parse(const char *text, int k, ttt_game **out, ttt_probl
 
 ttt_status ttt_position_parse_under(const char *text, int k, ttt_rule rule, ttt_game **out,
                                     ttt_problem *problem) {
+    return ttt_position_parse_variant(text, 0, k, rule, out, problem);
+}
+
+ttt_status ttt_position_parse_variant(const char *text, int index, int k, ttt_rule rule,
+                                      ttt_game **out, ttt_problem *problem) {
     *out = NULL;
-    ttt_rules rules = {0};
-    if (measure(text, &rules, problem) != TTT_OK)
+    const size_t length = strcspn(text, ttt_variant_at(index).recalls_last_move ? "@" : "");
+    ttt_rules rules = {.k = k};
+    if (measure(text, length, &rules, problem) != TTT_OK)
         return TTT_BAD_FORMAT;
-    if (k != 0)
-        rules.k = k;
-    if (ttt_check_rules(rules, rule, problem) != TTT_OK)
+    const int columns = rules.columns;
+    if (ttt_shape_variant(index, &rules, rule, problem) != TTT_OK)
         return TTT_BAD_ARGUMENT;
+    if (rules.columns != columns)
+        return ttt_complain(problem, 0, "with its layers side by side, each row has %d cells",
+                            rules.columns);
     char cells[TTT_MAX_CELLS];
     ttt_board board = ttt_board_in(cells, rules, rule);
+    board.variant = index;
+    if (text[length] && (ttt_cell_parse(text + length + 1, &board.last_move) != TTT_OK ||
+                         !on_board(rules, board.last_move)))
+        return ttt_complain(problem, 0,
+                            "after @ comes the last move, a cell of the board such as e5");
     return set_up(&board, text, out, problem);
 }
 
@@ -121,6 +171,10 @@ size_t ttt_position_to_string(const ttt_game *game, char *buffer, size_t capacit
         if (index > 0 && index % game->rules.columns == 0)
             write_char(&out, '/');
         write_char(&out, (char)(game->cells[index] == TTT_EMPTY ? '.' : game->cells[index]));
+    }
+    if (game->kind.recalls_last_move && game->board.last_move.row >= 0) {
+        write_char(&out, '@');
+        write_text(&out, ttt_cell_name(game->board.last_move).text);
     }
     return out.length;
 }

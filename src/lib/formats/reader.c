@@ -118,6 +118,7 @@ ttt_status ttt_reader_parse(ttt_reader *reader, const char *text, size_t length,
     *found = (transcript){.options = reader->options,
                           .problem = problem ? problem : &unwanted,
                           .first_mover = TTT_EMPTY,
+                          .before_first = NO_MOVE,
                           .rules = {CLUB_SIDE, CLUB_SIDE, 0},
                           .games = 1};
     read_bytes(text, length, found);

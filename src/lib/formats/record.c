@@ -26,12 +26,11 @@ static bool flatten(const ttt_tree *tree, ttt_record *out) {
     whole &= copy_text(info->date, sizeof info->date, tree, TTT_TEXT_DATE);
     const char *result = ttt_tree_text(tree, end, TTT_TEXT_RESULT);
     const char *rule = ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_RULE);
-    char own_rule[RULE_CAPACITY];
     return whole && ttt_tree_is_bare_line(tree, TTT_ROOT) &&
            !ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_SWAP2)[0] &&
            !ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_SEATS)[0] &&
            !ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_GAME)[0] &&
-           (!rule[0] || strcmp(rule, ttt_sgf_rule(out->game, own_rule)) == 0 ||
+           (!rule[0] || strcmp(rule, ttt_sgf_rule(out->game)) == 0 ||
             strcmp(rule, ttt_rule_name(ttt_game_rule(out->game))) == 0) &&
            (!result[0] || strcmp(result, ttt_sgf_result(out->game, info->mover_forfeits)) == 0);
 }

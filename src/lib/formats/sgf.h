@@ -68,10 +68,8 @@ void ttt_sgf_read_header(sgf_cursor at, transcript *out);
  */
 void ttt_decode(scanner *in, char **decoded, transcript *out);
 
-enum { RULE_CAPACITY = 64 };
-
-/** Writes RU's value in `words`, and returns that: the variant's name, and then the rule's. */
-const char *ttt_sgf_rule(const ttt_game *game, char words[RULE_CAPACITY]);
+/** RU's value: the name of the rule, or else of the variant. */
+const char *ttt_sgf_rule(const ttt_game *game);
 
 /** The result that a game's moves give, or a forfeit by the side to move; "" if there is none. */
 const char *ttt_sgf_result(const ttt_game *game, bool mover_forfeits);

@@ -32,7 +32,9 @@ static const char *read_turn(scanner value, transcript *out) {
     return black || ttt_scan_word(&value, "W") || accept(&value, '2') ? NULL : "B or W";
 }
 
-static const char *read_size(scanner value, ttt_rules *rules) {
+static const char *read_size(scanner value, transcript *out) {
+    ttt_rules *rules = &out->rules;
+    out->is_sized = true;
     const bool has_number = ttt_scan_number(&value, &rules->columns);
     rules->rows = rules->columns;
     if (!has_number || (accept(&value, ':') && !ttt_scan_number(&value, &rules->rows)) ||
@@ -63,7 +65,7 @@ static void judge_game(int game, bool has_komi, transcript *out) {
 }
 
 void ttt_sgf_read_header(sgf_cursor at, transcript *out) {
-    char rule[RULE_CAPACITY] = "";
+    char rule[64] = "";
     int game = UNSET;
     bool has_komi = false;
     bool has_moved = false;
@@ -82,7 +84,9 @@ void ttt_sgf_read_header(sgf_cursor at, transcript *out) {
         else if (ttt_sgf_is(&at, " PL ") && !has_moved)
             expected = read_turn(at.value, out);
         else if (ttt_sgf_is(&at, " SZ "))
-            expected = read_size(at.value, &out->rules);
+            expected = read_size(at.value, out);
+        else if (ttt_sgf_is(&at, " LAST ") && !has_moved)
+            ttt_sgf_point(&at.value, &out->before_first);
         else if (ttt_sgf_is(&at, " KR "))
             expected = read_k(at.value, out);
         else if (ttt_sgf_is(&at, " GM ") && !at_end(&at.value))

@@ -149,7 +149,8 @@ static void read_description(builder *self, const sgf_cursor *at) {
     else if (ttt_sgf_is(at, OF_THE_GAME) &&
              !(ttt_sgf_is(at, " PL ") && ttt_game_ply(out->game) > 0))
         read_of_game(self, at);
-    else if (!ttt_sgf_is(at, SGF_MOVES))
+    else if (!ttt_sgf_is(at, SGF_MOVES) &&
+             !(ttt_sgf_is(at, " LAST ") && out->game->before_first.row >= 0))
         keep_other(self, at);
 }
 

@@ -46,11 +46,8 @@ static void write_size(writer *out, ttt_rules rules) {
     write_text(out, text);
 }
 
-const char *ttt_sgf_rule(const ttt_game *game, char words[RULE_CAPACITY]) {
-    const char *kind = game->kind.name;
-    const char *rule = game->board.rule == TTT_FREESTYLE ? "" : ttt_rule_name(game->board.rule);
-    snprintf(words, RULE_CAPACITY, "%s%s%s", kind, kind[0] && rule[0] ? " " : "", rule);
-    return words;
+const char *ttt_sgf_rule(const ttt_game *game) {
+    return game->board.rule == TTT_FREESTYLE ? game->kind.name : ttt_rule_name(game->board.rule);
 }
 
 /* Lists the marks of `side` in a start position, and returns whether there were any. */
@@ -70,9 +67,7 @@ static void write_root(writer *out, const ttt_game *start, const char *const sai
     write_property(out, "GM", said[TTT_TEXT_GAME] ? said[TTT_TEXT_GAME] : "4");
     write_text(out, "CA[UTF-8]AP[tictactoe:" TTT_VERSION "]");
     write_size(out, start->rules);
-    char rule[RULE_CAPACITY];
-    write_property(out, "RU",
-                   said[TTT_TEXT_RULE] ? said[TTT_TEXT_RULE] : ttt_sgf_rule(start, rule));
+    write_property(out, "RU", said[TTT_TEXT_RULE] ? said[TTT_TEXT_RULE] : ttt_sgf_rule(start));
     write_property(out, "PB", said[TTT_TEXT_PLAYER_X]);
     write_property(out, "PW", said[TTT_TEXT_PLAYER_O]);
     write_property(out, "DT", said[TTT_TEXT_DATE]);
@@ -81,6 +76,10 @@ static void write_root(writer *out, const ttt_game *start, const char *const sai
     const bool o_set_up = write_setup(out, start, TTT_O);
     if (x_set_up || o_set_up || start->first_mover != TTT_X)
         write_property(out, "PL", start->first_mover == TTT_X ? "B" : "W");
+    if (start->before_first.row >= 0) {
+        write_text(out, "LAST");
+        write_point(out, start->before_first);
+    }
     write_property(out, "SEATS", said[TTT_TEXT_SEATS]);
     write_property(out, "SWAP", said[TTT_TEXT_SWAP2]);
 }

@@ -63,20 +63,20 @@ int ttt_scan_numbers(scanner line, char separator, int numbers[3]) {
     return 0;
 }
 
-static void skip_numbering(scanner *in) {
+void ttt_skip_numbering(scanner *in, bool may_be_bare) {
     for (;;) {
         skip_space(in);
         scanner ahead = *in;
         while (is_digit(peek(&ahead)))
             advance(&ahead);
-        if (!is_one_of(peek(&ahead), ahead.at > in->at ? ".): \t" : ",;._"))
+        if (!is_one_of(peek(&ahead), ahead.at == in->at ? ",;._" : may_be_bare ? ".): \t" : ".):"))
             return;
         in->at = ahead.at + 1;
     }
 }
 
 bool ttt_scan_listed_move(scanner *in, ttt_cell *out) {
-    skip_numbering(in);
+    ttt_skip_numbering(in, true);
     scanner ahead = *in;
     const int column = letter_index(advance(&ahead));
     int number = 0;

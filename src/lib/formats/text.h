@@ -94,11 +94,20 @@ scanner ttt_take_line(scanner *in);
 /** Reads a line that is nothing but up to three numbers; returns how many, or 0 if it is not. */
 int ttt_scan_numbers(scanner line, char separator, int numbers[3]);
 
+/** Takes commas, white space and move numbers: "1." and the like, or "1" if one `may_be_bare`. */
+void ttt_skip_numbering(scanner *in, bool may_be_bare);
+
+/** As ttt_scan_listed_move, and takes a column where that is the next move in `game`. */
+bool ttt_scan_move(scanner *in, const ttt_game *game, bool from_bottom, ttt_cell *out);
+
 /** Takes commas, white space and move numbers, and then a cell's name if one comes. */
 bool ttt_scan_listed_move(scanner *in, ttt_cell *out);
 
 /** TTT_OK at the end of the text; else complains that what comes next is no move. */
 ttt_status ttt_end_of_list(scanner *in, ttt_problem *problem);
+
+/** Fills in a size or K of 0 as the variant has them; or else is as ttt_check_rules. */
+ttt_status ttt_shape_variant(int index, ttt_rules *rules, ttt_rule rule, ttt_problem *problem);
 
 /** Does to a string what ttt_printable does, but leaves its newlines. */
 bool ttt_printable_lines(char *text);

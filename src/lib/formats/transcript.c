@@ -22,18 +22,7 @@ void ttt_transcript_size(transcript *out, int rows, int columns, int line) {
                             columns, TTT_MAX_SIDE);
     else
         out->rules = (ttt_rules){rows, columns, out->rules.k};
-}
-
-/* Takes a variant's name, and any space between it and a rule's. Returns what follows. */
-static const char *take_variant(transcript *out, const char *words) {
-    for (int index = 1; ttt_variant_name(index); index++) {
-        scanner in = scanner_on(words, strlen(words));
-        if (ttt_scan_word(&in, ttt_variant_name(index)) && (accept(&in, ' ') || at_end(&in))) {
-            out->variant = index;
-            return in.at;
-        }
-    }
-    return words;
+    out->is_sized = true;
 }
 
 void ttt_transcript_rule(transcript *out, const char *name, int line) {
@@ -45,7 +34,10 @@ void ttt_transcript_rule(transcript *out, const char *name, int line) {
                  {"caro", TTT_CARO},      {"renju", TTT_RENJU},        {"rif", TTT_RENJU},
                  {"sakata", TTT_RENJU},   {"yamaguchi", TTT_RENJU},    {"tara", TTT_RENJU},
                  {"jonsson", TTT_RENJU},  {"soos", TTT_RENJU}};
-    name = take_variant(out, name);
+    if (ttt_variant_find(name) > 0) {
+        out->variant = ttt_variant_find(name);
+        return;
+    }
     scanner in = scanner_on(name, strlen(name));
     int number = 0;
     if (!name[0] || strcasecmp(name, "gomoku") == 0 || ttt_rule_parse(name, &out->rule) ||
@@ -65,7 +57,7 @@ void ttt_transcript_rule(transcript *out, const char *name, int line) {
 static void set_up(transcript *out) {
     char cells[TTT_MAX_CELLS];
     ttt_board board = ttt_board_in(cells, out->rules, out->rule);
-    ttt_board_set_variant(&board, ttt_variant_name(out->variant));
+    board.variant = out->variant;
     int x_lead = 0;
     for (int row = 0; row < TTT_MAX_SIDE; row++)
         for (int column = 0; column < TTT_MAX_SIDE; column++) {
@@ -75,30 +67,45 @@ static void set_up(transcript *out) {
                 ttt_transcript_fail(out, out->setup_line, "a setup stone is off the %dx%d board",
                                     out->rules.rows, out->rules.columns);
         }
-    if (ttt_board_both_won(&board))
-        ttt_transcript_fail(out, out->setup_line, "the setup gives both sides a winning line");
     if (out->first_mover == TTT_EMPTY)
         out->first_mover = x_lead > 0 ? TTT_O : TTT_X;
-    const ttt_status status = ttt_game_new_from(&out->game, &board, out->first_mover);
-    if (status == TTT_BAD_ARGUMENT)
-        ttt_transcript_fail(out, out->setup_line, "%s cannot start from this board",
-                            ttt_variant_name(out->variant));
-    if (is_sound(out))
-        out->status = status == TTT_OK ? ttt_tree_new(&out->tree, out->game) : status;
+    board.last_move = out->before_first;
+    ttt_game start;
+    const char *fault = ttt_game_start(&start, &board, out->first_mover);
+    if (ttt_game_has_line(&start, TTT_X) && ttt_game_has_line(&start, TTT_O))
+        ttt_transcript_fail(out, out->setup_line, "the setup gives both sides a winning line");
+    if (fault)
+        ttt_transcript_fail(out, out->setup_line, "the setup is impossible: %s", fault);
+    if (is_sound(out) && (out->status = ttt_game_copy(&out->game, &start)) == TTT_OK)
+        out->status = ttt_tree_new(&out->tree, out->game);
 }
 
-/* A K or rule that does not fit is the caller's fault if the caller chose either. */
+/* What does not fit is the caller's fault if the caller chose the variant, the K or the rule. */
 static ttt_status settle_rules(transcript *out) {
     const int *options = out->options;
     ttt_rules *rules = &out->rules;
+    const int own_variant = out->variant;
+    out->variant = options[TTT_READ_VARIANT] != UNSET ? options[TTT_READ_VARIANT] : own_variant;
+    if (own_variant > 0 && out->variant != own_variant) {
+        ttt_complain(out->problem, 0, "it is a game of %s", ttt_variant_name(own_variant));
+        return TTT_BAD_ARGUMENT;
+    }
+    if (out->variant > 0 && !out->is_sized)
+        rules->rows = rules->columns = 0;
+    else if (out->variant == 0 && rules->k == 0)
+        rules->k = ttt_gomoku_k(rules->rows, rules->columns);
+    const int own_k = rules->k;
     const ttt_rule own_rule = out->rule;
-    const int own_k = rules->k != 0 ? rules->k : ttt_gomoku_k(rules->rows, rules->columns);
     rules->k = options[TTT_READ_K] != UNSET ? options[TTT_READ_K] : own_k;
     out->rule = options[TTT_READ_RULE] != UNSET ? (ttt_rule)options[TTT_READ_RULE] : own_rule;
-    out->drops |= rules->k != own_k || out->rule != own_rule;
-    if (ttt_check_rules(*rules, out->rule, out->problem) == TTT_OK)
+    const bool is_changed =
+        rules->k != own_k || out->rule != own_rule || out->variant != own_variant;
+    out->drops |= is_changed;
+    /* A K of 0 would be taken for the usual one. */
+    if ((options[TTT_READ_K] != 0 ? ttt_shape_variant(out->variant, rules, out->rule, out->problem)
+                                  : ttt_check_rules(*rules, out->rule, out->problem)) == TTT_OK)
         return TTT_OK;
-    if (rules->k != own_k || out->rule != own_rule)
+    if (is_changed)
         return TTT_BAD_ARGUMENT;
     out->problem->line = out->k_line;
     return TTT_BAD_FORMAT;
@@ -134,6 +141,7 @@ void ttt_transcript_move(transcript *out, ttt_mark side, ttt_cell cell, int line
     if (out->broken || !is_sound(out))
         return;
     const ttt_status status = ttt_game_check(out->game, cell);
+    ttt_problem why;
     if (status == TTT_GAME_OVER)
         ttt_transcript_refuse(out, cell, "comes after the end of the game", line);
     else if (status == TTT_OUT_OF_BOUNDS)
@@ -142,8 +150,8 @@ void ttt_transcript_move(transcript *out, ttt_mark side, ttt_cell cell, int line
         ttt_transcript_refuse(out, cell, "is out of turn", line);
     else if (status == TTT_OCCUPIED)
         ttt_transcript_refuse(out, cell, "is on an occupied cell", line);
-    else if (status != TTT_OK)
-        ttt_transcript_refuse(out, cell, "is not allowed in this game", line);
+    else if (out->game->kind.refuses(out->game, cell, &why))
+        ttt_transcript_refuse(out, cell, why.text, line);
     if (out->broken)
         return;
     ttt_game_play(out->game, cell);

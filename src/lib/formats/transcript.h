@@ -11,7 +11,7 @@
 #include "formats/text.h"
 #include "rules/tree.h"
 
-enum { CLUB_SIDE = 15, READING_OPTIONS = TTT_READ_FROM_BOTTOM + 1, UNSET = -1 };
+enum { CLUB_SIDE = 15, READING_OPTIONS = TTT_READ_VARIANT + 1, UNSET = -1 };
 
 typedef struct {
     const int *options; /* by ttt_read_option; UNSET where the record decides */
@@ -19,13 +19,15 @@ typedef struct {
     ttt_problem *problem; /* the cause of that */
 
     ttt_rules rules; /* k is 0 if the record gives none */
+    bool is_sized;   /* else the size is a club's, or the variant's usual one */
     ttt_rule rule;
     int variant;                            /* as ttt_variant_name counts */
     char setup[TTT_MAX_SIDE][TTT_MAX_SIDE]; /* marks, by row and column; 0 if empty */
     int k_line, setup_line;
-    scanner rule_words;   /* SGF's RU, with its escapes; zeroed if there is none */
-    ttt_mark first_mover; /* TTT_EMPTY if the record does not say */
-    const char *label;    /* for TTT_TEXT_GAME, or NULL */
+    scanner rule_words;    /* SGF's RU, with its escapes; zeroed if there is none */
+    ttt_mark first_mover;  /* TTT_EMPTY if the record does not say */
+    ttt_cell before_first; /* the move that led to the setup, or NO_MOVE */
+    const char *label;     /* for TTT_TEXT_GAME, or NULL */
 
     ttt_tree *tree;
     ttt_game *game; /* stands at `node` */

@@ -5,9 +5,6 @@
 #include "rules/writer.h"
 
 #include <string.h>
-#include <strings.h>
-
-static variant_maker *const MAKERS[] = {VARIANTS};
 
 static bool rules_fit(ttt_rules rules, int longest_side) {
     const int longer = rules.rows > rules.columns ? rules.rows : rules.columns;
@@ -20,7 +17,7 @@ bool ttt_rules_valid(ttt_rules rules) {
 }
 
 ttt_board ttt_board_in(char *cells, ttt_rules rules, ttt_rule rule) {
-    return (ttt_board){rules, rule, MAKERS[0], memset(cells, TTT_EMPTY, (size_t)area_of(rules))};
+    return (ttt_board){rules, rule, 0, NO_MOVE, memset(cells, TTT_EMPTY, (size_t)area_of(rules))};
 }
 
 ttt_status ttt_board_new_mnk(ttt_board **out, int rows, int columns, int k) {
@@ -69,19 +66,6 @@ ttt_status ttt_board_set_rule(ttt_board *board, ttt_rule rule) {
 
 ttt_rule ttt_board_rule(const ttt_board *board) {
     return board->rule;
-}
-
-const char *ttt_variant_name(int index) {
-    return (size_t)index < sizeof MAKERS / sizeof MAKERS[0] ? MAKERS[index]().name : NULL;
-}
-
-ttt_status ttt_board_set_variant(ttt_board *board, const char *name) {
-    for (int index = 0; ttt_variant_name(index); index++)
-        if (strcasecmp(ttt_variant_name(index), name) == 0) {
-            board->make_variant = MAKERS[index];
-            return TTT_OK;
-        }
-    return TTT_BAD_ARGUMENT;
 }
 
 ttt_status ttt_board_get(const ttt_board *board, int row, int column, char *out) {
@@ -135,10 +119,10 @@ bool ttt_board_makes_line(const ttt_board *board, int row, int column, char mark
 }
 
 /* A run is measured from its first cell only, which keeps the search for a winner linear. */
-static char winner_other_than(const ttt_board *board, char ignored) {
+char ttt_board_winner(const ttt_board *board) {
     for (int index = 0; index < area_of(board->rules); index++) {
         const char mark = board->cells[index];
-        if (mark == TTT_EMPTY || mark == ignored)
+        if (mark == TTT_EMPTY)
             continue;
         const ttt_cell cell = cell_at(board->rules, index);
         for (int direction = 0; direction < DIRECTIONS; direction++)
@@ -147,14 +131,6 @@ static char winner_other_than(const ttt_board *board, char ignored) {
                 return mark;
     }
     return TTT_EMPTY;
-}
-
-char ttt_board_winner(const ttt_board *board) {
-    return winner_other_than(board, TTT_EMPTY);
-}
-
-bool ttt_board_both_won(const ttt_board *board) {
-    return winner_other_than(board, TTT_O) == TTT_X && winner_other_than(board, TTT_X) == TTT_O;
 }
 
 ttt_state ttt_board_state(const ttt_board *board) {

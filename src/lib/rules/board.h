@@ -4,11 +4,15 @@
 
 #include "rules/variant.h"
 
+/** No cell. */
+#define NO_MOVE ((ttt_cell){-1, -1})
+
 struct ttt_board {
     ttt_rules rules;
     ttt_rule rule;
-    variant_maker *make_variant; /* for the games that start from it */
-    char *cells;                 /* in reading order */
+    int variant;        /* of the games that start from it */
+    ttt_cell last_move; /* NO_MOVE if it is not known */
+    char *cells;        /* in reading order */
 };
 
 /** An empty board, of the plain game, in `cells`. It needs no freeing. */
@@ -55,9 +59,6 @@ static inline bool same_cell(ttt_cell a, ttt_cell b) {
 static inline bool board_holds(const ttt_board *board, ttt_cell cell, char mark) {
     return on_board(board->rules, cell) && board->cells[cell_index(board->rules, cell)] == mark;
 }
-
-/** Whether X and O each have a winning line, which no game can come to. */
-bool ttt_board_both_won(const ttt_board *board);
 
 /** What a rule asks of one side's lines. */
 typedef struct {

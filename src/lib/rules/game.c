@@ -34,13 +34,25 @@ ttt_status ttt_game_new_under(ttt_game **out, ttt_rules rules, ttt_rule rule) {
     return status == TTT_OK ? ttt_game_new_from(out, &board, TTT_X) : status;
 }
 
+const char *ttt_game_start(ttt_game *game, const ttt_board *start, ttt_mark turn) {
+    *game = (ttt_game){ttt_variant_at(start->variant), start->rules, *start, .first_mover = turn};
+    game->board.cells = memcpy(game->cells, start->cells, (size_t)area_of(game->rules));
+    game->before_first = game->kind.recalls_last_move ? start->last_move : NO_MOVE;
+    game->board.last_move = game->before_first;
+    if (game->before_first.row >= 0 && ttt_game_at(game, game->before_first) != ttt_opponent(turn))
+        return "the last move is no mark of the side that has just moved";
+    return game->kind.start(game);
+}
+
 ttt_status ttt_game_new_from(ttt_game **out, const ttt_board *start, ttt_mark turn) {
     *out = NULL;
-    if (!ttt_rules_valid(start->rules) || (turn != TTT_X && turn != TTT_O))
+    ttt_rules shaped = start->rules;
+    ttt_game game;
+    if (!ttt_rules_valid(shaped) || ttt_variant_at(start->variant).shape(&shaped) ||
+        shaped.columns != start->rules.columns || (start->variant && start->rule) ||
+        (turn != TTT_X && turn != TTT_O) || ttt_game_start(&game, start, turn))
         return TTT_BAD_ARGUMENT;
-    ttt_game game = {start->make_variant(), start->rules, *start, .first_mover = turn};
-    game.board.cells = memcpy(game.cells, start->cells, (size_t)area_of(game.rules));
-    return game.kind.start(&game) ? ttt_game_copy(out, &game) : TTT_BAD_ARGUMENT;
+    return ttt_game_copy(out, &game);
 }
 
 void ttt_game_assign(ttt_game *to, const ttt_game *from) {
@@ -65,14 +77,6 @@ ttt_rules ttt_game_rules(const ttt_game *game) {
 
 ttt_rule ttt_game_rule(const ttt_game *game) {
     return game->board.rule;
-}
-
-const char *ttt_game_variant(const ttt_game *game) {
-    return game->kind.name;
-}
-
-ttt_rules ttt_game_group(const ttt_game *game) {
-    return game->kind.group(game);
 }
 
 const ttt_board *ttt_game_board(const ttt_game *game) {
@@ -128,15 +132,27 @@ int ttt_game_winning_cells(const ttt_game *game, ttt_mark side, ttt_cell cells[T
     cells = cells ? cells : empty;
     int count = 0;
     for (int i = 0; i < empty_count; i++)
-        if (game->kind.makes_line(game, side, empty[i]))
+        if (wins_at(game, side, empty[i]))
             cells[count++] = empty[i];
     return count;
+}
+
+static bool is_in_line(const ttt_game *game, int index) {
+    const ttt_mark mark = (ttt_mark)game->cells[index];
+    return mark != TTT_EMPTY && game->kind.makes_line(game, mark, cell_at(game->rules, index));
+}
+
+bool ttt_game_has_line(const ttt_game *game, ttt_mark side) {
+    for (int index = 0; index < area_of(game->rules); index++)
+        if (game->cells[index] == (char)side && is_in_line(game, index))
+            return true;
+    return false;
 }
 
 int ttt_game_winning_line(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
     int count = 0;
     for (int i = 0; game->state == TTT_WIN && i < area_of(game->rules); i++)
-        if (game->kind.in_winning_line(game, cell_at(game->rules, i)))
+        if (is_in_line(game, i))
             cells[count++] = cell_at(game->rules, i);
     return count;
 }
@@ -153,7 +169,7 @@ ttt_status ttt_game_check(const ttt_game *game, ttt_cell cell) {
         return TTT_GAME_OVER;
     if (!on_board(game->rules, cell))
         return TTT_OUT_OF_BOUNDS;
-    if (!game->kind.refusal(game, cell))
+    if (!game->kind.refuses(game, cell, NULL))
         return TTT_OK;
     return ttt_game_at(game, cell) == TTT_EMPTY ? TTT_ILLEGAL_MOVE : TTT_OCCUPIED;
 }
@@ -171,7 +187,7 @@ ttt_status ttt_game_redo(ttt_game *game) {
     if (game->ply == game->length)
         return TTT_NO_HISTORY;
     game->kind.play(game, game->moves[game->ply]);
-    game->ply++;
+    game->board.last_move = game->moves[game->ply++];
     return TTT_OK;
 }
 
@@ -179,6 +195,7 @@ ttt_status ttt_game_undo(ttt_game *game) {
     if (game->ply == 0)
         return TTT_NO_HISTORY;
     game->kind.undo(game, game->moves[--game->ply]);
+    game->board.last_move = game->ply > 0 ? game->moves[game->ply - 1] : game->before_first;
     return TTT_OK;
 }
 
@@ -198,5 +215,5 @@ int ttt_game_length(const ttt_game *game) {
 }
 
 ttt_cell ttt_game_move(const ttt_game *game, int index) {
-    return index >= 0 && index < game->length ? game->moves[index] : (ttt_cell){-1, -1};
+    return index >= 0 && index < game->length ? game->moves[index] : NO_MOVE;
 }

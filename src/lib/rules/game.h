@@ -14,13 +14,26 @@ struct ttt_game {
     ttt_mark winner;
 
     ttt_mark first_mover;
-    int ply;    /* moves on the board */
-    int length; /* and those after them that can be redone */
+    ttt_cell before_first; /* the last move of the start position */
+    int ply;               /* moves on the board */
+    int length;            /* and those after them that can be redone */
     ttt_cell moves[TTT_MAX_CELLS];
     char cells[TTT_MAX_CELLS]; /* the board's */
 };
 
 /** As ttt_game_copy, into a game that the caller holds. `=` would leave them sharing a board. */
 void ttt_game_assign(ttt_game *to, const ttt_game *from);
+
+/** Starts `game` from a copy of a board of a sound shape. Says why it cannot; else NULL. */
+const char *ttt_game_start(ttt_game *game, const ttt_board *start, ttt_mark turn);
+
+/** Whether `side` has a line that ends the game. */
+bool ttt_game_has_line(const ttt_game *game, ttt_mark side);
+
+/** Whether `side`, on its turn, could win at once in `cell`. */
+static inline bool wins_at(const ttt_game *game, ttt_mark side, ttt_cell cell) {
+    return !game->kind.line_loses && game->kind.makes_line(game, side, cell) &&
+           !game->kind.refuses(game, cell, NULL);
+}
 
 #endif

@@ -282,7 +282,7 @@ bool ttt_tree_contains(const ttt_tree *tree, const ttt_tree *part) {
     const ttt_board *own = &tree->start.board;
     const ttt_board *other = &part->start.board;
     return memcmp(&own->rules, &other->rules, sizeof own->rules) == 0 && own->rule == other->rule &&
-           own->make_variant == other->make_variant &&
+           own->variant == other->variant && same_cell(own->last_move, other->last_move) &&
            tree->start.first_mover == part->start.first_mover &&
            memcmp(own->cells, other->cells, (size_t)area_of(own->rules)) == 0 &&
            contains_from(tree, TTT_ROOT, part, TTT_ROOT);

@@ -24,9 +24,6 @@ struct ttt_tree {
     ttt_node current;
 };
 
-/** The move of the root, and of an aside. */
-#define NO_MOVE ((ttt_cell){-1, -1})
-
 /** As ttt_tree_new, in the caller's memory, with `nodes` for the root and for each move. */
 void ttt_tree_plant(ttt_tree *tree, tree_node *nodes, const ttt_game *game);
 

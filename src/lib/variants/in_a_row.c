@@ -9,44 +9,47 @@ static bool makes_line(const ttt_game *game, ttt_mark side, ttt_cell cell) {
     return ttt_board_makes_line(&game->board, cell.row, cell.column, (char)side);
 }
 
-static bool in_winning_line(const ttt_game *game, ttt_cell cell) {
-    const ttt_mark mark = ttt_game_at(game, cell);
-    return mark != TTT_EMPTY && game->kind.makes_line(game, mark, cell);
+static const char *shape(ttt_rules *rules) {
+    if (rules->rows == 0)
+        rules->rows = rules->columns = TTT_DEFAULT_SIZE;
+    if (rules->k == 0)
+        rules->k = ttt_default_k(rules->rows, rules->columns);
+    return NULL;
 }
 
-static void set_outcome(ttt_game *game, ttt_mark winner) {
-    game->winner = winner;
-    game->state = winner != TTT_EMPTY ? TTT_WIN : game->empty_cells > 0 ? TTT_CONTINUE : TTT_DRAW;
+/* `maker` has made a line, or is TTT_EMPTY. */
+static void set_outcome(ttt_game *game, ttt_mark maker) {
+    game->winner = maker != TTT_EMPTY && game->kind.line_loses ? ttt_opponent(maker) : maker;
+    game->state = maker != TTT_EMPTY ? TTT_WIN : game->empty_cells > 0 ? TTT_CONTINUE : TTT_DRAW;
 }
 
-static bool start(ttt_game *game) {
-    ttt_mark winner = TTT_EMPTY;
+static const char *start(ttt_game *game) {
+    ttt_mark maker = TTT_EMPTY;
     for (int index = 0; index < area_of(game->rules); index++) {
         const ttt_mark mark = (ttt_mark)game->cells[index];
         if (mark == TTT_EMPTY)
             game->empty_cells++;
         else if (mark != TTT_X && mark != TTT_O)
-            return false;
-        else if (winner == TTT_EMPTY &&
+            return "a mark is neither X nor O";
+        else if (maker == TTT_EMPTY &&
                  game->kind.makes_line(game, mark, cell_at(game->rules, index)))
-            winner = mark;
+            maker = mark;
     }
-    set_outcome(game, winner);
-    return true;
+    set_outcome(game, maker);
+    return NULL;
 }
 
-static const char *refusal(const ttt_game *game, ttt_cell cell) {
+static bool refuses(const ttt_game *game, ttt_cell cell, ttt_problem *why) {
     const ttt_mark mark = ttt_game_at(game, cell);
-    return mark == TTT_X   ? "is already taken by X: choose an empty cell"
-           : mark == TTT_O ? "is already taken by O: choose an empty cell"
-                           : NULL;
+    return mark != TTT_EMPTY && ttt_refuse(why, "is already taken by *: choose an empty cell",
+                                           mark == TTT_X ? "X" : "O");
 }
 
 static int legal_moves(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
     const int empty = ttt_game_empty_cells(game, cells);
     int count = 0;
     for (int i = 0; i < empty; i++)
-        if (!game->kind.refusal(game, cells[i]) && ttt_game_foul(game, cells[i]) == TTT_NO_FOUL)
+        if (ttt_game_foul(game, cells[i]) == TTT_NO_FOUL)
             cells[count++] = cells[i];
     return count > 0 ? count : empty; /* there is no pass, so a side may have to foul */
 }
@@ -112,24 +115,20 @@ static bool mirror(ttt_rules rules, int symmetry, ttt_cell *cell) {
     return symmetry < (rules.rows == rules.columns ? 8 : 4);
 }
 
-static bool read_move(const ttt_game *game, bool has_row, ttt_cell *cell) {
-    (void)game;
-    (void)cell;
-    return has_row;
-}
-
 variant ttt_in_a_row(void) {
     return (variant){.name = "",
+                     .title = "Tic-tac-toe",
+                     .rule = "The first to make a line across, down or on a diagonal wins.",
+                     .example = "b2 a1 c1 a3 a2",
                      .engine = ROWS_ENGINE,
+                     .shape = shape,
                      .start = start,
                      .legal_moves = legal_moves,
-                     .refusal = refusal,
+                     .refuses = refuses,
                      .play = play,
                      .undo = undo,
                      .makes_line = makes_line,
-                     .in_winning_line = in_winning_line,
                      .open_lines = open_lines,
                      .mirror = mirror,
-                     .read_move = read_move,
                      .group = ttt_game_rules};
 }

@@ -32,6 +32,7 @@ enum {
 
 /** The weights in use: network.bin, which the Makefile turns into C. */
 extern const uint8_t ttt_network_bytes[];
+extern const size_t ttt_network_size; /* a test holds it to NETWORK_BYTES */
 
 /** What has been worked out for one position on the board's history. */
 typedef struct {
