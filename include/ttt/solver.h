@@ -1,4 +1,4 @@
-/** Proofs: who wins with best play. A variant that no engine plays gives TTT_BAD_ARGUMENT. */
+/** Proofs: who wins with best play. In every variant; none reads a book. */
 #ifndef TTT_SOLVER_H
 #define TTT_SOLVER_H
 
@@ -12,7 +12,7 @@ typedef struct ttt_solver ttt_solver;
 
 /** What one move leads to, for the side that makes it. */
 typedef struct {
-    ttt_verdict verdict; /**< Unknown without a proof, and in occupied cells. */
+    ttt_verdict verdict; /**< Unknown without a proof, and where no move can be made. */
     int moves; /**< The winner needs at most this many moves, this one included; 0 if not known. */
 } ttt_outcome;
 
@@ -39,6 +39,13 @@ TTT_API void ttt_solver_free(ttt_solver *solver);
  */
 TTT_API ttt_status ttt_solve(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
                              ttt_report *report);
+
+/**
+ * As ttt_solve, and proves how many more moves of its own the winner needs against the longest
+ * defence. The report's move achieves that. `moves` gets -1 if nobody wins, or time runs out.
+ */
+TTT_API ttt_status ttt_solve_shortest(ttt_solver *solver, const ttt_game *game,
+                                      const ttt_request *request, ttt_report *report, int *moves);
 
 /**
  * As ttt_solve, and proves the outcome of every move too, the easy ones first. `analysis` is up to

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { FIRST_ROUND_NODES = 4096, NODES_BEFORE_EVERY_CELL = 200000 };
+enum { FIRST_NODES = 4096, NODES_GRANTED = 64 * FIRST_NODES, NODES_BEFORE_EVERY_CELL = 200000 };
 
 typedef struct {
     ttt_coach *coach;
@@ -53,8 +53,10 @@ static void search_round(study *self, int depth) {
     }
     estimate found[TTT_MAX_LINES];
     int count = 0;
-    for (; count < min_of(open, wanted) && ttt_solver_searcher(self->solver); count++) {
+    for (; count < min_of(open, wanted); count++) {
         found[count] = ttt_solver_search(self->solver, &goal, ALL_NODES);
+        if (found[count].move == NO_CELL)
+            break;
         set_add(&goal.skipped, found[count].move);
         if (self->solver->work.stopped && self->estimate_count > 0)
             return;
@@ -139,7 +141,7 @@ static void analyse(study *self) {
     for (int i = ttt_game_legal_moves(&self->solver->game, moves) - 1; i >= 0; i--)
         set_add(&self->legal, cell_index(self->solver->rules, moves[i]));
     uint64_t every_cell_at = NODES_BEFORE_EVERY_CELL;
-    uint64_t nodes = FIRST_ROUND_NODES;
+    uint64_t nodes = FIRST_NODES;
     bool searches = false; /* whether a deeper search could still tell anything */
     for (int depth = 1;
          depth == 1 || (self->has_open_moves && !work->stopped && !self->solver->out_of_memory);
@@ -148,9 +150,7 @@ static void analyse(study *self) {
             is_small || work->nodes >= every_cell_at || (depth > 1 && !searches);
         every_cell_at = every_cell ? 4 * work->nodes : every_cell_at;
         /* The first round is small, and is done however short the time. */
-        const limit whole = depth == 1
-                                ? ttt_budget_grant(work, (uint64_t)FEW_CELLS * FIRST_ROUND_NODES)
-                                : work->stop;
+        const limit whole = depth == 1 ? ttt_budget_grant(work, NODES_GRANTED) : work->stop;
         proof_round(self, is_small ? 8 * nodes : nodes, every_cell);
         ttt_budget_restore(work, whole);
         const uint64_t before = work->nodes;
@@ -158,7 +158,7 @@ static void analyse(study *self) {
         publish(self);
         searches = !is_small && self->estimate_count > 0 && !is_decided(self->estimates[0].score) &&
                    depth < MAX_DEPTH;
-        nodes = searches ? FIRST_ROUND_NODES / 4 + (work->nodes - before) / 6 : 2 * nodes;
+        nodes = searches ? FIRST_NODES / 4 + (work->nodes - before) / 6 : 2 * nodes;
     }
 }
 
@@ -176,6 +176,7 @@ ttt_status ttt_coach_analyse(ttt_coach *coach, const ttt_game *game, const ttt_r
     const ttt_status begun = ttt_solver_begin(coach->solver, game, request, NULL);
     if (begun != TTT_OK)
         return begun;
+    coach->solver->reads_book = true;
     analyse(&(study){.coach = coach, .solver = coach->solver, .wanted = lines});
     return ttt_solver_end(coach->solver);
 }

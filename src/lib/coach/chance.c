@@ -1,5 +1,7 @@
 #include "coach/chance.h"
 
+#include <ttt/variant.h>
+
 #include "engine/bits.h"
 
 family ttt_family_of(const ttt_game *game) {
@@ -15,9 +17,15 @@ family ttt_family_of(const ttt_game *game) {
 }
 
 int ttt_chance_of(const ttt_game *game, int score) {
-    const int16_t *curve = ttt_chance_curves[ttt_family_of(game)];
+    /* The variants' engines score in logits, so theirs is the logistic curve. */
+    static const int16_t LOGISTIC[KNOTS] = {1,   29,  95,  182, 269, 354, 438, 500,
+                                            562, 646, 731, 818, 905, 971, 999};
+    const bool is_plain = ttt_game_variant(game) == 0;
+    const int16_t *curve = is_plain ? ttt_chance_curves[ttt_family_of(game)] : LOGISTIC;
     const ttt_rules rules = ttt_game_rules(game);
-    score = score_on_curve(score, rules.rows * rules.columns - ttt_game_empty_cells(game, NULL));
+    if (is_plain)
+        score =
+            score_on_curve(score, rules.rows * rules.columns - ttt_game_empty_cells(game, NULL));
     if (score <= KNOT_SCORES[0] || score >= KNOT_SCORES[KNOTS - 1])
         return score < 0 ? 1 : 99;
     int above = 1;

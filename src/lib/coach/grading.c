@@ -22,12 +22,12 @@ static bool is_proved(const ttt_line *line) {
     return line->outcome.verdict != TTT_VERDICT_UNKNOWN;
 }
 
-/* The line that plays `cell` and goes on as `response`, for the side that plays it. */
-static ttt_line through(ttt_cell cell, const ttt_line *response) {
+/* The game's last move and then `response`, for the side that made that move. */
+static ttt_line through(const ttt_game *game, const ttt_line *response) {
     ttt_line line = {100 - response->chance,
-                     outcome_before(response->outcome, response->length == 0),
+                     outcome_before(response->outcome, ttt_is_decided_now(game)),
                      min_of(response->length + 1, TTT_LINE_MOVES),
-                     {cell}};
+                     {ttt_game_move(game, ttt_game_ply(game) - 1)}};
     memcpy(line.moves + 1, response->moves, (size_t)(line.length - 1) * sizeof *line.moves);
     return line;
 }
@@ -97,6 +97,7 @@ static ttt_status assess(ttt_solver *solver, const ttt_game *game, const ttt_lin
     const ttt_status begun = ttt_solver_begin(solver, game, request, NULL);
     if (begun != TTT_OK)
         return begun;
+    solver->reads_book = true;
     ttt_line found = *line;
     if (ttt_game_state(game) != TTT_CONTINUE)
         found = ttt_proved_line(final_outcome(game));
@@ -119,7 +120,7 @@ static ttt_status grade_once(ttt_coach *coach, const ttt_game *game, const ttt_r
     ttt_status status = assess(coach->solver, game, NULL, request, &response);
     for (int index = end - 1; index >= first && status == TTT_OK; index--) {
         ttt_graded_move move = coach->graded[index];
-        const ttt_line played = through(ttt_game_move(game, index), &response);
+        const ttt_line played = through(&scratch, &response);
         ttt_game_undo(&scratch);
         status = assess(coach->solver, &scratch, &played, request, &move.best);
         if (status != TTT_OK)

@@ -43,6 +43,7 @@ static int proved_move(ttt_solver *solver) {
     ttt_cell cells[TTT_MAX_CELLS];
     const bool any_will_do =
         known.outcome.verdict != TTT_VERDICT_UNKNOWN && solver->rule != TTT_RENJU &&
+        solver->variant == 0 &&
         (ttt_game_winning_cells(game, ttt_opponent(ttt_game_turn(game)), cells) > 0 ||
          (known.outcome.verdict == TTT_VERDICT_DRAW && ttt_game_legal_moves(game, cells) > 0));
     return any_will_do ? cell_index(solver->rules, cells[0]) : NO_CELL;
@@ -53,8 +54,8 @@ static int expected_move(ttt_solver *solver, bool is_proved) {
         return NO_CELL;
     const limit whole = ttt_budget_grant(&solver->work, NODES_TO_FOLLOW);
     int cell = is_proved && has_few_cells(solver) ? proved_move(solver) : NO_CELL;
-    if (cell == NO_CELL && solver->team)
-        cell = ttt_expected_move(ttt_solver_searcher(solver), &solver->game, &solver->work);
+    if (cell == NO_CELL)
+        cell = solver->engine.expected_move(solver);
     ttt_budget_restore(&solver->work, whole);
     return cell;
 }

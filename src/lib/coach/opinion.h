@@ -18,12 +18,9 @@ struct ttt_coach {
     ttt_graded_move graded[TTT_MAX_CELLS];
 };
 
-/** With no more live cells than this, a position is likelier to be proved than not. */
-enum { FEW_CELLS = 64 };
-
-/** Whether the solver's game is down to FEW_CELLS. */
+/** Whether the solver's game is likelier to be proved than not. */
 static inline bool has_few_cells(const ttt_solver *solver) {
-    return ttt_game_empty_cells(&solver->game, NULL) <= FEW_CELLS;
+    return ttt_game_empty_cells(&solver->game, NULL) <= solver->engine.few_cells;
 }
 
 /** What a move is proved to be, from the mover's verdicts with best play and with that move. */

@@ -12,27 +12,17 @@ enum {
     MOST_GAMES = 20000
 };
 
-static bool is_small(ttt_rules rules) {
-    return rules.rows * rules.columns <= SMALL_BOARD;
+/* Whether puzzles are found by trying everything, and not by fours. */
+static bool is_small(const ttt_solver *solver) {
+    return solver->variant != 0 || area_of(solver->rules) <= SMALL_BOARD;
 }
 
-static reply ask_within(ttt_solver *solver, ttt_mark winner, int moves) {
-    const question asked = question_of(solver, winner, moves);
-    if (!is_small(solver->rules) || solver->rule != TTT_FREESTYLE)
-        return ttt_solver_by_rule(solver, &asked);
-    ttt_prover_prepare(&solver->exhaustive, &solver->game);
-    return ttt_prove(&solver->exhaustive, &asked);
-}
-
-/* YES comes with the least number of moves, and either answer with the mover's best cell, if any.
- */
 static reply soonest(ttt_solver *solver, ttt_mark winner, int most) {
-    reply best = {NO, NO_CELL, 0};
-    for (int moves = 1; moves <= most && best.found == NO; moves++) {
-        const reply found = ask_within(solver, winner, moves);
-        best = (reply){found.found, found.cell != NO_CELL ? found.cell : best.cell, found.moves};
-    }
-    return best;
+    const bool by_rule = !is_small(solver) || solver->rule != TTT_FREESTYLE;
+    if (!by_rule)
+        solver->engine.prepare(solver);
+    return ttt_solver_soonest(solver, question_of(solver, winner, most),
+                              by_rule ? ttt_solver_by_rule : solver->engine.prove);
 }
 
 ttt_status ttt_solve_within(ttt_solver *solver, const ttt_game *game, ttt_mark winner, int most,
@@ -54,7 +44,7 @@ ttt_status ttt_solve_within(ttt_solver *solver, const ttt_game *game, ttt_mark w
 
 /* The mover's soonest win, if it takes `least` to `most` moves and is cheap to prove; else 0. */
 static int puzzle_length(ttt_solver *solver, int least, int most) {
-    const bool small = is_small(solver->rules);
+    const bool small = is_small(solver);
     if (!small) { /* there only a win by fours is quick to find */
         const searcher *search = ttt_solver_searcher(solver);
         if (!search)
@@ -76,7 +66,7 @@ static int puzzle_length(ttt_solver *solver, int least, int most) {
 static bool play_to_puzzle(ttt_solver *solver, int moves, uint64_t *seed) {
     ttt_game *game = &solver->game;
     habits style = CAREFUL;
-    style.choosy = is_small(solver->rules) ? 0 : 30;
+    style.choosy = is_small(solver) ? 0 : 30;
     style.notices = moves == 2 ? 70 : 100;
     for (; ttt_game_state(game) == TTT_CONTINUE && !ttt_budget_check(&solver->work);
          ttt_game_play(game, ttt_heuristic_move(game, style, ttt_random_below(seed, UINT32_MAX))))

@@ -29,8 +29,8 @@ static bool all_others_lose(ttt_solver *solver, ttt_cell move) {
     enum { NODES_FOR_EACH = 20000 };
     ttt_cell cells[TTT_MAX_CELLS];
     const int count = ttt_game_legal_moves(&solver->game, cells);
-    bool lose =
-        ttt_game_empty_cells(&solver->game, NULL) > 1; /* a foul is another move that loses */
+    /* A foul is another move that loses. */
+    bool lose = (solver->rule == TTT_RENJU ? solver->game.empty_cells : count) > 1;
     for (int i = 0; i < count && lose; i++)
         lose = same_cell(cells[i], move) ||
                ttt_solver_outcome(solver, cells[i], NODES_FOR_EACH).verdict == TTT_VERDICT_LOSS;
@@ -40,9 +40,9 @@ static bool all_others_lose(ttt_solver *solver, ttt_cell move) {
 static ttt_reason explain(ttt_solver *solver, const ttt_report *report) {
     ttt_game *game = &solver->game;
     const ttt_mark mover = ttt_game_turn(game);
-    if (game->kind.makes_line(game, mover, report->move))
+    if (wins_at(game, mover, report->move))
         return TTT_REASON_COMPLETES_LINE;
-    if (game->kind.makes_line(game, ttt_opponent(mover), report->move))
+    if (wins_at(game, ttt_opponent(mover), report->move))
         return TTT_REASON_BLOCKS_LINE;
     if (forks(game, mover, report->move))
         return TTT_REASON_MAKES_FORK;

@@ -5,6 +5,7 @@ enum {
     TINY_POSITION_NODES = 1000000,
     /* Following a proof is mostly looking it up, so it is allowed even when time is short. */
     FOLLOWING_NODES = 20000,
+    SHARE_TO_FOLLOW = 80,
     /* Choosing among moves that cannot change the result deserves only a moment. */
     SETTLED_NODES = 8000
 };
@@ -52,8 +53,7 @@ static void choose_perfectly(ttt_solver *solver) {
         /* With no defence left, blocking one line still looks less foolish than not. */
         const uint32_t own =
             (uint32_t)count_traps(solver, cells[i], best.verdict) +
-            (best.verdict == TTT_VERDICT_LOSS && game->kind.makes_line(game, opponent, cells[i])) *
-                1000U;
+            (best.verdict == TTT_VERDICT_LOSS && wins_at(game, opponent, cells[i])) * 1000U;
         tickets += own;
         equals++;
         if (tickets > 0 ? ttt_random_below(&seed, tickets) < own
@@ -65,21 +65,12 @@ static void choose_perfectly(ttt_solver *solver) {
     ttt_budget_restore(work, whole);
 }
 
-/* The percentage of the time worth spending on a proof, which is likelier the fewer the cells. */
-static int share_for_proof(ttt_solver *solver, bool on_proved_path) {
-    const int live = ttt_prover_prepare(&solver->exhaustive, &solver->game);
-    if (on_proved_path)
-        return 80;
-    if (live <= 64)
-        return 50;
-    return live <= 128 || solver->rules.k < 5 ? 15 : 3;
-}
-
 static knowledge look_for_proof(ttt_solver *solver, uint64_t nodes, bool on_proved_path) {
     budget *work = &solver->work;
     knowledge known = {0};
     const limit whole = ttt_budget_slice(work, nodes);
-    ttt_budget_share(work, share_for_proof(solver, on_proved_path));
+    ttt_budget_share(work,
+                     on_proved_path ? SHARE_TO_FOLLOW : solver->engine.share_for_proof(solver));
     ttt_solver_prove(solver, ALL_NODES, &known);
     if (known.outcome.verdict == TTT_VERDICT_UNKNOWN && on_proved_path &&
         work->nodes < FOLLOWING_NODES) {
@@ -94,17 +85,19 @@ static knowledge look_for_proof(ttt_solver *solver, uint64_t nodes, bool on_prov
 static bool is_safe(ttt_solver *solver, ttt_cell cell) {
     knowledge known = {.loses = {NO, NO_CELL, 0}}; /* not asked: only the opponent's win matters */
     ttt_game_play(&solver->game, cell);
-    const bool ends_game = ttt_game_state(&solver->game) != TTT_CONTINUE;
-    if (!ends_game)
+    if (ttt_game_state(&solver->game) == TTT_CONTINUE)
         ttt_solver_prove(solver, SETTLED_NODES, &known);
+    else if (final_outcome(&solver->game).verdict != TTT_VERDICT_WIN)
+        known.wins.found = NO;
     ttt_game_undo(&solver->game);
-    return ends_game || known.wins.found == NO;
+    return known.wins.found == NO;
 }
 
 void ttt_solver_best_move(ttt_solver *solver) {
     const ttt_game *game = &solver->game;
     ttt_report *report = solver->work.report;
     const int empty_cells = ttt_game_empty_cells(game, NULL);
+    solver->reads_book = true;
     if (empty_cells <= TINY_POSITION) {
         choose_perfectly(solver);
         return;

@@ -3,7 +3,13 @@
 
 #include <string.h>
 
-enum { FIRST_ROUND_NODES = 4096 };
+enum { FIRST_NODES_A_CELL = 4096 };
+
+/* The legal moves and the fouls. */
+static int playable_cells(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
+    return ttt_game_rule(game) == TTT_RENJU ? ttt_game_empty_cells(game, cells)
+                                            : ttt_game_legal_moves(game, cells);
+}
 
 static ttt_outcome *outcome_at(ttt_analysis *analysis, ttt_cell cell) {
     return &analysis->at[cell.row][cell.column];
@@ -13,7 +19,7 @@ static ttt_outcome *outcome_at(ttt_analysis *analysis, ttt_cell cell) {
 static bool apply_verdict(const ttt_report *report, const ttt_game *game, ttt_analysis *analysis) {
     ttt_cell cells[TTT_MAX_CELLS];
     bool open = false;
-    for (int i = ttt_game_empty_cells(game, cells) - 1; i >= 0; i--) {
+    for (int i = playable_cells(game, cells) - 1; i >= 0; i--) {
         ttt_outcome *outcome = outcome_at(analysis, cells[i]);
         const bool proved =
             report->verdict == TTT_VERDICT_LOSS || same_cell(cells[i], report->move);
@@ -55,7 +61,7 @@ bool ttt_solver_round(ttt_solver *solver, uint64_t nodes, uint64_t nodes_a_cell,
         if (!ttt_solver_report(solver, known) && report->move.row < 0)
             ttt_solver_guess(solver, GUESS_NODES);
     }
-    const int count = nodes_a_cell > 0 ? ttt_game_empty_cells(game, cells) : 0;
+    const int count = nodes_a_cell > 0 ? playable_cells(game, cells) : 0;
     for (int i = 0; i < count && !solver->work.stopped; i++)
         if (outcome_at(analysis, cells[i])->verdict == TTT_VERDICT_UNKNOWN)
             *outcome_at(analysis, cells[i]) = ttt_solver_outcome(solver, cells[i], nodes_a_cell);
@@ -74,7 +80,7 @@ ttt_status ttt_solve_all(ttt_solver *solver, const ttt_game *game, const ttt_req
         return begun;
     knowledge known = {0};
     bool open = true;
-    for (uint64_t nodes = FIRST_ROUND_NODES; open; nodes *= 2) {
+    for (uint64_t nodes = FIRST_NODES_A_CELL; open; nodes *= 2) {
         open = ttt_solver_round(solver, 8 * nodes, nodes, &known, analysis);
         ttt_budget_report(&solver->work);
         open &= !solver->work.stopped && !solver->out_of_memory;

@@ -4,15 +4,21 @@
 
 #include <ttt/solver.h>
 
+#include "engine/engine.h"
 #include "engine/prove/prover.h"
-#include "engine/search/search.h"
 #include "rules/game.h"
+
+/** The blocks of memory that the solver keeps for an engine. */
+typedef enum { PROVER_ROOM, SEARCH_ROOM, ROOMS } room_id;
 
 struct ttt_solver {
     int threads;
     ttt_rules rules; /* that the tables were made for; all 0 before the first use */
     ttt_rule rule;
+    int variant;
+    engine engine;
     size_t memory;
+    void *rooms[ROOMS];
     proof_table table;
     prover exhaustive;
     search_team *team; /* NULL until needed, which keeps a 3x3 game small */
@@ -23,6 +29,7 @@ struct ttt_solver {
     budget work;
     ttt_report own_report; /* for the progress callback, where the caller has none */
     bool out_of_memory;
+    bool reads_book; /* which only play and the coach may */
 };
 
 /** Enough for a sensible move where no proof gives one. */
@@ -31,22 +38,24 @@ enum { GUESS_NODES = 2000 };
 /** With so few cells left everything is solved in a blink, whatever the time allowed. */
 enum { TINY_POSITION = 9 };
 
-/** The two questions that make up a verdict, and what ttt_solver_prove has made of them. */
-typedef struct {
-    reply wins;  /* can the side to move force a win? */
-    reply loses; /* can the other side? */
-    ttt_outcome outcome;
-    int move; /* that the proof gives, or NO_CELL */
-} knowledge;
+/** Where rounds of proof begin, before they double. */
+enum { FIRST_ROUND_NODES = 2048 };
 
-/** Starts a call on `game`, if the engine plays it, and its clock. `report` may be NULL. */
+/** Starts a call on `game`, and its clock. `report` may be NULL. */
 ttt_status ttt_solver_begin(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
                             ttt_report *report);
 
 /** The status with which a call ends. Also brings the report's node count up to date. */
 ttt_status ttt_solver_end(const ttt_solver *solver);
 
-/** The calling thread's searcher. All are made on first use; NULL if memory is short. */
+/** `bytes`, or fewer if a board has too few positions to fill them. */
+size_t ttt_enough_for(ttt_rules rules, size_t bytes);
+
+/** Zeroed on first use, and kept while the game's rules stay the same. NULL if memory is short. */
+void *ttt_solver_room(ttt_solver *solver, room_id which, size_t bytes);
+
+/** The calling thread's searcher, in the plain game. All are made on first use; NULL if memory is
+ * short. */
 searcher *ttt_solver_searcher(ttt_solver *solver);
 
 /** The timed search, within `nodes`. If memory is short it finds NO_CELL. */
@@ -57,6 +66,18 @@ void ttt_solver_guess(ttt_solver *solver, uint64_t nodes);
 
 /** Asks ttt_prove_by_rule, on the searcher's board. */
 reply ttt_solver_by_rule(ttt_solver *solver, const question *asked);
+
+/** Gives the engine's prover `nodes` for each of `known`'s open questions. */
+void ttt_solver_ask(ttt_solver *solver, uint64_t nodes, knowledge *known);
+
+/**
+ * Asks for a win in one move, two, and so on up to `asked.moves`. YES comes with the least number,
+ * and any answer with the mover's quickest win or longest defence, if one was found.
+ */
+reply ttt_solver_soonest(ttt_solver *solver, question asked, prover_of_engine *prove);
+
+/** Whether the game is over, or any move at all would lose it: a win with no more moves. */
+bool ttt_is_decided_now(const ttt_game *game);
 
 /** Works on `known`'s open questions until there is a verdict, or `nodes` or the budget run out. */
 void ttt_solver_prove(ttt_solver *solver, uint64_t nodes, knowledge *known);
@@ -80,6 +101,27 @@ void ttt_solver_best_move(ttt_solver *solver);
 /** Can `attacker` force a win in the solver's game, within `moves`? */
 static inline question question_of(ttt_solver *solver, ttt_mark attacker, int moves) {
     return (question){&solver->game, attacker, moves, &solver->table, &solver->work, false};
+}
+
+/** Whether either side is proved to win. */
+static inline bool has_winner(const knowledge *known) {
+    return known->wins.found == YES || known->loses.found == YES;
+}
+
+/** The verdict for the side to move. */
+static inline ttt_verdict verdict_of(const knowledge *known) {
+    if (known->wins.found == YES)
+        return TTT_VERDICT_WIN;
+    if (known->loses.found == YES)
+        return TTT_VERDICT_LOSS;
+    const bool neither = known->wins.found == NO && known->loses.found == NO;
+    return neither ? TTT_VERDICT_DRAW : TTT_VERDICT_UNKNOWN;
+}
+
+/** The question to which `open`, one of `known`'s two, is the reply. */
+static inline question question_for(ttt_solver *solver, const knowledge *known, const reply *open) {
+    const ttt_mark mover = ttt_game_turn(&solver->game);
+    return question_of(solver, open == &known->wins ? mover : ttt_opponent(mover), ANY_NUMBER);
 }
 
 /** The same result as the other side sees it. */

@@ -32,8 +32,7 @@ static ttt_status choose(void *state, const ttt_game *game, const ttt_request *r
                          ttt_report *report) {
     const level_player *self = state;
     uint64_t seed = request->seed;
-    if ((int)ttt_random_below(&seed, 100) >= self->rung->searches ||
-        game->kind.engine != ROWS_ENGINE) {
+    if ((int)ttt_random_below(&seed, 100) >= self->rung->searches) {
         report->move = ttt_heuristic_move(game, self->rung->style, seed);
         return TTT_OK;
     }
