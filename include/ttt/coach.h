@@ -63,7 +63,8 @@ typedef enum {
 
 /**
  * What `side` makes with a mark in `cell`, whatever that holds now. Unless `ends` is NULL or there
- * is no threat, it gets the first and last of the other marks in the strongest line.
+ * is no threat, it gets the first and last of the other marks in the strongest line. A variant
+ * has only FOUR, DOUBLE_FOUR and FIVE, and both its ends are `cell`.
  */
 TTT_API ttt_threat ttt_game_threat(const ttt_game *game, ttt_mark side, ttt_cell cell,
                                    ttt_cell ends[2]);

@@ -130,6 +130,17 @@ static int cells_that_extend(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]
     return count;
 }
 
+/* The legal moves; where a line loses, those that make none, if there are any. */
+static int cells_that_do_not_lose(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
+    const int legal = ttt_game_legal_moves(game, cells);
+    int count = 0;
+    for (int i = 0; i < legal && ttt_game_line_loses(game); i++)
+        if (!ttt_board_makes_line(ttt_game_board(game), cells[i].row, cells[i].column,
+                                  (char)ttt_game_turn(game)))
+            cells[count++] = cells[i];
+    return count > 0 ? count : legal;
+}
+
 static ttt_status choose_casually(void *builds, const ttt_game *game, const ttt_request *request,
                                   ttt_report *report) {
     ttt_cell cells[TTT_MAX_CELLS];
@@ -137,7 +148,7 @@ static ttt_status choose_casually(void *builds, const ttt_game *game, const ttt_
     if (count == 0)
         count = ttt_game_winning_cells(game, ttt_opponent(ttt_game_turn(game)), cells);
     if (count == 0)
-        count = builds ? cells_that_extend(game, cells) : ttt_game_empty_cells(game, cells);
+        count = builds ? cells_that_extend(game, cells) : cells_that_do_not_lose(game, cells);
     uint64_t seed = request->seed;
     report->move = cells[random_between(&seed, 0, count - 1)];
     return TTT_OK;

@@ -3,6 +3,7 @@
 
 #include "engine/position/shape.h"
 #include "rules/game.h"
+#include "strategy/foresight.h"
 
 /* The outermost marks of `side`, other than `cell`, in the fullest open line through it. */
 static void find_ends(const ttt_game *game, ttt_mark side, ttt_cell cell, int direction,
@@ -42,9 +43,24 @@ static ttt_threat name_threat(const int count[SHAPE_FOUL + 1]) {
     return count[SHAPE_CLOSED_THREE] > 0 ? TTT_THREAT_THREE : TTT_THREAT_NONE;
 }
 
-ttt_threat ttt_game_threat(const ttt_game *game, ttt_mark side, ttt_cell cell, ttt_cell ends[2]) {
-    if (game->kind.engine != ROWS_ENGINE || !on_board(game->rules, cell))
+/* A variant has no names for shapes, but only for a win, and for one or two ways to win next. */
+static ttt_threat threat_in_variant(const ttt_game *game, ttt_mark side, ttt_cell cell,
+                                    ttt_cell ends[2]) {
+    if (game->kind.line_loses || ttt_game_check(game, cell) == TTT_ILLEGAL_MOVE)
         return TTT_THREAT_NONE;
+    if (ends)
+        ends[0] = ends[1] = cell;
+    if (game->kind.makes_line(game, side, cell))
+        return TTT_THREAT_FIVE;
+    const int wins = ttt_new_wins(game, side, cell);
+    return wins > 1 ? TTT_THREAT_DOUBLE_FOUR : wins > 0 ? TTT_THREAT_FOUR : TTT_THREAT_NONE;
+}
+
+ttt_threat ttt_game_threat(const ttt_game *game, ttt_mark side, ttt_cell cell, ttt_cell ends[2]) {
+    if (!on_board(game->rules, cell))
+        return TTT_THREAT_NONE;
+    if (game->kind.engine != ROWS_ENGINE)
+        return threat_in_variant(game, side, cell, ends);
     const bool has_fouls =
         ttt_line_rule(ttt_game_rule(game), ttt_game_rules(game).k, side).has_fouls;
     if (has_fouls && ttt_renju_foul(&game->board, cell) != TTT_NO_FOUL)

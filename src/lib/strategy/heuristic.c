@@ -2,13 +2,14 @@
 
 #include "engine/position/shape.h"
 #include "rules/game.h"
+#include "strategy/foresight.h"
 
 #include <stdlib.h>
 
 enum { NEAR = 2 };
 
 typedef struct {
-    const ttt_game *game;
+    ttt_game *game;                /* a copy, to try moves on */
     ttt_cell cells[TTT_MAX_CELLS]; /* that it is still choosing from */
     int count;
     ttt_mark side; /* whose lines it is looking at */
@@ -41,7 +42,7 @@ static bool is_near_the_middle(const shortlist *list, ttt_cell cell) {
 }
 
 static bool completes_line(const shortlist *list, ttt_cell cell) {
-    return list->game->kind.makes_line(list->game, list->side, cell);
+    return wins_at(list->game, list->side, cell);
 }
 
 static bool makes_open_four(const shortlist *list, ttt_cell cell) {
@@ -51,8 +52,25 @@ static bool makes_open_four(const shortlist *list, ttt_cell cell) {
     return false;
 }
 
+static bool gives_no_win(const shortlist *list, ttt_cell cell) {
+    return ttt_gift_of(list->game, cell) < GAINS_GAME;
+}
+
+static bool gives_nothing(const shortlist *list, ttt_cell cell) {
+    return ttt_gift_of(list->game, cell) == GAINS_NOTHING;
+}
+
+static bool wins_group(const shortlist *list, ttt_cell cell) {
+    return ttt_gain_of(list->game, cell) == GAINS_GROUP;
+}
+
+static bool forks(const shortlist *list, ttt_cell cell) {
+    return ttt_new_wins(list->game, list->side, cell) > 1;
+}
+
 static double appeal_of(const shortlist *list, ttt_cell cell) {
-    return list->appeal[cell_index(ttt_game_rules(list->game), cell)];
+    const double appeal = list->appeal[cell_index(ttt_game_rules(list->game), cell)];
+    return list->game->kind.line_loses ? 1 / (appeal + 100) : appeal;
 }
 
 static bool is_appealing(const shortlist *list, ttt_cell cell) {
@@ -93,21 +111,42 @@ static bool happens(int percent, uint64_t *seed) {
     return (int)ttt_random_below(seed, 100) < percent;
 }
 
+static void react_to_rows(shortlist *list, bool overlooks, bool notices) {
+    const ttt_mark mover = ttt_game_turn(list->game);
+    if (!narrow(list, is_near_a_mark))
+        narrow(list, is_near_the_middle);
+    const bool is_urgent = looks_for(list, mover, completes_line) ||
+                           (!overlooks && looks_for(list, ttt_opponent(mover), completes_line));
+    if (!is_urgent && notices && !looks_for(list, mover, makes_open_four))
+        looks_for(list, ttt_opponent(mover), makes_open_four);
+}
+
+/* In a variant a move can itself give the game away, so this tries each one. */
+static void react_to_any_game(shortlist *list, bool overlooks, bool notices) {
+    const ttt_mark mover = ttt_game_turn(list->game);
+    looks_for(list, mover, completes_line);
+    if (!overlooks)
+        narrow(list, gives_no_win);
+    if (!notices)
+        return;
+    if (!narrow(list, wins_group) && !looks_for(list, mover, forks))
+        looks_for(list, ttt_opponent(mover), forks);
+    narrow(list, gives_nothing);
+}
+
 ttt_cell ttt_heuristic_move(const ttt_game *game, habits style, uint64_t seed) {
-    const ttt_mark mover = ttt_game_turn(game);
     const int k = ttt_game_rules(game).k;
-    shortlist list = {.game = game};
+    ttt_game copy;
+    ttt_game_assign(&copy, game);
+    shortlist list = {.game = &copy};
     list.count = ttt_game_legal_moves(game, list.cells);
-    if (!narrow(&list, is_near_a_mark))
-        narrow(&list, is_near_the_middle);
     bool overlooks = happens(style.overlooks, &seed);
     for (int marks = 3; marks < k; marks++)
         overlooks = overlooks && happens(style.overlooks, &seed);
-    const bool notices = k > 3 && happens(style.notices, &seed);
-    const bool is_urgent = looks_for(&list, mover, completes_line) ||
-                           (!overlooks && looks_for(&list, ttt_opponent(mover), completes_line));
-    if (!is_urgent && notices && !looks_for(&list, mover, makes_open_four))
-        looks_for(&list, ttt_opponent(mover), makes_open_four);
+    if (game->kind.engine == ROWS_ENGINE)
+        react_to_rows(&list, overlooks, k > 3 && happens(style.notices, &seed));
+    else
+        react_to_any_game(&list, overlooks, happens(style.notices, &seed) && !overlooks);
     narrow_by_appeal(&list, style);
     return list.cells[ttt_random_below(&seed, (uint32_t)list.count)];
 }

@@ -8,7 +8,7 @@
 typedef struct {
     int overlooks; /* a line of two that is about to win; each further mark makes it as much plainer
                     */
-    int notices;   /* an open three, of either side */
+    int notices;   /* an open three, of either side; in a variant, a fork or a small board */
     int defence;   /* how much the opponent's lines count, beside its own */
     int choosy;    /* it picks at random among cells this near to the most appealing */
 } habits;
