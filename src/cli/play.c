@@ -114,7 +114,7 @@ static int play(session *app, const arguments *asked, const start_point *start, 
         ending_signal = tui_play(app, greeting, hint);
     } else {
         if (isatty(STDIN_FILENO) && !said(&greeting))
-            greeting = said(&hint) ? hint : k_advice(now->open.setup.rules);
+            greeting = said(&hint) ? hint : k_advice(&now->open.setup);
         play_in_lines(app, asked->given[OPTION_SPOKEN], greeting, &failure);
     }
     saving_finish(app, why);

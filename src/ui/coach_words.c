@@ -2,6 +2,8 @@
 
 #include "app/cell_names.h"
 
+#include <ttt/variant.h>
+
 #include <string.h>
 
 /* With a smaller K, a "three" is a single mark, and the plain words serve better. */
@@ -22,9 +24,16 @@ static message count_in_words(int count) {
                                                                      : say("line of %d", count);
 }
 
-message threat_in_words(ttt_threat threat, int k) {
+ttt_threat threat_at(const ttt_game *game, ttt_mark side, ttt_cell cell) {
+    return ttt_game_line_loses(game) ? TTT_THREAT_NONE : ttt_game_threat(game, side, cell, NULL);
+}
+
+message threat_in_words(ttt_threat threat, const ttt_game *game) {
+    const int k = ttt_game_rules(game).k;
     const message three = count_in_words(k - 2);
     const message four = count_in_words(k - 1);
+    if (ttt_game_variant(game) > 0 && threat >= TTT_THREAT_FOUR && threat < TTT_THREAT_FIVE)
+        return say(threat >= TTT_THREAT_DOUBLE_FOUR ? "double threat" : "threat to win");
     switch (threat) {
     case TTT_THREAT_THREE:
     case TTT_THREAT_OPEN_THREE:
@@ -50,6 +59,9 @@ const char *article(const message *noun) {
 
 message menace_in_words(const ttt_game *game, ttt_mark side, ttt_cell cell) {
     const int k = ttt_game_rules(game).k;
+    if (ttt_game_variant(game) > 0) /* its marks need not lie side by side */
+        return threat_at(game, side, cell) == TTT_THREAT_FIVE ? say("%c's threat to win", side)
+                                                              : (message){0};
     ttt_cell ends[2];
     const ttt_threat next = ttt_game_threat(game, side, cell, ends);
     if (k < 3 ||
@@ -57,7 +69,8 @@ message menace_in_words(const ttt_game *game, ttt_mark side, ttt_cell cell) {
         return (message){0};
     return say(
         "%c's %s at %s-%s", side,
-        threat_in_words(next == TTT_THREAT_FIVE ? TTT_THREAT_FOUR : TTT_THREAT_OPEN_THREE, k).text,
+        threat_in_words(next == TTT_THREAT_FIVE ? TTT_THREAT_FOUR : TTT_THREAT_OPEN_THREE, game)
+            .text,
         name_of(game, ends[0]).text, name_of(game, ends[1]).text);
 }
 
@@ -65,10 +78,10 @@ message menace_in_words(const ttt_game *game, ttt_mark side, ttt_cell cell) {
 static message effect_in_words(const ttt_game *game, ttt_cell cell) {
     const int k = ttt_game_rules(game).k;
     const ttt_mark opponent = ttt_opponent(ttt_game_turn(game));
-    const ttt_threat made = ttt_game_threat(game, ttt_game_turn(game), cell, NULL);
-    const ttt_threat denied = ttt_game_threat(game, opponent, cell, NULL);
+    const ttt_threat made = threat_at(game, ttt_game_turn(game), cell);
+    const ttt_threat denied = threat_at(game, opponent, cell);
     const message menace = menace_in_words(game, opponent, cell);
-    const message noun = threat_in_words(made, k);
+    const message noun = threat_in_words(made, game);
     message words = {0};
     if (k < LEAST_K_WITH_NAMES || made == TTT_THREAT_FIVE)
         return words;
@@ -76,7 +89,7 @@ static message effect_in_words(const ttt_game *game, ttt_cell cell) {
         words = say("blocks %s", menace.text);
     else if (denied == TTT_THREAT_DOUBLE_THREE || denied == TTT_THREAT_FOUR_THREE ||
              denied == TTT_THREAT_DOUBLE_FOUR)
-        words = say("takes the cell of %c's %s", opponent, threat_in_words(denied, k).text);
+        words = say("takes the cell of %c's %s", opponent, threat_in_words(denied, game).text);
     if (made > (said(&words) ? TTT_THREAT_THREE : TTT_THREAT_NONE))
         say_more(&words, "%smakes %s %s", said(&words) ? " and " : "", article(&noun), noun.text);
     return words;

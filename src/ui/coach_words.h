@@ -9,8 +9,11 @@
 /** "win", "draw", "loss" or "unknown". */
 const char *verdict_in_words(ttt_verdict verdict);
 
-/** A threat's name on a board that needs `k`, such as "open three". */
-message threat_in_words(ttt_threat threat, int k);
+/** What `side` makes with a mark in `cell`. Where a line loses, nothing is a threat. */
+ttt_threat threat_at(const ttt_game *game, ttt_mark side, ttt_cell cell);
+
+/** A threat's name in this game, such as "open three". */
+message threat_in_words(ttt_threat threat, const ttt_game *game);
 
 /** "a" or "an", as `noun` needs. */
 const char *article(const message *noun);

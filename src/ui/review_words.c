@@ -3,6 +3,8 @@
 #include "app/cell_names.h"
 #include "ui/coach_words.h"
 
+#include <ttt/variant.h>
+
 const char *grade_in_words(ttt_grade grade) {
     static const char *const WORDS[] = {
         [TTT_GOOD] = "good", [TTT_DOUBTFUL] = "doubtful", [TTT_BLUNDER] = "blunder"};
@@ -38,9 +40,8 @@ static message blow_in_words(ttt_game *game, const ttt_line *line, bool *at_once
     message words = {0};
     int played = 0;
     for (; played < line->length && !said(&words); ttt_game_play(game, line->moves[played++])) {
-        const ttt_threat made =
-            ttt_game_threat(game, ttt_game_turn(game), line->moves[played], NULL);
-        const message noun = threat_in_words(made, k);
+        const ttt_threat made = threat_at(game, ttt_game_turn(game), line->moves[played]);
+        const message noun = threat_in_words(made, game);
         if (played % 2 == 0 && is_decisive(made, k))
             words = say("%s %s at %s", article(&noun), noun.text,
                         name_of(game, line->moves[played]).text);
@@ -54,20 +55,24 @@ static message find_overlooked(ttt_game *game, const ttt_graded_move *move) {
     const ttt_mark opponent = ttt_game_turn(game);
     const ttt_cell played = last_move(game);
     if (move->reply.length == 0)
-        return say(ttt_game_state(game) == TTT_WIN ? "is forbidden" : "lets the win go");
+        return say(ttt_game_state(game) != TTT_WIN ? "lets the win go"
+                   : ttt_game_line_loses(game)     ? "makes a line"
+                                                   : "is forbidden");
     const ttt_name reply = name_of(game, move->reply.moves[0]);
     const message menace = menace_in_words(game, opponent, move->reply.moves[0]);
     bool at_once = false;
     message blow = blow_in_words(game, &move->reply, &at_once);
-    if (move->after < 50 && said(&menace))
-        return say("leaves %s", menace.text);
+    if (move->after < 50 &&
+        said(&menace)) /* in a variant, the move itself may have opened the cell */
+        return ttt_game_variant(game) > 0 ? say("lets %c win at %s", opponent, reply.text)
+                                          : say("leaves %s", menace.text);
     if (move->after < 50 && said(&blow))
         return at_once ? say("lets %c make %s", opponent, blow.text)
                        : say("lets %c attack from %s, up to %s", opponent, reply.text, blow.text);
     ttt_game_undo(game);
     const ttt_name best = name_of(game, move->best.moves[0]);
     const bool wins_at_once =
-        ttt_game_threat(game, ttt_game_turn(game), move->best.moves[0], NULL) == TTT_THREAT_FIVE;
+        threat_at(game, ttt_game_turn(game), move->best.moves[0]) == TTT_THREAT_FIVE;
     blow = blow_in_words(game, &move->best, &at_once);
     ttt_game_play(game, played);
     if (move->before > 50 && said(&blow))
@@ -75,7 +80,8 @@ static message find_overlooked(ttt_game *game, const ttt_graded_move *move) {
                        : say("misses an attack from %s, up to %s", best.text, blow.text);
     if (wins_at_once || move->proof.before == TTT_VERDICT_WIN)
         return say("misses a win by %s", best.text);
-    return say("gives %c time for %s", opponent, reply.text);
+    return say(ttt_game_variant(game) > 0 ? "lets %c answer at %s" : "gives %c time for %s",
+               opponent, reply.text);
 }
 
 /* What bad move `index` overlooked, such as "leaves O's open three at h8-j8". */

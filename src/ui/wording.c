@@ -9,7 +9,8 @@
 enum { WINS_FOR_HARDER = 3, GAMES_FOR_EASIER = 3 };
 
 bool has_digit_cells(const ttt_game *game) {
-    return ttt_game_rules(game).rows == 3 && ttt_game_rules(game).columns == 3;
+    return ttt_game_rules(game).rows == 3 && ttt_game_rules(game).columns == 3 &&
+           !ttt_game_landing(game, 0, NULL);
 }
 
 message status_in_words(const ttt_game *game) {
@@ -39,6 +40,8 @@ message loss_in_words(const snapshot *now) {
                    ? (message){0}
                    : say("%s%s.",
                          now->is_over ? "" : "The record says: ", claim_in_words(now->claim).text);
+    if (ttt_game_state(game) == TTT_WIN && ttt_game_line_loses(game))
+        return say("%c made a line, and loses.", ttt_opponent(ttt_game_winner(game)));
     ttt_game *before = NULL;
     if (ttt_game_ply(game) == 0 || ttt_game_winner(game) != ttt_game_turn(game) ||
         ttt_game_copy(&before, game) != TTT_OK)
@@ -51,12 +54,16 @@ message loss_in_words(const snapshot *now) {
     return words;
 }
 
-message title_of(ttt_rules rules, ttt_rule rule) {
+message title_of(const game_setup *setup) {
     enum { LEAST_GOMOKU_SIDE = 9 };
     static const char *const ROWS[] = {[4] = "Four", [5] = "Five", [6] = "Six"};
+    const ttt_rules rules = setup->rules;
+    const ttt_rule rule = setup->rule;
     const bool is_gomoku = rules.k == GOMOKU_K && rules.rows >= LEAST_GOMOKU_SIDE &&
                            rules.columns >= LEAST_GOMOKU_SIDE;
     const char *name = ttt_rule_name(rule);
+    if (setup->variant > 0)
+        return say("%s", ttt_variant_about(setup->variant, TTT_ABOUT_TITLE));
     if (rule == TTT_EXACT)
         return is_gomoku ? say("Exact gomoku") : say("Exactly %d", rules.k);
     if (rule != TTT_FREESTYLE)
@@ -68,7 +75,22 @@ message title_of(ttt_rules rules, ttt_rule rule) {
                                                         : say("Tic-tac-toe");
 }
 
-message rule_in_words(int k, ttt_rule rule) {
+message size_in_words(const ttt_game *game) {
+    const ttt_rules rules = ttt_game_rules(game);
+    const int layers = ttt_game_layers(game);
+    return layers > 1 ? say("%dx%dx%d", layers, rules.rows, rules.columns / layers)
+                      : say("%dx%d", rules.rows, rules.columns);
+}
+
+message goal_in_words(const ttt_game *game) {
+    return say("%d in a row%s", ttt_game_rules(game).k, ttt_game_line_loses(game) ? " loses" : "");
+}
+
+message rule_in_words(const game_setup *setup) {
+    const int k = setup->rules.k;
+    const ttt_rule rule = setup->rule;
+    if (setup->variant > 0)
+        return say("%s", ttt_variant_about(setup->variant, TTT_ABOUT_RULE));
     switch (rule) {
     case TTT_EXACT:
         return say("Exactly %d in a row wins; more does not.", k);
@@ -164,8 +186,7 @@ int level_advice(const snapshot *now, message *why) {
         *why = say("%d wins in a row!", streak);
         return 1;
     }
-    if (level == TTT_LEVELS && streak <= 0 &&
-        same_rules(now->open.setup.rules, (ttt_rules){3, 3, 3}))
+    if (level == TTT_LEVELS && streak <= 0 && is_classic(&now->open.setup))
         *why = say("hard cannot be beaten on this board.");
     else if (level > 1 && streak <= -GAMES_FOR_EASIER)
         *why = say("No win in %d games.", -streak);
@@ -174,14 +195,29 @@ int level_advice(const snapshot *now, message *why) {
     return -1;
 }
 
-bool is_easy_draw(ttt_rules rules) {
-    return rules.rows >= 5 && rules.columns >= 5 &&
-           rules.k == ttt_default_k(rules.rows, rules.columns);
+bool is_classic(const game_setup *setup) {
+    return setup->variant == 0 && same_rules(setup->rules, (ttt_rules){3, 3, 3});
 }
 
-message k_advice(ttt_rules rules) {
-    return is_easy_draw(rules) ? say("An easy draw: try -k %d.", rules.k < 9 ? 4 : 5)
-                               : (message){0};
+/* For K up to 4 these are the known draws. Beyond that they are the boards too tight for a fork. */
+static bool is_easy_draw(ttt_rules rules) {
+    const int shorter = rules.rows < rules.columns ? rules.rows : rules.columns;
+    const int longer = rules.rows + rules.columns - shorter;
+    if (rules.k <= 4)
+        return rules.k > 2 &&
+               (shorter < rules.k || (rules.k == 4 && longer <= (shorter == 4 ? 8 : 5)));
+    return shorter <= rules.k || longer <= rules.k + 3 || rules.k >= 8;
+}
+
+int livelier_k(const game_setup *setup) {
+    const ttt_rules rules = setup->rules;
+    if (setup->variant > 0 || !is_easy_draw(rules) || (rules.rows <= 3 && rules.columns <= 3))
+        return 0;
+    return rules.k <= GOMOKU_K ? rules.k - 1 : rules.k < 9 ? 4 : GOMOKU_K;
+}
+
+message k_advice(const game_setup *setup) {
+    return livelier_k(setup) ? say("An easy draw: try -k %d.", livelier_k(setup)) : (message){0};
 }
 
 message kept_game_in_words(const listed_game *kept, bool is_brief) {
@@ -194,23 +230,26 @@ message kept_game_in_words(const listed_game *kept, bool is_brief) {
     if (slot_load(&slot, NULL, &found, &(message){0}) != TTT_OK)
         return say("%s  damaged", date);
     const ttt_game *game = ttt_tree_standing(found.tree);
-    const ttt_rules rules = ttt_game_rules(game);
     const ttt_claim claim = ttt_tree_claim(found.tree, ttt_tree_current(found.tree));
     message result = ttt_game_state(game) != TTT_CONTINUE
                          ? status_in_words(game)
                          : say(is_dead_draw(game) ? "Draw" : "unfinished");
     if (claim.how > TTT_BY_PLAY)
         result = is_brief ? say("%c wins", claim.winner) : claim_in_words(claim);
-    const message board =
-        say("%dx%d%s%s", rules.rows, rules.columns, ttt_game_rule(game) != TTT_FREESTYLE ? " " : "",
-            ttt_game_rule(game) != TTT_FREESTYLE ? ttt_rule_name(ttt_game_rule(game)) : "");
+    message board = size_in_words(game);
+    if (ttt_game_rule(game) != TTT_FREESTYLE)
+        say_more(&board, " %s", ttt_rule_name(ttt_game_rule(game)));
+    if (ttt_game_variant(game) > 0)
+        say_more(&board, " %s", ttt_variant_name(ttt_game_variant(game)));
+    else if (!is_brief)
+        say_more(&board, ", %s", goal_in_words(game).text);
     const message names = say("%s v %s", ttt_tree_text(found.tree, TTT_ROOT, TTT_TEXT_PLAYER_X),
                               ttt_tree_text(found.tree, TTT_ROOT, TTT_TEXT_PLAYER_O));
-    const message words =
-        is_brief ? say("%s  %-5s  %-10s  %s", date + strlen("YYYY-"), board.text, result.text,
-                       names.text)
-                 : say("%s  %s, %d in a row  %s  %s, %d move%s", date, board.text, rules.k,
-                       names.text, result.text, ttt_game_ply(game), plural(ttt_game_ply(game)));
+    const message words = is_brief
+                              ? say("%s  %-5s  %-10s  %s", date + strlen("YYYY-"), board.text,
+                                    result.text, names.text)
+                              : say("%s  %s  %s  %s, %d move%s", date, board.text, names.text,
+                                    result.text, ttt_game_ply(game), plural(ttt_game_ply(game)));
     ttt_tree_free(found.tree);
     return words;
 }

@@ -17,14 +17,20 @@ message claim_in_words(ttt_claim claim);
 /** The status, or the result if the game has been resigned. */
 message standing_in_words(const snapshot *now);
 
-/** Why a game that is over was lost, if not to a line; else empty. */
+/** Why a game that is over was lost, if not to the winner's line; else empty. */
 message loss_in_words(const snapshot *now);
 
 /** What the game is called, such as "Tic-tac-toe" or "Renju". */
-message title_of(ttt_rules rules, ttt_rule rule);
+message title_of(const game_setup *setup);
+
+/** "6x7"; or "4x4x4" for a board in layers. */
+message size_in_words(const ttt_game *game);
+
+/** "3 in a row", or "3 in a row loses". */
+message goal_in_words(const ttt_game *game);
 
 /** What wins, in a sentence or two. */
-message rule_in_words(int k, ttt_rule rule);
+message rule_in_words(const game_setup *setup);
 
 /** The names of the cells that are forbidden to the side to move, in reading order; or empty. */
 message forbidden_in_words(const ttt_game *game);
@@ -45,11 +51,14 @@ message waiting_in_words(const session *app);
  */
 int level_advice(const snapshot *now, message *why);
 
-/** Whether the board is a large one on which a whole row is needed. */
-bool is_easy_draw(ttt_rules rules);
+/** Whether it is tic-tac-toe as everybody knows it. */
+bool is_classic(const game_setup *setup);
 
-/** Suggests a smaller K for such a board; else empty. */
-message k_advice(ttt_rules rules);
+/** A smaller K, for a board larger than 3x3 on which a careful player never loses; else 0. */
+int livelier_k(const game_setup *setup);
+
+/** Suggests that K; else empty. */
+message k_advice(const game_setup *setup);
 
 /** A kept game on one line: when, which game, who, and how it stands. */
 message kept_game_in_words(const listed_game *kept, bool is_brief);

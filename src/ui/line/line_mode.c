@@ -96,7 +96,7 @@ static void take_turn(dialogue *talk) {
 static void greet(const dialogue *talk, message greeting) {
     const game_setup *setup = &session_look(talk->app)->open.setup;
     if (is_for_people(talk))
-        printf("%s Type help for the commands.\n", rule_in_words(setup->rules.k, setup->rule).text);
+        printf("%s Type help for the commands.\n", rule_in_words(setup).text);
     if (said(&greeting))
         fprintf(talk->with_person ? stdout : stderr, "%s\n", greeting.text);
     if (!is_aside(talk->app) && (!is_linked(talk->app) || peer_of(talk->app)->is_host))

@@ -139,8 +139,8 @@ static message outlook(const ui *self) {
     const open_game *game = &referee_look(self->app->judge)->open;
     const bool is_scored = game->is_touched && has_result(game);
     if (changes_board() || (is_scored && !same_players(&form.setup, &form.opened)))
-        return say(is_easy_draw(form.setup.rules) ? "An easy draw: choose fewer in a row."
-                                                  : "A new game starts; u undoes that.");
+        return say(livelier_k(&form.setup) ? "An easy draw: choose fewer in a row."
+                                           : "A new game starts; u undoes that.");
     return say(has_ended(game) ? "This game is over; a change starts a new one."
                                : "This game goes on.");
 }
@@ -160,7 +160,7 @@ static message note_for(const ui *self) {
     if (self->focus == FIELD_X || self->focus == FIELD_O)
         return ladder_in_words(player_level(&setup->players[self->focus - FIELD_X]));
     if (self->focus == FIELD_RULE)
-        return rule_in_words(setup->rules.k, setup->rule);
+        return rule_in_words(setup);
     if (FIELD_TABLE[self->focus].note)
         return say("%s", FIELD_TABLE[self->focus].note);
     return outlook(self);

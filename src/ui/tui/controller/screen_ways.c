@@ -50,7 +50,7 @@ void on_screen(void *front, const command *asked) {
     else if (asked->value == OWN_SAVE)
         save_as(self, asked->text);
     else if (asked->value == OWN_BOARD)
-        self->notice = rule_in_words(setup->rules.k, setup->rule);
+        self->notice = rule_in_words(setup);
     else if (asked->value == OWN_QUIT)
         self->quitting = true;
     else

@@ -64,10 +64,9 @@ static void draw_left_panel(const scene *it, area room) {
     const score total = it->now->score;
     const int end = room.x + room.width;
     int y = room.y;
-    paint_text(y++, room.x, end, title_of(setup->rules, setup->rule).text, A_BOLD);
-    paint_text(y++, room.x, end, say("%dx%d", setup->rules.rows, setup->rules.columns).text,
-               A_NORMAL);
-    paint_text(y++, room.x, end, say("%d in a row", setup->rules.k).text, A_NORMAL);
+    paint_text(y++, room.x, end, title_of(setup).text, A_BOLD);
+    paint_text(y++, room.x, end, size_in_words(it->now->game).text, A_NORMAL);
+    paint_text(y++, room.x, end, goal_in_words(it->now->game).text, A_NORMAL);
     paint_text(++y, room.x, end, "Players", A_BOLD);
     for (side_id side = SIDE_X; side < SIDES; side++)
         draw_player(it, side, ++y, room.x, end);
@@ -147,7 +146,7 @@ void draw_headline(const scene *it, area room) {
     const message busy = activity(it);
     int x = draw_status(it->now, room.y, room.x, end);
     x = paint_text(room.y, x + (room.width > LEAST_WIDTH ? 2 : 1), end,
-                   say("%d in a row", it->now->open.setup.rules.k).text, A_NORMAL);
+                   goal_in_words(it->now->game).text, A_NORMAL);
     if (said(&busy) && x + 2 + text_width(busy.text) <= end + 3)
         x = paint_text(room.y, x + 2, end + 3 > it->plan->width ? it->plan->width : end + 3,
                        busy.text, A_NORMAL);
@@ -165,7 +164,9 @@ void draw_players_line(const scene *it, area line) {
     const message shown =
         line.width >= WIDE_LINE ? say("Score %s, ties %d", tally.text, total.draws) : tally;
     const int tally_x = end - text_width(shown.text);
-    const message title = title_of(setup->rules, setup->rule);
+    message title = title_of(setup);
+    if (setup->variant > 0 && line.width >= WIDE_LINE)
+        say_more(&title, " %s", size_in_words(it->now->game).text);
     int x = line.x;
     if (line.width >= text_width(title.text) + text_width("  X human  O medium  0-0"))
         x = paint_text(line.y, x, end, title.text, A_BOLD) + 2;

@@ -114,9 +114,8 @@ static message play_notice(const scene *it) {
     if (ttt_game_ply(now->game) >= SIDES)
         return ttt_game_ply(now->game) < 2 * SIDES && now->open.is_touched ? level_notice(it)
                                                                            : (message){0};
-    const message rule = now->open.setup.rule == TTT_FREESTYLE
-                             ? k_advice(now->open.setup.rules)
-                             : rule_in_words(now->open.setup.rules.k, now->open.setup.rule);
+    const message rule = now->open.setup.rule == TTT_FREESTYLE ? k_advice(&now->open.setup)
+                                                               : rule_in_words(&now->open.setup);
     return both(it, whichever_fits(it, rule, (message){0}),
                 whichever_fits(it, it->self->hint, (message){0}));
 }
