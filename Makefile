@@ -105,7 +105,8 @@ $(BUILD)/tictactoe: $(call objects,$(TUI_SOURCES) $(CLI_SOURCES)) $(APP_OBJECTS)
 $(BUILD)/pbrain-tictactoe: $(BUILD)/tictactoe
 	ln -sf tictactoe $@
 
-$(COMPLETIONS): $(BUILD)/tictactoe.%: src/packaging/completions.sh src/cli/options.inc src/cli/main.c
+$(COMPLETIONS): $(BUILD)/tictactoe.%: src/packaging/completions.sh src/cli/options.inc src/cli/main.c \
+    $(wildcard src/lib/variants/*.c)
 	@mkdir -p $(@D)
 	sh $< $* > $@
 

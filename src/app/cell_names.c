@@ -1,5 +1,9 @@
 #include "app/cell_names.h"
 
+#include <ttt/variant.h>
+
+#include <string.h>
+
 static bool counts_from_bottom;
 
 void count_rows_from_bottom(bool from_bottom) {
@@ -26,6 +30,31 @@ message moves_in_words(const ttt_game *game, int first, int end) {
         say_more(&words, "%s%c %s", i > first ? " and " : "", ttt_game_mover(game, i),
                  name_of(game, ttt_game_move(game, i)).text);
     return words;
+}
+
+message position_as_counted(const char *position) {
+    const char *at = strchr(position, '@');
+    ttt_cell last;
+    if (!counts_from_bottom || !at || ttt_cell_parse(at + 1, &last) != TTT_OK)
+        return say("%s", position);
+    last.row = -last.row;
+    for (const char *each = position; each < at; each++)
+        last.row += *each == '/';
+    return say("%.*s@%s", (int)(at - position), position, ttt_cell_name(last).text);
+}
+
+message size_of(const ttt_game *game) {
+    const ttt_rules rules = ttt_game_rules(game);
+    const int layers = ttt_game_layers(game);
+    return layers > 1 ? say("%dx%dx%d", layers, rules.rows, rules.columns / layers)
+                      : say("%dx%d", rules.rows, rules.columns);
+}
+
+message variant_names(const char *prefix, const char *between) {
+    message names = {0};
+    for (int index = 1; ttt_variant_name(index); index++)
+        say_more(&names, "%s%s%s", index > 1 ? between : "", prefix, ttt_variant_name(index));
+    return names;
 }
 
 bool move_is_allowed(const ttt_game *game, ttt_cell cell, message *why) {

@@ -22,6 +22,15 @@ ttt_name name_of(const ttt_game *game, ttt_cell cell);
 /** The moves from index `first` to before `end`, such as "X a1 and O b2". */
 message moves_in_words(const ttt_game *game, int first, int end);
 
+/** A position's text, with the last move that may end it turned as by as_counted. */
+message position_as_counted(const char *position);
+
+/** The board's size, such as "6x7", or "4x4x4" if it is in layers. */
+message size_of(const ttt_game *game);
+
+/** The names of all variants, each after `prefix`, with `between` them. */
+message variant_names(const char *prefix, const char *between);
+
 /** Whether a person may play `cell`; if not, says why in a sentence. */
 bool move_is_allowed(const ttt_game *game, ttt_cell cell, message *why);
 

@@ -2,7 +2,7 @@
 #ifndef TTT_APP_GAME_FACTS_H
 #define TTT_APP_GAME_FACTS_H
 
-#include <ttt/game.h>
+#include <ttt/variant.h>
 
 enum { GOMOKU_SIDE = 15, GOMOKU_K = 5 };
 
@@ -39,6 +39,21 @@ static inline bool is_cell(ttt_cell a, ttt_cell b) {
 /** Whether the size and K are the same. */
 static inline bool same_rules(ttt_rules a, ttt_rules b) {
     return a.rows == b.rows && a.columns == b.columns && a.k == b.k;
+}
+
+/** The name of the game's variant; "" for the plain game. */
+static inline const char *variant_of(const ttt_game *game) {
+    return ttt_variant_name(ttt_game_variant(game));
+}
+
+/** What a variant makes of a size, which may be 0, with its usual K if it has such a size. */
+static inline ttt_rules usual_rules(int variant, ttt_rules size) {
+    ttt_game *game = NULL;
+    size.k = 0;
+    ttt_game_new_variant(&game, variant, size, TTT_FREESTYLE, NULL);
+    size = game ? ttt_game_rules(game) : size;
+    ttt_game_free(game);
+    return size;
 }
 
 /** Whether anything stands on the board. */

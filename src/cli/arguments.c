@@ -1,6 +1,7 @@
 /* Reads the command line, and checks it against the tables of commands and options. */
 #include "cli/commands.h"
 
+#include "app/cell_names.h"
 #include "app/match/match.h"
 #include "app/os/system.h"
 #include "app/os/words.h"
@@ -10,6 +11,7 @@
 #include <getopt.h>
 #include <inttypes.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 enum { DEFAULT_GRACE_MS = 3000, DEFAULT_MEGABYTES = 112, MOST_USUAL_THREADS = 4 };
@@ -20,7 +22,7 @@ const option_info OPTION_TABLE[OPTIONS] = {
 #include "cli/options.inc"
 };
 
-static message name_of(option_id id) {
+static message flag_of(option_id id) {
     const option_info *option = &OPTION_TABLE[id];
     return option->letter && id != OPTION_SIZE ? say("-%c", option->letter)
                                                : say("--%s", option->name);
@@ -37,7 +39,7 @@ static bool read_size(arguments *out, const char *text, message *why) {
 static bool read_word(arguments *out, option_id id, const char *const *words, message *why) {
     const int index = word_index(out->given[id], words);
     if (index < 0)
-        return refuse_word(name_of(id).text, out->given[id], words, why);
+        return refuse_word(flag_of(id).text, out->given[id], words, why);
     out->numbers[id] = (uint64_t)index;
     out->given[id] = words[index];
     return true;
@@ -58,6 +60,10 @@ static bool read_value(arguments *out, option_id id, const char *value, message 
     case OPTION_RULE:
         return ttt_rule_parse(value, &out->setup.rule) ||
                fail(why, "bad --rule '%s': choose %s", value, OPTION_TABLE[id].summary);
+    case OPTION_VARIANT:
+        out->setup.variant = ttt_variant_find(value);
+        return !out->given[id] || ttt_variant_find(out->given[id]) == out->setup.variant ||
+               fail(why, "two games, %s and %s: give one", out->given[id], value);
     case OPTION_LOAD:
     case OPTION_POSITION:
         return !out->given[id] ||
@@ -70,12 +76,12 @@ static bool read_value(arguments *out, option_id id, const char *value, message 
 static bool set_option(arguments *out, option_id id, const char *value, message *why) {
     const option_info *option = &OPTION_TABLE[id];
     if (option->value && value[0] == '\0' && id != OPTION_MOVES)
-        return fail(why, "%s needs a value: %s", name_of(id).text, option->summary);
+        return fail(why, "%s needs a value: %s", flag_of(id).text, option->summary);
     if (option->most > 0 && !read_number(value, option->least, option->most, &out->numbers[id]))
         return id == OPTION_WIN
                    ? fail(why, "bad -k '%s': K is 1 to the longer side of the board", value)
                    : fail(why, "bad %s '%s': give a whole number from %" PRIu64 " to %" PRIu64,
-                          name_of(id).text, value, option->least, option->most);
+                          flag_of(id).text, value, option->least, option->most);
     if (!read_value(out, id, value, why))
         return false;
     out->given[id] = value;
@@ -100,18 +106,46 @@ static bool looks_like_size(const char *word) {
     return word[0] == '\0' || strchr("0123456789+-", word[0]);
 }
 
+/* A word that is surely meant as a file, even if there is none such. A position has dots too. */
+static bool looks_like_file(const char *word) {
+    const char *dot = strrchr(word, '.');
+    player_id who;
+    if (setup_read_size(&(game_setup){0}, word, &(message){0}) ||
+        player_parse(word, &who, &(message){0}))
+        return false;
+    return strcmp(word, "-") == 0 || access(word, F_OK) == 0 ||
+           (dot && isalpha((unsigned char)dot[1]) && !strchr("XxOo", dot[1]));
+}
+
+/* The option that a word will do for: help, or a game's name. OPTIONS if there is none. */
+static option_id option_meant(const char *word) {
+    ttt_rule rule;
+    if (ttt_variant_find(word) > 0)
+        return OPTION_VARIANT;
+    if (strcasecmp(word, "gomoku") == 0)
+        return OPTION_GOMOKU;
+    if (isalpha((unsigned char)word[0]) && ttt_rule_parse(word, &rule) && ttt_rule_k(rule) != 0)
+        return OPTION_RULE;
+    return strcmp(word, "help") == 0 ? OPTION_HELP : OPTIONS;
+}
+
 static bool take_operand(arguments *out, const char *word, message *why) {
     if (!out->has_command && command_named(word)) {
         out->command = command_named(word);
         out->has_command = true;
         return true;
     }
-    if (out->command->id == REVIEW)
+    const option_id meant = option_meant(word);
+    if (out->command->id == REVIEW && (meant == OPTIONS || access(word, F_OK) == 0))
         return set_option(out, OPTION_LOAD, word, why);
     if (out->command->id == JOIN && !out->operands[1]) {
         out->operands[out->operands[0] != NULL] = word;
         return out->operands[1] || address_check(word, false, why);
     }
+    if (meant != OPTIONS)
+        return set_option(out, meant, word, why);
+    if (out->command->id & ON_A_GAME && looks_like_file(word))
+        return set_option(out, OPTION_LOAD, word, why);
     if (looks_like_size(word) && out->command->id != JOIN)
         return set_option(out, OPTION_SIZE, word, why);
     if (out->command->id == MATCH && !out->given[OPTION_O])
@@ -119,8 +153,9 @@ static bool take_operand(arguments *out, const char *word, message *why) {
     if (out->command->id != PLAY)
         return fail(why, "unexpected '%s'; usage: tictactoe %s %s", word, out->command->name,
                     out->command->operands);
-    *why =
-        say("'%s' is neither a size (1 to %d, or such as 4x6) nor a command (", word, TTT_MAX_SIDE);
+    *why = say("'%s' is not a size (1 to %d, or such as 4x6), a file, a game (gomoku, renju, %s) "
+               "or a command (",
+               word, TTT_MAX_SIDE, variant_names("", ", ").text);
     for (const command_info *info = COMMAND_TABLE + 1; info->name; info++)
         say_more(why, "%s%s", info->name, info[1].name ? ", " : "); see --help");
     return false;
@@ -133,7 +168,7 @@ static bool check_combination(arguments *asked, message *why) {
         const bool operand = asked->command->id == MATCH && (id == OPTION_X || id == OPTION_O);
         if (given[id] && !operand && !(OPTION_TABLE[id].commands & asked->command->id))
             return fail(why, "%s does not take %s; `tictactoe %s --help` lists what it does", name,
-                        name_of((option_id)id).text, name);
+                        id == OPTION_VARIANT ? given[id] : flag_of((option_id)id).text, name);
     }
     if (!!given[OPTION_POSITION] + !!given[OPTION_LOAD] + !!given[OPTION_RESUME] > 1)
         return fail(why, "give only one of --position, --load and --resume");
@@ -164,13 +199,15 @@ static bool take_option(arguments *out, int found, const char *word, message *wh
     option_id id = code >= FIRST_LONG ? (option_id)(code - FIRST_LONG) : OPTION_SIZE;
     while (code < FIRST_LONG && id < OPTIONS && (code == 0 || OPTION_TABLE[id].letter != code))
         id++;
+    if (id == OPTIONS && word[1] == '-' && ttt_variant_find(word + 2) > 0)
+        return set_option(out, OPTION_VARIANT, word + 2, why);
     if (id == OPTIONS) /* a negative number is a bad size */
         return isdigit(code) ? take_operand(out, word, why)
                              : fail(why, "unknown option '%s'; --help lists the options", word);
     if (found == '?')
-        return fail(why, "'%s': %s takes no value", word, name_of(id).text);
+        return fail(why, "'%s': %s takes no value", word, flag_of(id).text);
     if (found == ':')
-        return fail(why, "%s needs a value: %s", name_of(id).text, OPTION_TABLE[id].summary);
+        return fail(why, "%s needs a value: %s", flag_of(id).text, OPTION_TABLE[id].summary);
     return set_option(out, id, optarg ? optarg : "", why);
 }
 

@@ -111,6 +111,9 @@ bool print_help_if_asked(const arguments *asked);
 /** Fills in a zeroed start. TTT_BAD_ARGUMENT means that the arguments describe no game. */
 ttt_status start_open(start_point *out, const arguments *asked, message *why);
 
+/** Plays a list of moves, as --moves takes it, from where play stands. */
+bool play_moves(ttt_tree *tree, const char *list, message *why);
+
 /** Makes the coach, and a request with the arguments' limits that Ctrl-C cancels. */
 bool start_coach(start_point *start, const arguments *asked, int default_ms, message *why);
 

@@ -1,10 +1,14 @@
 /* --help and --version, from the tables of commands and options. */
 #include "cli/commands.h"
 
+#include "app/cell_names.h"
+
 #include <stdio.h>
 
 static void print_option(const option_info *option, const char *const *formats) {
     message form = option->letter ? say("-%c", option->letter) : say("  ");
+    if (option == &OPTION_TABLE[OPTION_VARIANT])
+        say_more(&form, "  %s ", variant_names("--", ", ").text);
     if (option->name)
         say_more(&form, "%s--%s", option->letter ? ", " : "  ", option->name);
     if (option->value)
@@ -49,6 +53,10 @@ static void print_overview(bool in_full) {
             printf(" %s%s", info->name, info[1].name ? "," : "\n");
     if (in_full) {
         print_options("Options of the commands alone", EVERY, PLAY, NULL);
+        printf("\nGames:\n");
+        for (int index = 1; ttt_variant_name(index); index++)
+            printf("  %s\n    %s\n", ttt_variant_name(index),
+                   ttt_variant_about(index, TTT_ABOUT_RULE));
         printf("\nThe manual is tictactoe(6).\n");
     }
 }

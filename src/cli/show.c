@@ -10,21 +10,31 @@
 #include <string.h>
 #include <unistd.h>
 
+static void print_variant(const ttt_game *game) {
+    ttt_cell legal[TTT_MAX_CELLS];
+    const int count = ttt_game_legal_moves(game, legal);
+    printf("variant: %s\nlegal:", variant_of(game));
+    for (int i = 0; i < count; i++)
+        printf(" %s", name_of(game, legal[i]).text);
+    puts(count > 0 ? "" : " none");
+}
+
 static void print_text(const record *shown) {
     const ttt_game *game = ttt_tree_standing(shown->tree);
-    const ttt_rules rules = ttt_game_rules(game);
     const ttt_claim claim = ttt_tree_claim(shown->tree, ttt_tree_current(shown->tree));
     const message forbidden = forbidden_in_words(game);
     const bool goes_on = ttt_game_state(game) == TTT_CONTINUE;
     char position[TTT_POSITION_CAPACITY];
     ttt_position_to_string(game, position, sizeof position);
     print_bare_board(game);
-    printf("size: %dx%d\nk: %d\nmoves: %d\nposition: %s\nstatus: %s\n", rules.rows, rules.columns,
-           rules.k, ttt_game_ply(game), position,
+    printf("size: %s\nk: %d\nmoves: %d\nposition: %s\nstatus: %s\n", size_of(game).text,
+           ttt_game_rules(game).k, ttt_game_ply(game), position_as_counted(position).text,
            ttt_game_state(game) == TTT_DRAW ? "draw" : status_in_words(game).text);
     if (shown->games > 1)
         printf("games: %d\n", shown->games);
     printf("rule: %s\n", ttt_rule_name(ttt_game_rule(game)));
+    if (ttt_game_variant(game) > 0)
+        print_variant(game);
     if (ttt_game_rule(game) == TTT_RENJU && goes_on && ttt_game_turn(game) == TTT_X)
         printf("forbidden: %s\n", said(&forbidden) ? forbidden.text : "none");
     if (claim.how > TTT_BY_PLAY ||

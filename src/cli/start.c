@@ -26,7 +26,8 @@ static ttt_status open_position(start_point *out, const char *position, const re
     ttt_problem problem = {.text = "out of memory"};
     ttt_game *game = NULL;
     ttt_status status =
-        ttt_position_parse_under(position, choice->k, choice->rule, &game, &problem);
+        ttt_position_parse_variant(position_as_counted(position).text, choice->variant, choice->k,
+                                   choice->rule, &game, &problem);
     if (status == TTT_OK)
         status = ttt_tree_new(&out->record.tree, game);
     if (status != TTT_OK)
@@ -66,6 +67,7 @@ static ttt_status open_autosave(start_point *out, const arguments *asked,
 
 static ttt_status open_any(start_point *out, const arguments *asked, message *why) {
     record_choice choice = {.index = argument_or(asked, OPTION_GAME, 1) - 1,
+                            .variant = asked->setup.variant,
                             .has_rule = asked->given[OPTION_RULE],
                             .rule = asked->setup.rule,
                             .rows = asked->setup.rules.rows,
@@ -81,21 +83,28 @@ static ttt_status open_any(start_point *out, const arguments *asked, message *wh
     return setup_make(&asked->setup, &out->record.tree, why);
 }
 
-static bool play_moves(ttt_tree *tree, const char *list, message *why) {
+/* A move as it was typed, even if it is on no board. */
+static message typed_move(const ttt_game *game, ttt_cell cell) {
+    const bool has_column = cell.column >= 0 && cell.column < ttt_game_rules(game).columns;
+    return !has_column && ttt_game_landing(game, 0, NULL)
+               ? say("column %d", cell.column + 1)
+               : say("%c%d", 'a' + cell.column, as_counted(game, cell).row + 1);
+}
+
+bool play_moves(ttt_tree *tree, const char *list, message *why) {
     ttt_cell cells[TTT_MAX_CELLS];
     int count = 0;
     ttt_problem problem;
-    if (ttt_moves_parse(list, cells, &count, &problem) != TTT_OK)
-        return fail(why, "--moves: move %d: %s", count + 1, problem.text);
+    if (ttt_moves_parse_in(ttt_tree_standing(tree), rows_count_from_bottom(), list, cells, &count,
+                           &problem) != TTT_OK)
+        return fail(why, "move %d: %s", count + 1, problem.text);
     for (int i = 0; i < count; i++) {
         const ttt_game *game = ttt_tree_standing(tree);
-        const ttt_cell cell = as_counted(game, cells[i]);
         ttt_node node = TTT_NO_NODE;
-        if (!move_is_allowed(game, cell, why) ||
-            (ttt_tree_add(tree, ttt_tree_current(tree), cell, &node) != TTT_OK &&
-             !fail(why, "out of memory")))
-            return fail(why, "--moves: move %d, %c%d: %s", i + 1, 'a' + cells[i].column,
-                        cells[i].row + 1, why->text);
+        if (!move_is_allowed(game, cells[i], why))
+            return fail(why, "move %d, %s: %s", i + 1, typed_move(game, cells[i]).text, why->text);
+        if (ttt_tree_add(tree, ttt_tree_current(tree), cells[i], &node) != TTT_OK)
+            return fail(why, "out of memory");
         ttt_tree_set_current(tree, node);
     }
     return true;
@@ -103,13 +112,12 @@ static bool play_moves(ttt_tree *tree, const char *list, message *why) {
 
 static bool fits_arguments(const start_point *start, const arguments *asked, message *why) {
     const ttt_game *game = ttt_tree_standing(start->record.tree);
+    const ttt_rules size = usual_rules(ttt_game_variant(game), asked->setup.rules);
     const ttt_rules rules = ttt_game_rules(game);
-    if (asked->setup.rules.rows != 0 &&
-        (rules.rows != asked->setup.rules.rows || rules.columns != asked->setup.rules.columns))
-        return fail(why, "the size %s contradicts the %s, which is %dx%d: leave the size out",
+    if (asked->given[OPTION_SIZE] && (rules.rows != size.rows || rules.columns != size.columns))
+        return fail(why, "the size %s contradicts the %s, which is %s: leave the size out",
                     asked->given[OPTION_SIZE],
-                    asked->given[OPTION_POSITION] ? "position" : "saved game", rules.rows,
-                    rules.columns);
+                    asked->given[OPTION_POSITION] ? "position" : "saved game", size_of(game).text);
     if (asked->given[OPTION_OPENING] && !setup_swap2(start->record.tree, why))
         return fail(why, "--opening %s", why->text);
     return asked->command->id != MATCH || ttt_game_state(game) == TTT_CONTINUE ||
@@ -126,8 +134,9 @@ ttt_status start_open(start_point *out, const arguments *asked, message *why) {
         out->warning =
             record_problem(asked->given[OPTION_LOAD] ? asked->given[OPTION_LOAD] : "the saved game",
                            &out->record.warning);
-    const bool sound = (!asked->given[OPTION_MOVES] ||
-                        play_moves(out->record.tree, asked->given[OPTION_MOVES], why)) &&
+    const char *moves = asked->given[OPTION_MOVES];
+    const bool sound = (!moves || play_moves(out->record.tree, moves, why) ||
+                        fail(why, "--moves: %s", why->text)) &&
                        fits_arguments(out, asked, why);
     return sound ? TTT_OK : TTT_BAD_ARGUMENT;
 }

@@ -5,12 +5,17 @@ set -eu
 cli=$(dirname "$0")/../cli
 
 commands=$(sed -nE '/"play"/d; s/^ +\{[A-Z]+, +"([a-z]+)".*/\1/p' "$cli/main.c" | xargs)
+variants=$(sed -nE 's/^ +kind.name = "([a-z0-9]+)";/\1/p' "$cli"/../lib/variants/*.c)
+games=$(echo gomoku renju "$variants" | xargs)
 computers="first random easy medium hard level1 level2 level3 level4 level5 level6 level7 level8"
 computers="$computers level9 level10"
 
 # A line of NAME|LETTER|VALUE|SUMMARY for each option.
 row='^OPTION\([A-Z_]+, +("([a-z-]+)"|NULL), (.(.).|0), ("([^"]+)"|NULL),.*summary = "([^"]+)".*'
-options=$(sed -nE "s/$row/\2|\4|\6|\7/p" "$cli/options.inc")
+options=$(
+    sed -nE "/OPTION_VARIANT/d; s/$row/\2|\4|\6|\7/p" "$cli/options.inc"
+    echo "$variants" | sed 's/.*/&|||the game of &/'
+)
 
 # Calls $1 for each of them, with those four set, and the $words that its value may be.
 each_option() {
@@ -66,9 +71,11 @@ $(each_option bash_case)
         if [[ \$current == -* ]]; then
             words='$(each_option forms | xargs)'
         elif [[ \$COMP_CWORD == 1 ]]; then
-            words='$commands'
+            words='$commands help $games'
         elif [[ \${COMP_WORDS[1]} == match ]]; then
-            words='$computers'
+            words='$computers $games'
+        else
+            words='$games'
         fi ;;
     esac
     # shellcheck disable=SC2207 # macOS has a bash without mapfile
@@ -78,18 +85,19 @@ complete -F _tictactoe tictactoe
 EOF
 zsh) cat <<EOF ;;
 #compdef tictactoe
-local operands=' '
+local operands='($games)'
 case \$words[2] in
     (review) operands=_files ;;
-    (match) operands='($computers)' ;;
+    (match) operands='($computers $games)' ;;
 esac
 _arguments \\
 $(each_option zsh_specs)
-    '1:command or size:($commands)' "*:operand:\$operands"
+    '1:command, game or size:($commands help $games)' "*:operand:\$operands"
 EOF
 fish) cat <<EOF ;;
 complete -c tictactoe -f
-complete -c tictactoe -n __fish_use_subcommand -a '$commands'
+complete -c tictactoe -n __fish_use_subcommand -a '$commands help'
+complete -c tictactoe -a '$games'
 complete -c tictactoe -n '__fish_seen_subcommand_from review' -F
 complete -c tictactoe -n '__fish_seen_subcommand_from match' -a '$computers'
 $(each_option fish_line)

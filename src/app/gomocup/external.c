@@ -34,9 +34,10 @@ typedef struct {
     child process;
     ttt_rules rules; /* that the process was greeted with */
     ttt_rule rule;
-    bool ready;      /* it has said OK */
-    bool has_limits; /* it has been told the rule and the time */
-    bool any_k;      /* its ABOUT said so */
+    int variant;
+    bool ready;              /* it has said OK */
+    bool has_limits;         /* it has been told the rule and the time */
+    bool any_k, has_variant; /* its ABOUT said so */
     bool timed_out;
     ttt_game *known; /* the game as the process has it; NULL before its first move */
 } external;
@@ -52,7 +53,7 @@ static void dismiss(external *self, int patience_ms) {
     child_dismiss(&self->process, patience_ms);
     ttt_game_free(self->known);
     self->known = NULL;
-    self->ready = self->has_limits = self->any_k = self->timed_out = false;
+    self->ready = self->has_limits = self->any_k = self->has_variant = self->timed_out = false;
 }
 
 static bool report_death(external *self, message *why) {
@@ -66,6 +67,17 @@ static bool answers(const protocol_line *line, wanted_answer wanted) {
     if (wanted == WANTS_SWAP2)
         return says(line, "SWAP") || (numbers > 0 && numbers % 2 == 0);
     return wanted == WANTS_MOVE ? numbers == 2 && !line->is_spaced : says(line, "OK");
+}
+
+static bool lists_variant(const char *about, int variant) {
+    const char *list = strstr(about, VARIANTS_KEY);
+    for (const char *name = list ? list + strlen(VARIANTS_KEY) : ""; *name && *name != '"';) {
+        const size_t length = strcspn(name, ", \"");
+        if (ttt_variant_find(say("%.*s", (int)length, name).text) == variant)
+            return true;
+        name += length + strspn(name + length, ", ");
+    }
+    return false;
 }
 
 /* Real engines chatter, so all but the answer is skipped. A cancel is false with no `why`. */
@@ -104,6 +116,7 @@ static bool await(external *self, wanted_answer wanted, int64_t limit_ms,
             return fail(why, "answered \"%.160s\"", text.text);
         if (!says_nothing(&line) && !says(&line, "MESSAGE") && !says(&line, "DEBUG")) {
             self->any_k |= strstr(text.text, ANY_WIN_LENGTH) != NULL;
+            self->has_variant |= lists_variant(text.text, self->variant);
             clue = say("it last said \"%.80s\"", text.text);
         }
         if (self->process.bytes_read > FLOOD_BYTES)
@@ -131,21 +144,32 @@ static bool greet(external *self, const ttt_game *game, message *why) {
         return false;
     self->rules = rules;
     self->rule = ttt_game_rule(game);
-    if (rules.k != GOMOKU_K || rules.k != ttt_gomoku_k(rules.rows, rules.columns))
+    self->variant = ttt_game_variant(game);
+    if (self->variant > 0 || rules.k != GOMOKU_K ||
+        rules.k != ttt_gomoku_k(rules.rows, rules.columns))
         tell(self, say("ABOUT"));
     tell(self, rules.rows == rules.columns ? say("START %d", rules.rows)
                                            : say("RECTSTART %d,%d", rules.columns, rules.rows));
     return true;
 }
 
+/* Whether the engine's ABOUT, or the lack of one, allows the game that it was greeted with. */
+static bool knows_game(const external *self, message *why) {
+    const char *name = ttt_variant_name(self->variant);
+    const int usual_k = self->variant > 0 ? usual_rules(self->variant, self->rules).k : GOMOKU_K;
+    if (self->variant > 0 && !self->has_variant)
+        return fail(why, "does not play %s: its ABOUT does not list it, as in " VARIANTS_KEY "%s\"",
+                    name, name);
+    return self->rules.k == usual_k || self->any_k ||
+           fail(why, "plays only %d in a row, not %d: its ABOUT does not say %s", usual_k,
+                self->rules.k, ANY_WIN_LENGTH);
+}
+
 static bool await_ready(external *self, const ttt_request *request, message *why) {
     const int limit_ms = self->grace_ms > LEAST_START_MS ? self->grace_ms : LEAST_START_MS;
     self->ready = await(self, WANTS_OK, limit_ms, request, &(protocol_line){0}, why);
     const bool answered = self->ready || (said(why) && self->process.pid != 0 && !self->timed_out);
-    if (answered && self->rules.k != GOMOKU_K && !self->any_k)
-        return fail(why, "plays only 5 in a row, not %d: its ABOUT does not say %s", self->rules.k,
-                    ANY_WIN_LENGTH);
-    return self->ready;
+    return answered && knows_game(self, why) && self->ready;
 }
 
 static void send_stone(const external *self, const ttt_game *game, ttt_cell cell) {
@@ -190,6 +214,8 @@ static void send_position(const external *self, const ttt_game *game) {
 
 static void send_limits(external *self, int time_ms) {
     if (!self->has_limits) {
+        if (self->variant > 0)
+            tell(self, say("INFO variant %s", ttt_variant_name(self->variant)));
         tell(self, say("INFO rule %d", ttt_rule_number(self->rule)));
         if (self->any_k) /* some engines take the value of a key they lack for a bad command */
             tell(self, say("INFO win_length %d", self->rules.k));
@@ -204,7 +230,7 @@ static void send_limits(external *self, int time_ms) {
 static bool can_follow(external *self, const ttt_game *game) {
     const ttt_rules rules = ttt_game_rules(game);
     if (self->process.pid == 0 || !same_rules(rules, self->rules) ||
-        ttt_game_rule(game) != self->rule)
+        ttt_game_rule(game) != self->rule || ttt_game_variant(game) != self->variant)
         return false;
     if (!self->known)
         return true;
@@ -237,8 +263,11 @@ static bool ask_move(external *self, const ttt_game *game, const ttt_request *re
     if (!self->known && ttt_game_copy(&self->known, game) != TTT_OK)
         return fail(why, "cannot move: out of memory");
     const ttt_status status = ttt_game_play(self->known, *move);
+    ttt_problem reason = {0};
+    if (status == TTT_ILLEGAL_MOVE)
+        ttt_game_is_legal(game, *move, "it", &reason);
     return status == TTT_OK || fail(why, "made an illegal move, %d,%d: %s", move->column, move->row,
-                                    ttt_status_message(status));
+                                    reason.text[0] ? reason.text : ttt_status_message(status));
 }
 
 /* Ends a process that gave no answer: at once if it failed, and in its own time after a cancel. */
@@ -294,9 +323,9 @@ bool external_admit(const ttt_strategy *strategy, const ttt_game *game, message 
     message fault = {0};
     if (!greet(self, game, why))
         return false;
-    if (self->rules.k == GOMOKU_K || await_ready(self, &(ttt_request){0}, &fault))
+    if (knows_game(self, &(message){0}) || await_ready(self, &(ttt_request){0}, &fault))
         return true;
-    const bool lacks_k = self->process.pid != 0 && !self->any_k;
+    const bool is_unfit = self->process.pid != 0 && !knows_game(self, &(message){0});
     dismiss(self, 0);
-    return !lacks_k || fail(why, "%s", fault.text);
+    return !is_unfit || fail(why, "%s", fault.text);
 }

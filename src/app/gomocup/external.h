@@ -11,8 +11,8 @@
 ttt_status external_open(ttt_strategy *out, const char *command, int grace_ms);
 
 /**
- * Starts the engine before its first move, to learn whether it exists and, for a K other than 5,
- * plays that K. Any other fault is left for its first move.
+ * Starts the engine before its first move, to learn whether it exists and, for a variant or a K
+ * other than 5, plays that. Any other fault is left for its first move.
  */
 bool external_admit(const ttt_strategy *strategy, const ttt_game *game, message *why);
 

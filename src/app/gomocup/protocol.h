@@ -11,6 +11,9 @@
 /** What an engine adds to its ABOUT line if it honours `INFO win_length K`. */
 #define ANY_WIN_LENGTH "win_length=\"any\""
 
+/** How the list of an engine's variants begins in its ABOUT line. */
+#define VARIANTS_KEY "variants=\""
+
 enum { MOST_NUMBERS = 6 };
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "app/gomocup/responder.h"
 
+#include "app/cell_names.h"
 #include "app/os/system.h"
 #include "app/os/words.h"
 #include "app/players/swap2.h"
@@ -50,6 +51,8 @@ static message start(responder *self, int rows, int columns) {
 static void note_info(responder *self, const char *text) {
     const protocol_line line = protocol_parse(text);
     const int key = word_index(line.word.text, KEYS);
+    if (says(&line, "variant"))
+        self->variant = ttt_variant_find(line.rest);
     if (key < 0)
         return;
     if (line.count != 1) {
@@ -102,6 +105,19 @@ static bool is_renju(const responder *self) {
            (self->is_yixin && self->info[INFO_RULE] == YIXIN_RENJU);
 }
 
+static bool fits_variant(const responder *self, ttt_rules *rules, ttt_rule rule, message *error) {
+    ttt_game *game = NULL;
+    ttt_problem problem = {.text = "out of memory"};
+    rules->k = (int)self->info[INFO_WIN_LENGTH];
+    if (ttt_game_new_variant(&game, self->variant, *rules, rule, &problem) != TTT_OK)
+        return fail(error, "ERROR %s", problem.text);
+    *rules = ttt_game_rules(game);
+    ttt_game_free(game);
+    return rules->columns == self->columns ||
+           fail(error, "ERROR the layers lie side by side: send RECTSTART %d,%d", rules->columns,
+                rules->rows);
+}
+
 static bool find_rules(const responder *self, ttt_rules *rules, ttt_rule *rule, message *error) {
     const int number = (int)self->info[INFO_RULE];
     *rules = (ttt_rules){self->rows, self->columns, ttt_gomoku_k(self->rows, self->columns)};
@@ -110,6 +126,8 @@ static bool find_rules(const responder *self, ttt_rules *rules, ttt_rule *rule, 
     *rule = TTT_RENJU;
     if (!is_renju(self) && !ttt_rule_numbered(number, rule))
         return fail(error, "ERROR rule %d is not implemented; 0, 1, 4, 8 and 9 are", number);
+    if (self->variant != 0)
+        return fits_variant(self, rules, *rule, error);
     if (!ttt_rules_valid(*rules))
         return fail(error, "ERROR win_length %d is not 1 to the longer side", rules->k);
     return ttt_rule_k(*rule) == 0 || ttt_rule_k(*rule) == rules->k ||
@@ -130,33 +148,54 @@ static ttt_mark side_to_move(const responder *self) {
     return lead < 0 ? TTT_O : TTT_X;
 }
 
-/* The latest two stones become moves if they can, since the search looks first near those. */
-static ttt_game *make_game(const responder *self, ttt_mark own, ttt_mark turn, message *error) {
+/* A stone that the rules refuse is taken off again, with all after it. */
+static bool play_stones(responder *self, int from, ttt_game *game, message *error) {
+    for (int i = from; i < self->stone_count; i++) {
+        const ttt_cell cell = self->stones[i].cell;
+        ttt_problem reason;
+        if (ttt_game_play(game, cell) == TTT_ILLEGAL_MOVE) {
+            ttt_game_is_legal(game, cell, say("%d,%d", cell.column, cell.row).text, &reason);
+            self->stone_count = i;
+            return fail(error, "ERROR %s", reason.text);
+        }
+    }
+    return true;
+}
+
+/*
+ * The latest two stones become moves if they can, since the search looks first near those. In a
+ * variant all do, since its rules may depend on their order.
+ */
+static ttt_game *make_game(responder *self, ttt_mark own, ttt_mark turn, message *error) {
     ttt_rules rules;
     ttt_rule rule;
     if (!find_rules(self, &rules, &rule, error))
         return NULL;
     int set_up = self->stone_count;
-    while (set_up > 0 && set_up > self->stone_count - 2 &&
+    while (set_up > 0 && (self->variant > 0 || set_up > self->stone_count - 2) &&
            self->stones[set_up - 1].is_own == (turn != own)) {
         set_up--;
         turn = ttt_opponent(turn);
     }
     ttt_board *board = NULL;
     ttt_game *game = NULL;
-    if (ttt_board_new_mnk(&board, rules.rows, rules.columns, rules.k) == TTT_OK) {
+    ttt_status status = ttt_board_new_mnk(&board, rules.rows, rules.columns, rules.k);
+    if (status == TTT_OK) {
         ttt_board_set_rule(board, rule);
+        ttt_board_set_variant(board, self->variant);
         for (const stone *each = self->stones; each < self->stones + set_up; each++)
             ttt_board_set(board, each->cell.row, each->cell.column,
                           (char)(each->is_own ? own : ttt_opponent(own)));
-        ttt_game_new_from(&game, board, turn);
+        status = ttt_game_new_from(&game, board, turn);
     }
     ttt_board_free(board);
-    for (int i = set_up; game && i < self->stone_count; i++)
-        ttt_game_play(game, self->stones[i].cell);
+    if (game && play_stones(self, set_up, game, error))
+        return game;
     if (!game)
-        fail(error, "ERROR out of memory");
-    return game;
+        fail(error, "ERROR %s",
+             status == TTT_NO_MEMORY ? "out of memory" : "the stones are not in playing order");
+    ttt_game_free(game);
+    return NULL;
 }
 
 static ttt_status think(responder *self, const ttt_game *game, bool in_opening,
@@ -219,7 +258,7 @@ static message move(responder *self, bool in_opening) {
 }
 
 /* Whoever is to move, the first stone is X's. */
-static message list_forbidden(const responder *self) {
+static message list_forbidden(responder *self) {
     message words = {0};
     ttt_game *game = make_game(self, side_by_first_stone(self),
                                self->stone_count % 2 == 0 ? TTT_X : TTT_O, &words);
@@ -273,6 +312,8 @@ static message read_block(responder *self, const protocol_line *line) {
         if (block == BLOCK_OF_OPENING && self->stone_count != 0 && self->stone_count != 3 &&
             self->stone_count != 5)
             return say("ERROR SWAP2BOARD takes 0, 3 or 5 stones");
+        if (block == BLOCK_OF_OPENING && self->variant != 0)
+            return say("ERROR a variant has no swap2");
         return said(&self->block_error) || block == BLOCK_TO_LOAD
                    ? self->block_error
                    : move(self, block == BLOCK_OF_OPENING);
@@ -316,7 +357,12 @@ message responder_answer(responder *self, const protocol_line *line) {
     if (self->block != NO_BLOCK)
         return read_block(self, line);
     if (says(line, "ABOUT"))
-        return say("name=\"tictactoe\", version=\"" TTT_VERSION "\", " ANY_WIN_LENGTH);
+        return say("name=\"tictactoe\", version=\"" TTT_VERSION "\", " ANY_WIN_LENGTH
+                   ", " VARIANTS_KEY "%s\"",
+                   variant_names("", ",").text);
+    /* A manager names the variant after each START, and says nothing for the plain game. */
+    if ((says(line, "START") || says(line, "RECTSTART")) && self->rows > 0)
+        self->variant = 0;
     if (says(line, "START"))
         return line->count == 1 || is_yixin_start
                    ? start(self, protocol_number(line, 0), protocol_number(line, line->count - 1))

@@ -31,6 +31,7 @@ typedef enum { NO_BLOCK, BLOCK_TO_ANSWER, BLOCK_TO_LOAD, BLOCK_OF_OPENING } bloc
 /** Start it zeroed, but for `request` and `threads`. */
 typedef struct {
     int rows, columns; /* 0 before START */
+    int variant;       /* -1 for one that is not known */
     stone stones[TTT_MAX_CELLS];
     int stone_count;
     block_kind block;

@@ -16,8 +16,8 @@ swap2_stage swap2_stage_named(const char *name, int ply) {
 }
 
 bool swap2_fits(const ttt_game *game) {
-    return ttt_game_rules(game).k == GOMOKU_K && !has_marks(game) && ttt_game_turn(game) == TTT_X &&
-           ttt_game_empty_cells(game, NULL) >= LEAST_CELLS;
+    return ttt_game_variant(game) == 0 && ttt_game_rules(game).k == GOMOKU_K && !has_marks(game) &&
+           ttt_game_turn(game) == TTT_X && ttt_game_empty_cells(game, NULL) >= LEAST_CELLS;
 }
 
 side_id swap2_actor(swap2_stage stage, const ttt_game *game) {

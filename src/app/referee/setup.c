@@ -5,12 +5,16 @@
 #include <ttt/notation.h>
 
 #include <string.h>
+#include <strings.h>
 
 bool setup_read_size(game_setup *self, const char *text, message *why) {
     const size_t length = strcspn(text, "xX");
-    self->rules.rows = number_up_to(say("%.*s", (int)length, text).text, TTT_MAX_SIDE);
-    self->rules.columns = number_up_to(text[length] ? text + length + 1 : text, TTT_MAX_SIDE);
-    return (self->rules.rows > 0 && self->rules.columns > 0) ||
+    const int rows = number_up_to(say("%.*s", (int)length, text).text, TTT_MAX_SIDE);
+    self->is_solid = strcasecmp(text, say("%dx%dx%d", rows, rows, rows).text) == 0;
+    self->rules.rows = rows;
+    self->rules.columns =
+        text[length] && !self->is_solid ? number_up_to(text + length + 1, TTT_MAX_SIDE) : rows;
+    return (rows > 0 && self->rules.columns > 0) ||
            fail(why, "bad size '%s': give a side from 1 to %d, or rows x columns such as 4x6", text,
                 TTT_MAX_SIDE);
 }
@@ -26,39 +30,41 @@ game_setup setup_of_game(const ttt_game *game) {
                         .variant = ttt_game_variant(game)};
 }
 
-ttt_rules setup_rules(const game_setup *self) {
+/* What is still 0 after this is the library's to choose. */
+static ttt_rules chosen_rules(const game_setup *self) {
     const bool is_gomoku = self->is_gomoku || ttt_rule_k(self->rule) != 0;
     ttt_rules rules = self->rules;
-    ttt_game *game = NULL;
-    if (self->variant > 0) {
-        if (ttt_game_new_variant(&game, self->variant, rules, self->rule, NULL) == TTT_OK)
-            rules = ttt_game_rules(game);
-        ttt_game_free(game);
-        return rules;
-    }
-    if (rules.rows == 0)
-        rules.rows = rules.columns = is_gomoku ? GOMOKU_SIDE : TTT_DEFAULT_SIZE;
-    if (rules.k == 0)
-        rules.k = is_gomoku ? GOMOKU_K : ttt_default_k(rules.rows, rules.columns);
+    if (is_gomoku && rules.rows == 0)
+        rules.rows = rules.columns = GOMOKU_SIDE;
+    if (is_gomoku && rules.k == 0)
+        rules.k = GOMOKU_K;
     return rules;
 }
 
+ttt_rules setup_rules(const game_setup *self) {
+    const ttt_rules chosen = chosen_rules(self);
+    const ttt_rules usual = usual_rules(self->variant, chosen);
+    return (ttt_rules){usual.rows, usual.columns, chosen.k != 0 ? chosen.k : usual.k};
+}
+
 ttt_status setup_empty_game(const game_setup *self, ttt_game **out) {
-    return ttt_game_new_variant(out, self->variant, setup_rules(self), self->rule, NULL);
+    return ttt_game_new_variant(out, self->variant, chosen_rules(self), self->rule, NULL);
+}
+
+static bool has_layers_if_asked(const game_setup *self, const ttt_game *game, message *why) {
+    return !self->is_solid || ttt_game_layers(game) > 1 ||
+           fail(why, "this board is flat, so its size has two sides at most, such as 4x6");
 }
 
 ttt_status setup_make(const game_setup *self, ttt_tree **out, message *why) {
-    const ttt_rules rules = setup_rules(self);
     ttt_game *game = NULL;
-    ttt_problem problem;
+    ttt_problem problem = {.text = "out of memory"};
     *out = NULL;
-    ttt_status status = ttt_game_new_variant(&game, self->variant, rules, self->rule, &problem);
-    if (status == TTT_BAD_ARGUMENT && self->variant == 0 && !ttt_rules_valid(rules)) {
-        fail(why, "%d in a row does not fit a %dx%d board: -k must be 1 to %d", rules.k, rules.rows,
-             rules.columns, rules.rows > rules.columns ? rules.rows : rules.columns);
-    } else if (status != TTT_OK || (status = ttt_tree_new(out, game)) != TTT_OK) {
-        fail(why, "%s", status == TTT_BAD_ARGUMENT ? problem.text : ttt_status_message(status));
-    } else if (self->swap2 && !setup_swap2(*out, why)) {
+    ttt_status status =
+        ttt_game_new_variant(&game, self->variant, chosen_rules(self), self->rule, &problem);
+    if (status != TTT_OK || (status = ttt_tree_new(out, game)) != TTT_OK) {
+        fail(why, "%s", game ? "out of memory" : problem.text);
+    } else if (!has_layers_if_asked(self, game, why) || (self->swap2 && !setup_swap2(*out, why))) {
         ttt_tree_free(*out);
         *out = NULL;
         status = TTT_BAD_ARGUMENT;
@@ -68,7 +74,10 @@ ttt_status setup_make(const game_setup *self, ttt_tree **out, message *why) {
 }
 
 bool setup_swap2(ttt_tree *tree, message *why) {
-    if (!swap2_fits(ttt_tree_standing(tree)))
+    const ttt_game *game = ttt_tree_standing(tree);
+    if (ttt_game_variant(game) > 0)
+        return fail(why, "swap2 is an opening for gomoku, and %s has none", variant_of(game));
+    if (!swap2_fits(game))
         return fail(why, "swap2 needs an empty board with five in a row, such as --gomoku");
     return ttt_tree_set_text(tree, TTT_ROOT, TTT_TEXT_SWAP2, SWAP2_NAMES[SWAP2_PLACE_THREE]) ==
                TTT_OK ||

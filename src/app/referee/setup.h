@@ -5,19 +5,18 @@
 
 #include "app/players/players.h"
 
-#include <ttt/variant.h>
-
 /** What a game is to be. A size or K of 0 has not been chosen. */
 typedef struct {
     ttt_rules rules;
     ttt_rule rule;
     int variant;    /* as ttt_variant_name counts them */
     bool is_gomoku; /* what is not chosen is as in gomoku */
+    bool is_solid;  /* the size was given with three sides */
     bool swap2;
     player_id players[SIDES];
 } game_setup;
 
-/** Reads a size such as 4 or 4x6. */
+/** Reads a size such as 4, 4x6 or 4x4x4. */
 bool setup_read_size(game_setup *self, const char *text, message *why);
 
 /** Reads the name of a variant; false if it is none. */

@@ -24,6 +24,8 @@ static void apply_choice(ttt_reader *reader, const record_choice *choice) {
     ttt_reader_set(reader, TTT_READ_FROM_BOTTOM, rows_count_from_bottom());
     if (choice->k != 0)
         ttt_reader_set(reader, TTT_READ_K, choice->k);
+    if (choice->variant != 0)
+        ttt_reader_set(reader, TTT_READ_VARIANT, choice->variant);
     if (choice->has_rule)
         ttt_reader_set(reader, TTT_READ_RULE, (int)choice->rule);
     if (choice->rows != 0) {

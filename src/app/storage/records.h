@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     int index; /* of the game */
     int k;
+    int variant; /* for a record that names none */
     bool has_rule;
     ttt_rule rule;
     int rows, columns; /* for a bare list of moves */
