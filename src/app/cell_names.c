@@ -43,13 +43,6 @@ message position_as_counted(const char *position) {
     return say("%.*s@%s", (int)(at - position), position, ttt_cell_name(last).text);
 }
 
-message size_of(const ttt_game *game) {
-    const ttt_rules rules = ttt_game_rules(game);
-    const int layers = ttt_game_layers(game);
-    return layers > 1 ? say("%dx%dx%d", layers, rules.rows, rules.columns / layers)
-                      : say("%dx%d", rules.rows, rules.columns);
-}
-
 message variant_names(const char *prefix, const char *between) {
     message names = {0};
     for (int index = 1; ttt_variant_name(index); index++)

@@ -25,9 +25,6 @@ message moves_in_words(const ttt_game *game, int first, int end);
 /** A position's text, with the last move that may end it turned as by as_counted. */
 message position_as_counted(const char *position);
 
-/** The board's size, such as "6x7", or "4x4x4" if it is in layers. */
-message size_of(const ttt_game *game);
-
 /** The names of all variants, each after `prefix`, with `between` them. */
 message variant_names(const char *prefix, const char *between);
 

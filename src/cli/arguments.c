@@ -113,7 +113,7 @@ static bool looks_like_file(const char *word) {
     if (setup_read_size(&(game_setup){0}, word, &(message){0}) ||
         player_parse(word, &who, &(message){0}))
         return false;
-    return strcmp(word, "-") == 0 || access(word, F_OK) == 0 ||
+    return is_stdin(word) || access(word, F_OK) == 0 ||
            (dot && isalpha((unsigned char)dot[1]) && !strchr("XxOo", dot[1]));
 }
 
@@ -182,8 +182,11 @@ static bool check_combination(arguments *asked, message *why) {
         return fail(why, "join needs ADDRESS:PORT and CODE, as the host shows them");
     if (given[OPTION_OPENING] && given[OPTION_OPENINGS])
         return fail(why, "give only one of --opening and --openings");
-    if (asked->command->id & (PLAY | HOST | MATCH) && given[OPTION_LOAD] &&
-        strcmp(given[OPTION_LOAD], "-") == 0)
+    if (given[OPTION_EACH] && given[OPTION_ALL])
+        return fail(why, "give only one of --each and --all");
+    if (is_stdin(given[OPTION_EACH]) && is_stdin(given[OPTION_LOAD]))
+        return fail(why, "only one of --each and --load can read standard input");
+    if (asked->command->id & (PLAY | HOST | MATCH) && is_stdin(given[OPTION_LOAD]))
         return fail(why, "--load - is for show, solve, analyse and review; %s needs a file", name);
     if (asked->command->id == MATCH &&
         !(is_computer(&asked->setup.players[SIDE_X]) && is_computer(&asked->setup.players[SIDE_O])))

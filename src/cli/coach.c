@@ -1,18 +1,11 @@
-/* tictactoe solve, analyse and puzzle, which each put one question to the coach. */
+/* The coach, and tictactoe analyse and puzzle, which each put one question to it. */
 #include "cli/commands.h"
 
-#include "app/cell_names.h"
 #include "app/modes/puzzle.h"
-#include "ui/coach_words.h"
 #include "ui/line/output.h"
 #include "ui/line/reports.h"
 
 #include <ttt/puzzle.h>
-
-#include <inttypes.h>
-#include <stdio.h>
-
-enum { DEFAULT_SOLVE_MS = 60000 };
 
 bool coach_went_well(ttt_status status, message *why) {
     print_progress((message){0});
@@ -31,43 +24,6 @@ bool start_coach(start_point *start, const arguments *asked, int default_ms, mes
     return coach_went_well(ttt_coach_new(&start->coach), why) &&
            coach_went_well(ttt_solver_set_threads(ttt_coach_solver(start->coach), allowed.threads),
                            why);
-}
-
-static void show_progress(void *began, const ttt_report *report) {
-    print_progress(say("%" PRId64 " s, %" PRIu64 " positions so far; Ctrl-C stops",
-                       (milliseconds() - *(int64_t *)began) / 1000, report->nodes));
-}
-
-static void print_report(const ttt_game *game, const ttt_report *report) {
-    const ttt_mark mover = ttt_game_turn(game);
-    if (report->verdict == TTT_VERDICT_WIN || report->verdict == TTT_VERDICT_LOSS)
-        printf("value: %c wins\n",
-               report->verdict == TTT_VERDICT_WIN ? mover : ttt_opponent(mover));
-    else
-        printf("value: %s\n", verdict_in_words(report->verdict));
-    if (ttt_game_state(game) == TTT_CONTINUE)
-        printf("best: %s\n", name_of(game, report->move).text);
-    printf("nodes: %" PRIu64 "\n", report->nodes);
-}
-
-bool run_solve(const arguments *asked, start_point *start, message *why) {
-    if (!start_coach(start, asked, DEFAULT_SOLVE_MS, why))
-        return false;
-    const ttt_game *game = ttt_tree_standing(start->record.tree);
-    ttt_solver *solver = ttt_coach_solver(start->coach);
-    ttt_report report = {0};
-    ttt_analysis outcomes;
-    start->request.progress = show_progress;
-    start->request.context = &(int64_t){milliseconds()};
-    const ttt_status status = asked->given[OPTION_ALL]
-                                  ? ttt_solve_all(solver, game, &start->request, &report, &outcomes)
-                                  : ttt_solve(solver, game, &start->request, &report);
-    if (!coach_went_well(status, why))
-        return false;
-    print_report(game, &report);
-    if (asked->given[OPTION_ALL])
-        print_outcomes(game, &outcomes);
-    return true;
 }
 
 bool run_analyse(const arguments *asked, start_point *start, message *why) {

@@ -54,7 +54,8 @@ static bool take_game(void *context, const match_game *ended) {
         board->thinking_ms[i] += ended->thinking_ms[i];
         board->moves[i] += ended->moves[i];
     }
-    const bool fouled = !forfeited && ttt_game_ply(game) > 0 && winner == ttt_game_turn(game);
+    const bool fouled = !forfeited && !ttt_game_line_loses(game) && ttt_game_ply(game) > 0 &&
+                        winner == ttt_game_turn(game);
     const message result =
         forfeited ? say("forfeit by %c: %s", ttt_opponent(winner), ended->forfeit.text)
                   : say("%s after %d move%s%s", status_in_words(game).text, ttt_game_ply(game),

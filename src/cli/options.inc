@@ -30,6 +30,8 @@ OPTION(OPTION_THREADS,     "threads", 0, "N", THINKING | ENGINE, .summary = "thr
 OPTION(OPTION_MEMORY,      "memory", 0, "MB", THINKING, .summary = "most memory (default: within 128)", .least = 1, .most = MOST_MEGABYTES)
 OPTION(OPTION_FORMAT,      "format", 0, "FORMAT", SHOW | REVIEW | PUZZLE, .summary = "what to print")
 OPTION(OPTION_ALL,         "all", 0, NULL, SOLVE, .summary = "prove the result of every move too")
+OPTION(OPTION_SHORTEST,    "shortest", 0, NULL, SOLVE, .summary = "prove how many moves the win takes too")
+OPTION(OPTION_EACH,        "each", 0, "FILE", SOLVE, .summary = "solve a list of moves from each line of FILE")
 OPTION(OPTION_LINES,       "lines", 0, "N", ANALYSE, .summary = "how many of the best moves (default 3)", .least = 1, .most = TTT_MAX_LINES)
 OPTION(OPTION_WIN_IN,      "win-in", 0, "N", PUZZLE, .summary = "how many moves the win takes", .least = 2, .most = TTT_MAX_CELLS)
 OPTION(OPTION_LISTEN,      "listen", 0, "ADDRESS:PORT", HOST, .summary = "where to wait (default: everywhere, on a free port)")

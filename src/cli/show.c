@@ -27,7 +27,7 @@ static void print_text(const record *shown) {
     char position[TTT_POSITION_CAPACITY];
     ttt_position_to_string(game, position, sizeof position);
     print_bare_board(game);
-    printf("size: %s\nk: %d\nmoves: %d\nposition: %s\nstatus: %s\n", size_of(game).text,
+    printf("size: %s\nk: %d\nmoves: %d\nposition: %s\nstatus: %s\n", size_in_words(game).text,
            ttt_game_rules(game).k, ttt_game_ply(game), position_as_counted(position).text,
            ttt_game_state(game) == TTT_DRAW ? "draw" : status_in_words(game).text);
     if (shown->games > 1)

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 
 #include "app/cell_names.h"
+#include "ui/wording.h"
 
 #include <unistd.h>
 
@@ -117,7 +118,8 @@ static bool fits_arguments(const start_point *start, const arguments *asked, mes
     if (asked->given[OPTION_SIZE] && (rules.rows != size.rows || rules.columns != size.columns))
         return fail(why, "the size %s contradicts the %s, which is %s: leave the size out",
                     asked->given[OPTION_SIZE],
-                    asked->given[OPTION_POSITION] ? "position" : "saved game", size_of(game).text);
+                    asked->given[OPTION_POSITION] ? "position" : "saved game",
+                    size_in_words(game).text);
     if (asked->given[OPTION_OPENING] && !setup_swap2(start->record.tree, why))
         return fail(why, "--opening %s", why->text);
     return asked->command->id != MATCH || ttt_game_state(game) == TTT_CONTINUE ||

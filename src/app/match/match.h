@@ -10,6 +10,7 @@ enum { CONTESTANTS = 2, MOST_JOBS = 64 };
 
 /** Openings, checked against the game that they start from. Zeroed, it is empty. */
 typedef struct {
+    const ttt_game *start;
     char **lines;
     int count;
 } opening_list;

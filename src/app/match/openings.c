@@ -4,20 +4,20 @@
 
 #include <ttt/notation.h>
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { LARGE_SIDE = 9, RANDOM_MARKS = 4, RANDOM_REACH = 3, MOST_OPENINGS = 1 << 20 };
 
 /* Adds an opening that is sound. */
-static bool add(opening_list *list, const char *line, const ttt_game *start, message *why) {
+static bool add(void *context, const char *line, message *why) {
+    opening_list *list = context;
+    if (!line[0])
+        return true;
     ttt_game *game = NULL;
     ttt_problem problem = {.text = "out of memory"};
-    const bool is_legal =
-        ttt_game_copy(&game, start) == TTT_OK && ttt_opening_play(game, line, &problem) == TTT_OK;
+    const bool is_legal = ttt_game_copy(&game, list->start) == TTT_OK &&
+                          ttt_opening_play(game, line, &problem) == TTT_OK;
     const bool goes_on = is_legal && ttt_game_state(game) == TTT_CONTINUE;
     ttt_game_free(game);
     if (!goes_on)
@@ -28,30 +28,13 @@ static bool add(opening_list *list, const char *line, const ttt_game *start, mes
     return list->lines[list->count++] || fail(why, "out of memory");
 }
 
-static bool read_lines(opening_list *out, line_reader *reader, const ttt_game *start,
-                       message *why) {
-    text_line line;
-    for (int number = 1; line_reader_next(reader, &line); number++) {
-        if (strncmp(line.text, "\xff\xfe", 2) == 0 || strncmp(line.text, "\xfe\xff", 2) == 0)
-            return fail(why, ": the text is UTF-16; save it as UTF-8");
-        if (line.text[0] && !add(out, line.text, start, why))
-            return fail(why, ", line %d: %s", number, why->text);
-    }
-    if (reader->error != 0)
-        return fail(why, ": %s", strerror(reader->error));
-    return out->count > 0 || fail(why, ": it holds no opening");
-}
-
 bool openings_load(opening_list *out, const char *path, const ttt_game *start, message *why) {
+    out->start = start;
     out->lines = calloc(MOST_OPENINGS, sizeof *out->lines); /* unused pages cost nothing */
     if (!out->lines)
         return fail(why, "out of memory");
-    line_reader reader = {.fd = open(path, O_RDONLY | O_CLOEXEC)};
-    if (reader.fd < 0)
-        return fail(why, "cannot read %s: %s", path, strerror(errno));
-    const bool loaded = read_lines(out, &reader, start, why);
-    close(reader.fd);
-    return loaded || fail(why, "%s%s", path, why->text);
+    return each_line_of(path, add, out, why) &&
+           (out->count > 0 || fail(why, "%s: it holds no opening", file_label(path)));
 }
 
 static int near_middle(int length, uint64_t *seed) {
@@ -62,7 +45,7 @@ static int near_middle(int length, uint64_t *seed) {
 static void play_random(ttt_game *game, uint64_t seed) {
     const ttt_rules rules = ttt_game_rules(game);
     if (rules.rows < LARGE_SIDE || rules.columns < LARGE_SIDE || rules.k <= RANDOM_MARKS ||
-        has_marks(game))
+        has_marks(game) || ttt_game_variant(game) > 0)
         return;
     while (ttt_game_ply(game) < RANDOM_MARKS) {
         const int row = near_middle(rules.rows, &seed);

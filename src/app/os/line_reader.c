@@ -3,6 +3,7 @@
 #include "app/os/system.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -72,4 +73,30 @@ bool line_reader_next(line_reader *reader, text_line *line) {
         line_reader_fill(reader);
     }
     return true;
+}
+
+bool is_stdin(const char *path) {
+    return path && strcmp(path, "-") == 0;
+}
+
+const char *file_label(const char *path) {
+    return is_stdin(path) ? "standard input" : path;
+}
+
+bool each_line_of(const char *path, line_taker *take, void *context, message *why) {
+    line_reader reader = {.fd = is_stdin(path) ? dup(STDIN_FILENO)
+                                               : open(path, O_RDONLY | O_CLOEXEC)};
+    const char *name = file_label(path);
+    if (reader.fd < 0)
+        return fail(why, "cannot read %s: %s", name, strerror(errno));
+    text_line line;
+    bool sound = true;
+    for (long number = 1; sound && line_reader_next(&reader, &line); number++) {
+        if (strncmp(line.text, "\xff\xfe", 2) == 0 || strncmp(line.text, "\xfe\xff", 2) == 0)
+            sound = fail(why, "%s: the text is UTF-16; save it as UTF-8", name);
+        else if (!(sound = take(context, line.text, why)) && said(why))
+            fail(why, "%s, line %ld: %s", name, number, why->text);
+    }
+    close(reader.fd);
+    return sound && (reader.error == 0 || fail(why, "%s: %s", name, strerror(reader.error)));
 }

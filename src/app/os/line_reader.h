@@ -2,7 +2,8 @@
 #ifndef TTT_APP_OS_LINE_READER_H
 #define TTT_APP_OS_LINE_READER_H
 
-#include <stdbool.h>
+#include "app/os/message.h"
+
 #include <stddef.h>
 
 enum { LINE_CAPACITY = 8192 };
@@ -32,5 +33,17 @@ bool line_reader_take(line_reader *reader, text_line *line);
 
 /** Waits for a line; false at the end of input. */
 bool line_reader_next(line_reader *reader, text_line *line);
+
+/** Whether a path, which may be NULL, is the hyphen that stands for standard input. */
+bool is_stdin(const char *path);
+
+/** What a message calls the file at `path`. */
+const char *file_label(const char *path);
+
+/** Takes a line of a file. False stops the reading, with the cause if there is one to tell. */
+typedef bool line_taker(void *context, const char *line, message *why);
+
+/** Hands over each line of a file, or of "-", as it comes. A failure names the file and line. */
+bool each_line_of(const char *path, line_taker *take, void *context, message *why);
 
 #endif

@@ -2,16 +2,13 @@
 
 #include "app/cell_names.h"
 #include "app/game_facts.h"
+#include "app/os/line_reader.h"
 #include "app/storage/files.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-
-static const char *file_label(const char *path) {
-    return strcmp(path, "-") == 0 ? "standard input" : path;
-}
 
 message record_problem(const char *path, const ttt_problem *problem) {
     if (problem->line > 0)
