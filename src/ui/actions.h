@@ -35,6 +35,7 @@ typedef enum {
     OWN_QUIT,
     OWN_CURSOR, /* these have only keys */
     OWN_PROMPT,
+    OWN_CHOOSER,
     OWN_RESIGN
 } own_action;
 

@@ -149,6 +149,7 @@ static void in_lines(void *front, const command *asked) {
         break;
     case OWN_CURSOR:
     case OWN_PROMPT:
+    case OWN_CHOOSER:
     case OWN_RESIGN:
         break;
     }

@@ -7,7 +7,7 @@
 
 typedef struct ui ui;
 
-enum { MOST_TARGETS = 256, MOST_DIALOG_KEYS = 4, CELEBRATION_FRAMES = 10 };
+enum { MOST_TARGETS = 256, MOST_DIALOG_KEYS = 4, CELEBRATION_FRAMES = 10, CARD_ROWS = 3 };
 
 /** A key in the footer. */
 typedef struct {
@@ -26,6 +26,12 @@ typedef enum {
     DIALOG_PROMPT /* one line under it */
 } dialog_shape;
 
+/** A game, as the list of games shows it. */
+typedef struct {
+    message title, sentence;
+    ttt_game *example;
+} game_card;
+
 /** Something that takes the keys while it is open. */
 typedef struct {
     dialog_shape shape;
@@ -34,7 +40,8 @@ typedef struct {
     message (*line)(const ui *self, int index);
     void (*press)(ui *self, int key);
     key_hint keys[MOST_DIALOG_KEYS];
-    void (*release)(void); /* or NULL */
+    void (*release)(void);               /* or NULL */
+    const game_card *(*card)(int index); /* the first lines as cards, and then NULL; or NULL */
 } dialog;
 
 typedef enum { TARGET_KEY, TARGET_PLY, TARGET_CELL, TARGET_LINE } target_kind;
@@ -73,6 +80,14 @@ struct ui {
     int wins_seen;
     int64_t won_at;  /* or 0 once a key has cut the celebration short */
     int celebration; /* the frame on show, from 1; or 0 */
+    struct {
+        int number, ply;
+        ttt_cell last;
+    } seen; /* the position that the cursor has been brought to */
+    struct {
+        int marks, row; /* so many of the last moves have not landed, and the first is here */
+        int64_t began;
+    } fall;
 
     const dialog *open; /* or NULL */
     int line_count, focus;
@@ -85,6 +100,12 @@ struct ui {
 /** How things stand. */
 static inline const snapshot *look_at(const ui *self) {
     return session_look(self->app);
+}
+
+/** Whether a mark at the cursor would be the next move. */
+static inline bool is_aiming(const ui *self) {
+    return !look_at(self)->is_over && is_turn_of(look_at(self), PLAYER_HUMAN) &&
+           !(context_of(self->app) & IN_REVIEW);
 }
 
 /** Whether any of some contexts holds. */

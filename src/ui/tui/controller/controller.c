@@ -2,6 +2,7 @@
 #include "ui/tui/tui.h"
 
 #include "ui/tui/controller/controller.h"
+#include "ui/tui/controller/shapes.h"
 #include "ui/tui/terminal.h"
 #include "ui/tui/view/view.h"
 
@@ -13,9 +14,10 @@ static void plan_screen(ui *self) {
         centre_cursor(self);
     if (is_in(self, IN_REVIEW) && !self->shows_better)
         follow_last_move(self); /* which keeps that move in view */
+    follow_position(self);
     const bool has_wide_panel = is_in(self, IN_REVIEW | IN_ANALYSIS);
     const bool is_covered = self->open && self->open->shape != DIALOG_PROMPT;
-    self->plan = layout_plan(view_size(), self->rules, has_wide_panel && !is_covered,
+    self->plan = layout_plan(view_size(), shape_on_show(self), has_wide_panel && !is_covered,
                              self->plan.first, self->cursor);
 }
 
@@ -29,7 +31,7 @@ static bool take_inputs(ui *self) {
             continue;
         if (event.kind == INPUT_CLICK || event.kind == INPUT_WHEEL || self->open)
             view_lay_out(self, &self->drawn); /* the keys before it may have moved things */
-        self->won_at = 0;
+        self->won_at = self->fall.marks = 0;
         self->wins_seen = self->app->wins;
         take_input(self, event);
         plan_screen(self);
@@ -54,7 +56,8 @@ int tui_play(session *app, message greeting, message hint) {
                .at_start = referee_look(app->judge)->open.setup,
                .notice = greeting,
                .notice_stays = true,
-               .hint = hint};
+               .hint = hint,
+               .seen.number = -1};
     message failure = {0};
     app->pace_ms = WATCHING_PACE_MS;
     view_prepare();
@@ -66,10 +69,12 @@ int tui_play(session *app, message greeting, message hint) {
         input_watch(&list);
         celebrate(&self, &list);
         plan_screen(&self);
+        let_fall(&self, &list);
         view_draw(&self, &self.drawn);
         terminal_wait(&list);
         session_attend(app);
         take_news(&self, &failure);
+        follow_position(&self);
         has_more = take_inputs(&self);
     }
     dialog_close(&self);

@@ -19,6 +19,9 @@ void resign_open(ui *self);
 /** Opens the list of keys. */
 void help_open(ui *self);
 
+/** Opens the list of the games that there are to play. */
+void chooser_open(ui *self);
+
 /** Opens the list of kept games. */
 void games_open(ui *self);
 

@@ -3,6 +3,7 @@
 
 #include "ui/board_actions.h"
 #include "ui/tui/controller/dialogs.h"
+#include "ui/tui/controller/shapes.h"
 #include "ui/tui/view/view.h"
 #include "ui/wording.h"
 
@@ -17,14 +18,17 @@ static const char VI_KEYS[] = "kjhl";
 static void press_digit(ui *self, int key) {
     const ttt_game *game = look_at(self)->game;
     const int letter = self->last_key;
-    const bool names_cell =
-        letter >= 'a' && letter < 'a' + self->rules.columns && !is_in(self, IN_REVIEW);
+    const bool falls = ttt_game_landing(game, 0, NULL);
+    const bool names_cell = letter >= 'a' && letter < 'a' + self->rules.columns &&
+                            !is_in(self, IN_REVIEW) && !(falls && strchr(VI_KEYS, letter));
     const message text = names_cell ? say("%c%c", letter, key) : say("%c", key);
     command asked;
     if (names_cell)
         self->cursor = self->cursor_before;
-    if (has_digit_cells(game) && !is_in(self, IN_REVIEW) &&
-        command_parse(game, text.text, &asked, &(message){0}))
+    if (falls && !names_cell && (key == '0' || key - '0' > self->rules.columns))
+        self->notice = say("There is no column %c.", key);
+    else if ((has_digit_cells(game) || (falls && !names_cell)) && !is_in(self, IN_REVIEW) &&
+             command_parse(game, text.text, &asked, &(message){0}))
         act(self, asked);
     else
         prompt_open(self, text.text);
@@ -38,7 +42,7 @@ static void press_at_board(ui *self, int key) {
         return;
     command asked = command_for(row);
     asked.key = key;
-    asked.cells[asked.count++] = self->cursor;
+    asked.cells[asked.count++] = move_at(self, self->cursor);
     act(self, asked);
 }
 
@@ -116,7 +120,7 @@ static void click(ui *self, int y, int x) {
     } else if (target) {
         self->cursor = (ttt_cell){target->value / TTT_MAX_SIDE, target->value % TTT_MAX_SIDE};
     } else if (layout_hit(&self->plan, y, x, &cell) && !is_in(self, IN_REVIEW)) {
-        self->cursor = cell;
+        self->cursor = cell = move_at(self, cell);
         if (!computer_waits(look_at(self)))
             act(self, (command){.run = place, .count = 1, .cells = {cell}});
     }

@@ -76,13 +76,66 @@ static int cycled(int index, int step, int count) {
     return (index + step + count) % count;
 }
 
-/* The index of the preset that has this board, or -1. */
+/* The index of the preset that has this board, or -1. The variants follow them, at any size. */
 static int preset_of(const game_setup *setup) {
     int index = PRESET_COUNT - 1;
+    if (setup->variant > 0)
+        return index + setup->variant;
     while (index >= 0 &&
            !(same_rules(PRESETS[index].rules, setup->rules) && PRESETS[index].rule == setup->rule))
         index--;
     return index;
+}
+
+/* The form's size and K, with the columns of one layer only. Returns how many layers there are. */
+static int layer_of_form(ttt_rules *out) {
+    ttt_game *game = NULL;
+    const int layers = setup_empty_game(&form.setup, &game) == TTT_OK ? ttt_game_layers(game) : 1;
+    ttt_game_free(game);
+    *out = form.setup.rules;
+    out->columns /= layers;
+    return layers;
+}
+
+static int *number_in(ttt_rules *rules, int field) {
+    return field == FIELD_ROWS      ? &rules->rows
+           : field == FIELD_COLUMNS ? &rules->columns
+                                    : &rules->k;
+}
+
+/* K follows the size as it does on the command line, until the user has set it apart. */
+static game_setup with_number(int field, int value) {
+    game_setup next = form.setup;
+    next.rules.k = 0;
+    const bool follows = field != FIELD_K && form.setup.rules.k == setup_rules(&next).k;
+    const bool is_solid = layer_of_form(&next.rules) > 1;
+    value = clamp(value, 1, TTT_MAX_SIDE);
+    *number_in(&next.rules, field) = value;
+    next.rules.k = follows ? 0
+                           : clamp(next.rules.k, 1,
+                                   next.rules.rows > next.rules.columns ? next.rules.rows
+                                                                        : next.rules.columns);
+    if (is_solid)
+        next.rules = (ttt_rules){value, value, 0};
+    next.rules = setup_rules(&next);
+    return next;
+}
+
+static bool is_a_game(game_setup setup) {
+    ttt_game *game = NULL;
+    const bool is_sound = setup.variant == 0 || setup_empty_game(&setup, &game) == TTT_OK;
+    ttt_game_free(game);
+    return is_sound;
+}
+
+/* Whether the variant leaves no choice in a field. */
+static bool is_fixed(int field) {
+    ttt_rules rules;
+    if (field < FIELD_ROWS || field > FIELD_K)
+        return form.setup.variant > 0 && (field == FIELD_RULE || field == FIELD_OPENING);
+    layer_of_form(&rules);
+    return !is_a_game(with_number(field, *number_in(&rules, field) - 1)) &&
+           !is_a_game(with_number(field, *number_in(&rules, field) + 1));
 }
 
 static message player_in_words(const player_id *who) {
@@ -96,21 +149,22 @@ static message player_in_words(const player_id *who) {
 static message value_of(const ui *self, form_field field) {
     static const char *const FRIENDS[][FRIEND_CHOICES] = {{"none", "host a game", "join a game"},
                                                           {"play on", "leave"}};
-    const ttt_rules rules = form.setup.rules;
+    ttt_rules rules;
     switch (field) {
     case FIELD_GAME:
+        if (form.setup.variant > 0)
+            return say("%s", ttt_variant_name(form.setup.variant));
         return say("%s",
                    preset_of(&form.setup) < 0 ? "custom" : PRESETS[preset_of(&form.setup)].name);
     case FIELD_ROWS:
     case FIELD_COLUMNS:
     case FIELD_K:
-        return say("%d", field == FIELD_ROWS      ? rules.rows
-                         : field == FIELD_COLUMNS ? rules.columns
-                                                  : rules.k);
+        layer_of_form(&rules);
+        return say("%d%s", *number_in(&rules, field), is_fixed(field) ? " (fixed)" : "");
     case FIELD_RULE:
-        return say("%s", ttt_rule_name(form.setup.rule));
+        return say("%s", is_fixed(field) ? "(its own)" : ttt_rule_name(form.setup.rule));
     case FIELD_OPENING:
-        return say(form.setup.swap2 ? "swap2" : "free");
+        return say(form.setup.swap2 ? "swap2" : is_fixed(field) ? "free (fixed)" : "free");
     case FIELD_FRIEND:
         return say("%s", FRIENDS[is_linked(self->app) && form.friend < FRIEND_JOIN][form.friend]);
     case FIELD_NAME:
@@ -124,7 +178,7 @@ static message value_of(const ui *self, form_field field) {
 }
 
 static message line(const ui *self, int index) {
-    const bool has_arrows = index == self->focus && index != FIELD_NAME;
+    const bool has_arrows = index == self->focus && index != FIELD_NAME && !is_fixed(index);
     const message value =
         index == self->focus && self->is_typing ? (message){0} : value_of(self, (form_field)index);
     return say("%-8s %c %s%s", FIELD_TABLE[index].label, has_arrows ? '<' : ' ', value.text,
@@ -135,12 +189,25 @@ static bool changes_board(void) {
     return !same_board(&form.setup, &form.opened) || form.setup.swap2 != form.opened.swap2;
 }
 
+/* Nobody should come to a board that cannot be won without being told. */
+static message draw_warning(void) {
+    game_setup flat = form.setup;
+    ttt_rules layer;
+    flat.variant = 0;
+    if (!changes_board() || livelier_k(&flat) == 0 || layer_of_form(&layer) > 1 ||
+        is_fixed(FIELD_K))
+        return (message){0};
+    return say("%s: choose fewer in a row%s.",
+               form.setup.variant > 0 ? "Expect many draws" : "An easy draw",
+               flat.rules.k > GOMOKU_K ? "" : ", or a larger board");
+}
+
 static message outlook(const ui *self) {
     const open_game *game = &referee_look(self->app->judge)->open;
     const bool is_scored = game->is_touched && has_result(game);
+    const message warning = draw_warning();
     if (changes_board() || (is_scored && !same_players(&form.setup, &form.opened)))
-        return say(livelier_k(&form.setup) ? "An easy draw: choose fewer in a row."
-                                           : "A new game starts; u undoes that.");
+        return said(&warning) ? warning : say("A new game starts; u undoes that.");
     return say(has_ended(game) ? "This game is over; a change starts a new one."
                                : "This game goes on.");
 }
@@ -160,6 +227,10 @@ static message note_for(const ui *self) {
     if (self->focus == FIELD_X || self->focus == FIELD_O)
         return ladder_in_words(player_level(&setup->players[self->focus - FIELD_X]));
     if (self->focus == FIELD_RULE)
+        return rule_in_words(setup);
+    if (is_fixed(self->focus))
+        return say("%s has no choice here.", title_of(setup).text);
+    if (self->focus == FIELD_GAME && setup->variant > 0 && changes_board())
         return rule_in_words(setup);
     if (FIELD_TABLE[self->focus].note)
         return say("%s", FIELD_TABLE[self->focus].note);
@@ -184,37 +255,32 @@ static player_id next_player(const ui *self, const player_id *present, int step)
 
 /* What needs five in a row gives way to another K. */
 static void fit_to_k(game_setup *setup) {
-    ttt_rules *rules = &setup->rules;
-    rules->k = clamp(rules->k, 1, rules->rows > rules->columns ? rules->rows : rules->columns);
+    const ttt_rules *rules = &setup->rules;
     if (rules->k != GOMOKU_K && ttt_rule_k(setup->rule) != 0)
         setup->rule = TTT_FREESTYLE;
     setup->swap2 &= rules->k == GOMOKU_K;
 }
 
-static int *number_in(ui *self) {
-    ttt_rules *rules = &form.setup.rules;
-    return self->focus == FIELD_ROWS      ? &rules->rows
-           : self->focus == FIELD_COLUMNS ? &rules->columns
-                                          : &rules->k;
-}
-
-/* K follows the size as it does on the command line, until the user has set it apart. */
 static void set_number(ui *self, int value) {
-    game_setup usual = form.setup;
-    usual.rules.k = 0;
-    const bool follows = self->focus != FIELD_K && form.setup.rules.k == setup_rules(&usual).k;
-    *number_in(self) = clamp(value, 1, TTT_MAX_SIDE);
-    form.setup.rules.k = follows ? 0 : form.setup.rules.k;
-    form.setup.rules = setup_rules(&form.setup);
+    const game_setup next = with_number(self->focus, value);
+    if (is_a_game(next))
+        form.setup = next;
     fit_to_k(&form.setup);
 }
 
 static void change_game(game_setup *setup, form_field field, int step) {
-    const int preset = preset_of(setup) < 0 ? 0 : cycled(preset_of(setup), step, PRESET_COUNT);
+    int games = PRESET_COUNT;
+    while (ttt_variant_name(games - PRESET_COUNT + 1))
+        games++;
+    const int preset = preset_of(setup) < 0 ? 0 : cycled(preset_of(setup), step, games);
     int rules = TTT_FREESTYLE + 1;
     while (ttt_rule_name((ttt_rule)rules))
         rules++;
-    if (field == FIELD_GAME) {
+    if (field == FIELD_GAME && preset >= PRESET_COUNT) {
+        *setup = (game_setup){.variant = preset - PRESET_COUNT + 1,
+                              .players = {setup->players[SIDE_X], setup->players[SIDE_O]}};
+        setup->rules = setup_rules(setup);
+    } else if (field == FIELD_GAME) {
         setup->rules = PRESETS[preset].rules;
         setup->rule = PRESETS[preset].rule;
         setup->variant = 0;
@@ -231,6 +297,8 @@ static void change_game(game_setup *setup, form_field field, int step) {
 static void change_field(ui *self, int step) {
     const form_field field = (form_field)self->focus;
     const setting_id setting = FIELD_TABLE[field].setting;
+    ttt_rules rules;
+    layer_of_form(&rules);
     if (field == FIELD_X || field == FIELD_O)
         form.setup.players[field - FIELD_X] =
             next_player(self, &form.setup.players[field - FIELD_X], step);
@@ -240,8 +308,8 @@ static void change_field(ui *self, int step) {
     else if (field == FIELD_FRIEND)
         form.friend = cycled(form.friend, step, FRIEND_CHOICES - is_linked(self->app));
     else if (field >= FIELD_ROWS && field <= FIELD_K)
-        set_number(self, *number_in(self) + step);
-    else if (field != FIELD_NAME)
+        set_number(self, *number_in(&rules, field) + step);
+    else if (field != FIELD_NAME && !is_fixed(field))
         change_game(&form.setup, field, step);
 }
 
@@ -276,6 +344,9 @@ static void apply(ui *self) {
         memcpy(form.setup.players, form.opened.players, sizeof form.setup.players);
     }
     const bool applied = apply_to_game(self, &self->notice);
+    const message warning = draw_warning();
+    if (applied && said(&warning))
+        self->notice = say("%s Press o for the options.", warning.text);
     for (setting_id id = SETTING_NAME; id < SETTINGS; id++)
         if (strcmp(setting_text(&form.prefs, id), setting_text(&self->app->prefs, id)) != 0)
             change_setting(self->app, id, setting_text(&form.prefs, id), &self->notice);
@@ -312,7 +383,7 @@ void options_open(ui *self) {
         DIALOG_BOX, "Options",
         true,       line,
         press,      {{PRESS_UP, "change"}, {PRESS_ESCAPE, "cancel"}, {PRESS_ENTER, "accept"}},
-        NULL};
+        NULL,       NULL};
     dialog_open(self, &OPTIONS, FIELDS);
     form.setup = form.opened = *setup_of(self->app);
     form.prefs = self->app->prefs;

@@ -11,7 +11,7 @@ static const char *const LEGEND[] = {"", "[ ] cursor        (X) last move",
                                      "*X* winning line  ?X? mistake",
                                      " !  forbidden      1  a line's move"};
 
-enum { LEGEND_LINES = sizeof LEGEND / sizeof *LEGEND };
+enum { LEGEND_LINES = sizeof LEGEND / sizeof *LEGEND, LINE_LEGEND = 2 };
 
 static game_list kept;
 
@@ -25,16 +25,21 @@ static const action *action_in_help(const ui *self, int *index) {
 }
 
 static message help_line(const ui *self, int index) {
+    const ttt_game *game = look_at(self)->game;
     const action *row = action_in_help(self, &index);
     if (row)
         return say("%-10s %s",
                    say("%s %s", key_in_words(row->key).text, row->word ? row->word : "").text,
                    row->help);
     if (index-- == 0)
-        return has_digit_cells(look_at(self)->game) ? say("%-10s %s", "1 to 9", "mark that cell")
-                                                    : (message){0};
+        return has_digit_cells(game) ? say("%-10s %s", "1 to 9", "mark that cell")
+               : ttt_game_landing(game, 0, NULL)
+                   ? say("%-10s %s", "1 to 9", "drop a mark in that column")
+                   : (message){0};
     if (index < LEGEND_LINES)
-        return say("%s", LEGEND[index]);
+        return say("%s", index == LINE_LEGEND && ttt_game_line_loses(game)
+                             ? "*X* losing line   ?X? mistake"
+                             : LEGEND[index]);
     message words = say("After a colon, type a word above,");
     for (row = ACTION_TABLE; row->run; row++)
         if (!row->key)
@@ -85,7 +90,7 @@ void games_open(ui *self) {
         DIALOG_PAGE,    "Your games",
         true,           game_line,
         press_in_games, {{PRESS_UP, "choose"}, {PRESS_ENTER, "open"}, {PRESS_ESCAPE, "close"}},
-        forget_games};
+        forget_games,   NULL};
     kept = list_kept_games();
     if (kept.count > 0)
         dialog_open(self, &GAMES, kept.count);
@@ -106,13 +111,10 @@ static void press_in_moves(ui *self, int key) {
 
 void moves_open(ui *self) {
     static const dialog MOVES = {
-        DIALOG_PAGE,
-        "Moves",
-        true,
-        move_line,
-        press_in_moves,
-        {{PRESS_UP, "choose"}, {PRESS_ENTER, "go there"}, {PRESS_ESCAPE, "close"}},
-        NULL};
+        DIALOG_PAGE,    "Moves",
+        true,           move_line,
+        press_in_moves, {{PRESS_UP, "choose"}, {PRESS_ENTER, "go there"}, {PRESS_ESCAPE, "close"}},
+        NULL,           NULL};
     if (look_at(self)->played > 0)
         dialog_open(self, &MOVES, look_at(self)->played);
     else

@@ -40,7 +40,7 @@ void on_screen(void *front, const command *asked) {
         [OWN_GAMES] = games_open,         [OWN_MOVES] = moves_open,
         [OWN_REVIEW] = start_review,      [OWN_BETTER] = toggle_better,
         [OWN_ANALYSIS] = toggle_analysis, [OWN_ANALYSE] = toggle_analysis,
-        [OWN_RESIGN] = resign_open};
+        [OWN_RESIGN] = resign_open,       [OWN_CHOOSER] = chooser_open};
     ui *self = front;
     const game_setup *setup = &look_at(self)->open.setup;
     if (asked->value == OWN_CURSOR)

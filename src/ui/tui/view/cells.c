@@ -1,18 +1,12 @@
 /* What stands in the cells, and the signs around it. No sign depends on colour. */
 #include "ui/tui/view/scene.h"
 
-/* What is worked out once for all the cells. */
-typedef struct {
-    short numbers[TTT_MAX_SIDE][TTT_MAX_SIDE]; /* of the moves, from 1 */
-    bool wins[TTT_MAX_SIDE][TTT_MAX_SIDE], is_legal[TTT_MAX_SIDE][TTT_MAX_SIDE];
-} cell_facts;
-
-/* Draws a pair of signs, `reach` columns to either side of a cell's middle. */
-static void flank(const scene *it, area room, int reach, const char *pair, attr_t style) {
-    const int y = room.y + room.height / 2;
+void flank(const scene *it, area room, int reach, const char *pair, attr_t style) {
     const int x = room.x + room.width / 2;
-    paint(y, x - reach, (const char[]){pair[0], '\0'}, on_board(it, style));
-    paint(y, x + reach, pair + 1, on_board(it, style));
+    for (int y = room.y + (room.height - 1) / 2; y <= room.y + room.height / 2; y++) {
+        paint(y, x - reach, (const char[]){pair[0], '\0'}, on_board(it, style));
+        paint(y, x + reach, pair + 1, on_board(it, style));
+    }
 }
 
 /* A narrow cell has no room inside, and lends the columns beside it. */
@@ -123,7 +117,7 @@ void draw_cells(const scene *it) {
     cell_facts facts = {0};
     gather(game, &facts);
     const bool hides_last = it->self->shows_better && line_on_board(it);
-    bool cursor_on_blank = false;
+    const int landed = ttt_game_ply(game) - it->self->fall.marks;
     for (int pass = 0; pass < 2; pass++) /* the last move's signs go over its neighbours' */
         for (int i = 0; i < plan->rows * plan->columns; i++) {
             const ttt_cell cell = {plan->first.row + i / plan->columns,
@@ -131,11 +125,15 @@ void draw_cells(const scene *it) {
             const bool is_last = is_cell(cell, last_move(game));
             if (is_last != pass)
                 continue;
-            if (ttt_game_at(game, cell) != TTT_EMPTY && !(is_last && hides_last))
+            if (ttt_game_at(game, cell) != TTT_EMPTY && !(is_last && hides_last) &&
+                facts.numbers[cell.row][cell.column] <= landed)
                 draw_occupied(it, cell, layout_cell(plan, cell), &facts);
-            else if (draw_empty(it, cell, layout_cell(plan, cell), &facts))
-                cursor_on_blank |= is_cell(cell, it->self->cursor);
+            else
+                facts.is_blank[cell.row][cell.column] =
+                    draw_empty(it, cell, layout_cell(plan, cell), &facts);
         }
+    if (it->help)
+        it->help->draw_signs(it, &facts);
     if (!it->grades && !facts.wins[it->self->cursor.row][it->self->cursor.column])
-        draw_cursor(it, cursor_on_blank);
+        draw_cursor(it, facts.is_blank[it->self->cursor.row][it->self->cursor.column]);
 }

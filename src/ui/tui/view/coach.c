@@ -156,7 +156,7 @@ static void draw_analysis(const scene *it, area room) {
 }
 
 void draw_coach(const scene *it, area room) {
-    if (room.height > 1) {
+    if (it->plan->has_panels) {
         const area head = take_rows(&room, HEAD_ROWS);
         draw_headline(it, head);
         draw_players_line(it, (area){head.y + 1, head.x, 1, head.width});

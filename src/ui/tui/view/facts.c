@@ -66,7 +66,10 @@ static void draw_left_panel(const scene *it, area room) {
     int y = room.y;
     paint_text(y++, room.x, end, title_of(setup).text, A_BOLD);
     paint_text(y++, room.x, end, size_in_words(it->now->game).text, A_NORMAL);
-    paint_text(y++, room.x, end, goal_in_words(it->now->game).text, A_NORMAL);
+    const message goal = goal_in_words(it->now->game);
+    const char *rest = goal.text;
+    paint_text(y++, room.x, end, take_line(&rest, room.width).text, A_NORMAL);
+    paint_text(y, room.x, end, rest, A_NORMAL);
     paint_text(++y, room.x, end, "Players", A_BOLD);
     for (side_id side = SIDE_X; side < SIDES; side++)
         draw_player(it, side, ++y, room.x, end);

@@ -16,8 +16,7 @@ static const char *piece(const scene *it, area lines, int y, int x, bool across,
                                               plain);
 }
 
-/* Lines over an area, so many rows and columns apart; with a `down` of 0, none across. */
-static void draw_lattice(const scene *it, area lines, int down, int across) {
+void draw_lattice(const scene *it, area lines, int down, int across) {
     for (int y = lines.y; y < lines.y + lines.height; y++)
         for (int x = lines.x; x < lines.x + lines.width; x++) {
             const bool is_across = down > 0 && (y - lines.y) % down == 0;
@@ -27,23 +26,34 @@ static void draw_lattice(const scene *it, area lines, int down, int across) {
         }
 }
 
-/* Stones stand on the crossings, so the lines go through the middles of the cells. */
-static void draw_crossings(const scene *it) {
+void draw_ground(const scene *it, area room) {
+    const bool is_wooden = it->style == STYLE_STONES && has_wood();
+    for (int y = 0; y < room.height; y++)
+        for (int x = 0; x < room.width; x++) /* some terminals drop the colour of trailing spaces */
+            paint(room.y + y, room.x + x,
+                  x + 1 == room.width && is_wooden ? glyph("\u00a0", " ") : " ",
+                  on_board(it, A_NORMAL));
+}
+
+void draw_block(const scene *it, area frame, ttt_cell corner, ttt_rules size) {
     const layout *plan = it->plan;
     const int down = plan->cell_height + (plan->style == GRID_RULED);
     const int across = plan->cell_width + 1;
-    const area corner = layout_cell(plan, (ttt_cell){0, 0});
-    for (int y = 0; y < plan->grid.height; y++)
-        for (int x = 0; x < plan->grid.width; x++)
-            paint(plan->grid.y + y,
-                  plan->grid.x + x, /* some terminals drop the colour of trailing spaces */
-                  x + 1 == plan->grid.width && has_wood() ? glyph("\u00a0", " ") : " ",
-                  on_wood(A_NORMAL));
-    draw_lattice(it,
-                 (area){corner.y + corner.height / 2, corner.x + corner.width / 2,
-                        (it->now->open.setup.rules.rows - 1) * down + 1,
-                        (it->now->open.setup.rules.columns - 1) * across + 1},
-                 down, across);
+    const area cell = layout_cell(plan, corner);
+    if (it->style == STYLE_STONES)
+        draw_ground(it, frame);
+    /* Stones stand on the crossings, so the lines go through the cells' middles, if they have any.
+     */
+    if (it->style == STYLE_STONES && plan->cell_height % 2 == 1) {
+        draw_lattice(it,
+                     (area){cell.y + cell.height / 2, cell.x + cell.width / 2,
+                            (size.rows - 1) * down + 1, (size.columns - 1) * across + 1},
+                     down, across);
+    } else if (plan->style == GRID_RULED) {
+        draw_lattice(it, frame, down, across);
+    } else {
+        draw_lattice(it, frame, plan->style == GRID_OPEN ? 0 : frame.height - 1, frame.width - 1);
+    }
 }
 
 static void draw_labels(const scene *it) {
@@ -82,12 +92,10 @@ static void draw_more_columns(const scene *it, int x, const char *arrow) {
 void draw_grid(const scene *it) {
     const layout *plan = it->plan;
     const area grid = plan->grid;
-    if (it->style == STYLE_STONES)
-        draw_crossings(it);
-    else if (plan->style == GRID_RULED)
-        draw_lattice(it, grid, plan->cell_height + 1, plan->cell_width + 1);
+    if (it->help && it->help->draw_lines && has_frames(it))
+        it->help->draw_lines(it);
     else
-        draw_lattice(it, grid, plan->style == GRID_OPEN ? 0 : grid.height - 1, grid.width - 1);
+        draw_block(it, grid, (ttt_cell){0, 0}, plan->shape.rules);
     draw_labels(it);
     if (plan->first.row > 0)
         draw_more_rows(it, grid.y, '^');

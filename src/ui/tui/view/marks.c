@@ -28,6 +28,14 @@ static bool has_ink(const scene *it, ttt_mark mark, int rows, double down, doubl
     return fabs(fabs(across) - fabs(down)) <= stroke * 0.75 && fabs(down) <= radius - 0.2;
 }
 
+/* Two rows are too few to work a shape out. */
+static const char *flat_piece(const scene *it, ttt_mark mark, int row, int column) {
+    static const char *const CROSS[2][3] = {{"▀", "▄", "▀"}, {"▄", "▀", "▄"}};
+    static const char *const RING[2][3] = {{"▟", "▀", "▙"}, {"▜", "▄", "▛"}};
+    static const char *const DISC[2][3] = {{"▟", "█", "▙"}, {"▜", "█", "▛"}};
+    return (mark == TTT_O ? RING : it->style == STYLE_STONES ? DISC : CROSS)[row][column];
+}
+
 static const char *piece_of(const scene *it, ttt_mark mark, area room, int down, int across) {
     static const char *const BLOCKS[] = {" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛",
                                          "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"};
@@ -40,6 +48,8 @@ static const char *piece_of(const scene *it, ttt_mark mark, area room, int down,
                                                  : has_wood()  ? "◉"
                                                                : "○",
                                                  letter);
+    if (room.height == 2)
+        return abs(across) > 1 ? " " : flat_piece(it, mark, down + 1, across + 1);
     if (!terminal_is_unicode())
         return has_letter(mark, room.height / 2, down, across) ? letter : " ";
     unsigned quarters = 0;
@@ -63,4 +73,20 @@ void draw_mark(const scene *it, area room, ttt_mark mark, attr_t style) {
 void draw_label(const scene *it, area room, const char *text, attr_t style) {
     const int x = room.x + room.width / 2 - (text_width(text) - 1) / 2;
     paint_text(room.y + room.height / 2, x, it->plan->width, text, on_board(it, style));
+}
+
+void draw_dividers(const scene *it) {
+    const layout *plan = it->plan;
+    const ttt_rules group = plan->shape.group;
+    for (int i = 0; i < plan->rows * plan->columns && !has_frames(it); i++) {
+        const ttt_cell cell = {plan->first.row + i / plan->columns,
+                               plan->first.column + i % plan->columns};
+        const area room = layout_cell(plan, cell);
+        if ((cell.column + 1) % group.columns == 0 && i % plan->columns + 1 < plan->columns)
+            paint(room.y, room.x + 1, "|", on_board(it, A_NORMAL));
+        if ((cell.row + 1) % group.rows == 0 && cell.row + 1 < plan->shape.rules.rows) {
+            underline(room.y, room.x);
+            underline(room.y, room.x + 1);
+        }
+    }
 }

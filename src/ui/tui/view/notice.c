@@ -9,7 +9,7 @@
 #include "ui/wording.h"
 
 static message whichever_fits(const scene *it, message full, message brief) {
-    return count_lines(full.text, it->plan->width) <= it->plan->notice.height ? full : brief;
+    return count_lines(full.text, it->plan->notice.width) <= it->plan->notice.height ? full : brief;
 }
 
 static message both(const scene *it, message first, message second) {
@@ -55,7 +55,7 @@ static message analysis_notice(const scene *it) {
                 it,
                 say("Proved for %c: W win, D draw, L loss; a number is the winner's moves.", mover),
                 say("Proved: W win, D draw, L loss")));
-    if (it->plan->has_panels)
+    if (it->plan->has_panels || it->plan->below.height > 0)
         return said(&words) ? words : say("1, 2 and 3 mark the best moves for %c.", mover);
     const message verdict = say("Best: %s, %s.", name_of(now->game, best->moves[0]).text,
                                 assessment_in_words(mover, best).text);
@@ -68,7 +68,7 @@ static message history_notice(const scene *it) {
     message words = say("Move %d of %d.", ttt_game_ply(now->game), ttt_game_length(now->game));
     if (now->comment[0]) {
         words = say("%s", now->comment);
-        return count_lines(words.text, it->plan->width) <= it->plan->notice.height
+        return count_lines(words.text, it->plan->notice.width) <= it->plan->notice.height
                    ? words
                    : say("%s..", take_line(&(const char *){words.text},
                                            it->plan->notice.height * it->plan->width * 3 / 4)
@@ -96,28 +96,64 @@ static message level_notice(const scene *it) {
     return whichever_fits(it, say("%s %s", why.text, brief.text), brief);
 }
 
-static message play_notice(const scene *it) {
-    const snapshot *now = it->now;
-    if (now->is_over) {
-        const message next =
-            say(is_linked(it->app) ? "Press v to review the game, or n for a rematch."
-                                   : "Press v to review the game, or n for a new one.");
-        return both(it, both(it, loss_in_words(now), level_notice(it)),
-                    whichever_fits(it, next, (message){0}));
-    }
-    if (is_dead_draw(now->game))
+/* Whoever has drawn a few times on 3x3, or played many games there, has seen all that it holds. */
+static message other_games_notice(const scene *it) {
+    enum { FEW_DRAWS = 3, MANY_GAMES = 8 };
+    const score total = it->now->score;
+    if (!is_classic(&it->now->open.setup) || is_linked(it->app) ||
+        (total.draws < FEW_DRAWS &&
+         total.draws + total.wins[SIDE_X] + total.wins[SIDE_O] < MANY_GAMES))
+        return (message){0};
+    return whichever_fits(it, say("Careful play always draws on 3x3. Press w for other games."),
+                          say("Press w for other games."));
+}
+
+static message end_notice(const scene *it) {
+    const message others = other_games_notice(it);
+    if (said(&others))
+        return both(it, others, level_notice(it));
+    if (!it->now->is_over)
         return whichever_fits(
             it, say("Neither side can complete a line any more. Press n for a new game."),
             say("No line can be completed. n: new game"));
-    if (now->open.number > 0)
-        return (message){0};
-    if (ttt_game_ply(now->game) >= SIDES)
-        return ttt_game_ply(now->game) < 2 * SIDES && now->open.is_touched ? level_notice(it)
-                                                                           : (message){0};
-    const message rule = now->open.setup.rule == TTT_FREESTYLE ? k_advice(&now->open.setup)
-                                                               : rule_in_words(&now->open.setup);
-    return both(it, whichever_fits(it, rule, (message){0}),
-                whichever_fits(it, it->self->hint, (message){0}));
+    const message next =
+        say(is_linked(it->app) ? "Press v to review the game, or n for a rematch."
+                               : "Press v to review the game, or n for a new one.");
+    return both(it, both(it, loss_in_words(it->now), level_notice(it)),
+                whichever_fits(it, next, (message){0}));
+}
+
+/* What the first moves are told: the rule unless it has a line, and how to make things easier. */
+static message start_notice(const scene *it) {
+    const snapshot *now = it->now;
+    const game_setup *setup = &now->open.setup;
+    const bool is_first = now->open.number == 0;
+    message words = setup->variant == 0 && setup->rule == TTT_FREESTYLE ? k_advice(setup)
+                    : it->plan->rule_y < 0                              ? rule_in_words(setup)
+                                                                        : (message){0};
+    words = whichever_fits(it, words, (message){0});
+    if (is_first)
+        words = both(it, words, whichever_fits(it, it->self->hint, (message){0}));
+    if (is_first && is_classic(setup) && level_advice(now, &(message){0}) < 0)
+        words = both(
+            it, words,
+            whichever_fits(it, say("Press - for an easier opponent."), say("Press - for easier.")));
+    return words;
+}
+
+static message play_notice(const scene *it) {
+    const snapshot *now = it->now;
+    const int ply = ttt_game_ply(now->game);
+    if (now->is_over || is_dead_draw(now->game))
+        return end_notice(it);
+    const message guidance = it->help && it->help->words && is_aiming(it->self)
+                                 ? whichever_fits(it, it->help->words(it), (message){0})
+                                 : (message){0};
+    if (ply < SIDES)
+        return both(it, start_notice(it), guidance);
+    return now->open.number == 0 && ply < 2 * SIDES && now->open.is_touched && !said(&guidance)
+               ? level_notice(it)
+               : guidance;
 }
 
 static message task_notice(const scene *it) {

@@ -6,19 +6,20 @@
 #include <string.h>
 #include <wchar.h>
 
-enum { OWN_COLOUR = -1, MANY_COLOURS = 256, WOOD = 179, SPOTLIGHT = 160 };
+enum { OWN_COLOUR = -1, MANY_COLOURS = 256, WOOD = 130, SPOTLIGHT = 32 };
 
 /*
  * The background is the user's, and may be light or dark. So these are mid tones; and of the basic
- * eight only red can be read on both, which leaves O in the user's own text colour.
+ * eight only red can be read on both, which leaves O in the user's own text colour. The wood is
+ * midway between black and white, so that both stones have a contrast of about 4.5 to 1.
  */
 static const struct {
     short of_many, of_eight, on_wood;
-} COLOURS[INKS] = {[INK_PLAIN] = {OWN_COLOUR, OWN_COLOUR, 94},
+} COLOURS[INKS] = {[INK_PLAIN] = {OWN_COLOUR, OWN_COLOUR, 52},
                    [INK_X] = {202, COLOR_RED, 16},
                    [INK_O] = {33, OWN_COLOUR, 231},
-                   [INK_GOOD] = {34, COLOR_GREEN, 22},
-                   [INK_BAD] = {164, COLOR_MAGENTA, 124}};
+                   [INK_GOOD] = {34, COLOR_GREEN, 157},
+                   [INK_BAD] = {164, COLOR_MAGENTA, 227}};
 
 static bool coloured;
 
@@ -58,6 +59,12 @@ attr_t on_wood(attr_t style) {
 
 void spotlight(int y, int x, ink colour) {
     mvchgat(y, x, 1, A_NORMAL, (short)(2 * INKS + (int)colour), NULL);
+}
+
+void underline(int y, int x) {
+    const chtype drawn = mvinch(y, x);
+    mvchgat(y, x, 1, (drawn & A_ATTRIBUTES & ~A_COLOR) | A_UNDERLINE,
+            (short)PAIR_NUMBER((int)(drawn & A_COLOR)), NULL);
 }
 
 const char *glyph(const char *unicode, const char *ascii) {

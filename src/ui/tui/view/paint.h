@@ -25,8 +25,11 @@ bool has_wood(void);
 /** The same ink on such a board, if there can be one. */
 attr_t on_wood(attr_t style);
 
-/** Turns the wood behind one character red. */
+/** Turns the wood behind one character blue. */
 void spotlight(int y, int x, ink colour);
+
+/** Underlines one character that has been drawn. */
+void underline(int y, int x);
 
 /** Whichever of the two can be drawn. */
 const char *glyph(const char *unicode, const char *ascii);

@@ -6,6 +6,8 @@
 #include "ui/tui/state.h"
 #include "ui/tui/view/paint.h"
 
+typedef struct guide guide;
+
 typedef struct {
     const ui *self;
     const session *app;
@@ -15,8 +17,26 @@ typedef struct {
     int proved[TTT_VERDICT_WIN + 1]; /* how many of the legal moves it gives each verdict */
     const layout *plan;
     board_style style;
+    const guide *help; /* NULL on a board of plain cells */
     picture *out;
 } scene;
+
+/** What is worked out once for all the cells. */
+typedef struct {
+    short numbers[TTT_MAX_SIDE][TTT_MAX_SIDE]; /* of the moves, from 1 */
+    bool wins[TTT_MAX_SIDE][TTT_MAX_SIDE], is_legal[TTT_MAX_SIDE][TTT_MAX_SIDE];
+    bool is_blank[TTT_MAX_SIDE][TTT_MAX_SIDE]; /* as drawn so far */
+} cell_facts;
+
+/** What one kind of board adds to the picture, so that it explains itself. */
+struct guide {
+    void (*draw_lines)(const scene *it); /* in place of the grid's, if its groups have frames */
+    void (*draw_signs)(const scene *it, cell_facts *facts); /* over the cells, under the cursor */
+    message (*words)(const scene *it);                      /* about the cursor; or NULL */
+};
+
+/** The guides, each in a file of its own. */
+extern const guide COLUMN_GUIDE, BOARD_GUIDE, LAYER_GUIDE;
 
 /** Makes an area answer to clicks. */
 static inline void add_target(const scene *it, area place, target_kind kind, int value) {
@@ -31,6 +51,26 @@ static inline attr_t on_board(const scene *it, attr_t style) {
 
 /** Draws the grid with its labels. */
 void draw_grid(const scene *it);
+
+/** Draws lines over an area, so many rows and columns apart; with a `down` of 0, none across. */
+void draw_lattice(const scene *it, area lines, int down, int across);
+
+/** Draws the lines of `size` cells from `corner` on, which have this frame. */
+void draw_block(const scene *it, area frame, ttt_cell corner, ttt_rules size);
+
+/** Draws bare wood, or blanks. */
+void draw_ground(const scene *it, area room);
+
+/** Whether each group has a frame. If not, there is only room for draw_dividers. */
+static inline bool has_frames(const scene *it) {
+    return it->plan->style == GRID_RULED || it->plan->style == GRID_FRAMED;
+}
+
+/** Parts groups that have no frames, without taking any room. */
+void draw_dividers(const scene *it);
+
+/** Draws a pair of signs, `reach` columns to either side of a cell's middle. */
+void flank(const scene *it, area room, int reach, const char *pair, attr_t style);
 
 /** Draws a mark, as large as `room` allows. */
 void draw_mark(const scene *it, area room, ttt_mark mark, attr_t style);
@@ -52,6 +92,9 @@ void draw_coach(const scene *it, area room);
 
 /** Draws the open dialog in `room`, and leaves the cursor in it. */
 void draw_dialog(const scene *it, area room);
+
+/** Draws the open dialog as cards in `room`; false if it has none, or they do not fit. */
+bool draw_cards(const scene *it, area room);
 
 /** The words under the board: the answer to the latest key, or else what is going on. */
 message current_notice(const scene *it);

@@ -2,6 +2,7 @@
 #include "ui/tui/view/view.h"
 
 #include "ui/tui/view/scene.h"
+#include "ui/wording.h"
 
 #include <string.h>
 
@@ -68,23 +69,23 @@ static void draw_paragraph(area room, const char *words) {
         const message line = y + 1 < end ? take_line(&words, room.width) : say("%s", words);
         move(y, 0);
         clrtoeol();
-        paint_text(y, clamp((room.width - text_width(line.text)) / 2, 0, room.width), room.width,
-                   line.text, A_NORMAL);
+        paint_text(y, room.x + clamp((room.width - text_width(line.text)) / 2, 0, room.width),
+                   room.x + room.width, line.text, A_NORMAL);
     }
 }
 
 /* Words that need more rows than they have borrow the footer's, and then the board's. */
 static area room_for_notice(const scene *it, const message *words) {
     const layout *plan = it->plan;
-    const int needed = clamp(count_lines(words->text, plan->width), 1, plan->height / 2);
+    const int needed = clamp(count_lines(words->text, plan->notice.width), 1, plan->height / 2);
     if (it->self->open) {
         const int above = it->self->open->shape == DIALOG_PROMPT
                               ? clamp(plan->notice.y + plan->notice.height - 1, 0, plan->height)
                               : plan->height - 1;
-        return (area){above - needed, 0, needed, plan->width};
+        return (area){above - needed, plan->notice.x, needed, plan->notice.width};
     }
     const int y = plan->notice.y + (plan->notice.height > needed);
-    return (area){clamp(y, 0, plan->height - needed), 0, needed, plan->width};
+    return (area){clamp(y, 0, plan->height - needed), plan->notice.x, needed, plan->notice.width};
 }
 
 static void draw_prompt(const scene *it) {
@@ -100,8 +101,12 @@ static void draw_prompt(const scene *it) {
 static void draw_game(const scene *it) {
     const layout *plan = it->plan;
     const bool is_coached = it->grades || it->found;
-    const area second_line = {plan->players_y, 0, 1, plan->width};
+    const area second_line = {plan->players_y, plan->notice.x / 2, 1,
+                              plan->width - plan->notice.x / 2 * 2};
     if (!it->self->open || !it->self->open->selects) {
+        if (plan->rule_y >= 0)
+            draw_paragraph((area){plan->rule_y, 0, 1, plan->width},
+                           rule_in_words(&it->now->open.setup).text);
         draw_grid(it);
         draw_cells(it);
     }
@@ -110,12 +115,17 @@ static void draw_game(const scene *it) {
     else if (plan->has_panels)
         draw_coach(it, plan->right);
     else
-        draw_headline(it, (area){0, 0, 1, plan->width});
+        draw_headline(it, (area){0, second_line.x, 1, second_line.width});
+    if (plan->below.height > 0)
+        draw_coach(it, plan->below);
     if (plan->players_y >= 0)
-        (is_coached ? draw_coach : draw_players_line)(it, second_line);
+        (is_coached && plan->below.height == 0 ? draw_coach : draw_players_line)(it, second_line);
 }
 
 static scene scene_of(const ui *self, picture *out) {
+    static const guide *const GUIDES[] = {[MADE_OF_COLUMNS] = &COLUMN_GUIDE,
+                                          [MADE_OF_BOARDS] = &BOARD_GUIDE,
+                                          [MADE_OF_LAYERS] = &LAYER_GUIDE};
     const session *app = self->app;
     scene it = {.self = self,
                 .app = app,
@@ -124,6 +134,7 @@ static scene scene_of(const ui *self, picture *out) {
                 .found = coach_follows(app) ? coach_analysis(app) : NULL,
                 .plan = &self->plan,
                 .style = (board_style)app->prefs.choices[SETTING_STYLE],
+                .help = GUIDES[self->plan.shape.kind],
                 .out = out};
     ttt_cell cells[TTT_MAX_CELLS];
     for (int i = it.found ? ttt_game_legal_moves(it.now->game, cells) - 1 : -1; i >= 0; i--)
@@ -140,6 +151,11 @@ void view_lay_out(const ui *self, picture *out) {
         draw_paragraph(view_size(), say("Terminal too small: it needs %dx%d. Your game is kept.",
                                         LEAST_WIDTH, LEAST_HEIGHT)
                                         .text);
+        return;
+    }
+    if (self->open && draw_cards(&it, (area){0, 0, plan->height - 1, plan->width})) {
+        draw_footer(&it);
+        move(out->caret.y, out->caret.x);
         return;
     }
     if (self->open && self->open->shape == DIALOG_PAGE)

@@ -1,0 +1,87 @@
+#include "ui/tui/controller/shapes.h"
+
+#include "ui/tui/terminal.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum { ROW_MS = 35, LONGEST_FALL_MS = 210 };
+
+board_shape shape_on_show(const ui *self) {
+    const ttt_game *game = look_at(self)->game;
+    board_shape shape = {.rules = ttt_game_rules(game),
+                         .group = ttt_game_group(game),
+                         .has_rule = ttt_game_variant(game) > 0};
+    shape.kind = ttt_game_layers(game) > 1               ? MADE_OF_LAYERS
+                 : !same_rules(shape.group, shape.rules) ? MADE_OF_BOARDS
+                 : ttt_game_landing(game, 0, NULL)       ? MADE_OF_COLUMNS
+                                                         : MADE_OF_CELLS;
+    shape.has_flat_marks = shape.kind == MADE_OF_COLUMNS && terminal_is_unicode();
+    return shape;
+}
+
+ttt_cell move_at(const ui *self, ttt_cell cell) {
+    ttt_game_landing(look_at(self)->game, cell.column, &cell);
+    return cell;
+}
+
+static int distance(ttt_cell a, ttt_cell b) {
+    return abs(a.row - b.row) + abs(a.column - b.column);
+}
+
+/* The cursor stays on a legal move. Else it goes to the middle of the nearest open board. */
+static ttt_cell in_open_board(const ttt_game *game, ttt_cell cursor) {
+    const ttt_rules group = ttt_game_group(game);
+    ttt_cell cells[TTT_MAX_CELLS];
+    ttt_cell nearest = cursor;
+    int least = INT_MAX;
+    for (int i = ttt_game_legal_moves(game, cells) - 1; i >= 0; i--) {
+        const ttt_cell corner = corner_of(group, cells[i]);
+        const ttt_cell middle = {corner.row + group.rows / 2, corner.column + group.columns / 2};
+        const int cost = distance(middle, cursor) * TTT_MAX_SIDE + distance(middle, cells[i]);
+        if (is_cell(cells[i], cursor))
+            return cursor;
+        nearest = cost <= least ? cells[i] : nearest;
+        least = cost <= least ? cost : least;
+    }
+    return nearest;
+}
+
+void follow_position(ui *self) {
+    const snapshot *now = look_at(self);
+    const board_kind kind = shape_on_show(self).kind;
+    const int ply = ttt_game_ply(now->game);
+    const int added = now->open.number == self->seen.number ? ply - self->seen.ply : -1;
+    const bool is_new = added != 0 || !is_cell(last_move(now->game), self->seen.last);
+    if (is_new) {
+        const bool falls = kind == MADE_OF_COLUMNS && now->play == PLAY_GOES_ON && added > 0 &&
+                           self->fall.marks + added <= SIDES;
+        self->fall.began = self->fall.marks == 0 ? milliseconds() : self->fall.began;
+        self->fall.marks = falls ? self->fall.marks + added : 0;
+    }
+    self->seen.number = now->open.number;
+    self->seen.ply = ply;
+    self->seen.last = last_move(now->game);
+    /* Where only some rows are in view, up and down are needed to see the others. */
+    if (kind == MADE_OF_COLUMNS && !is_in(self, IN_REVIEW) &&
+        (is_new || self->plan.rows >= self->rules.rows ||
+         self->cursor.column != self->cursor_before.column))
+        self->cursor = move_at(self, self->cursor);
+    if (kind == MADE_OF_BOARDS && is_new && is_aiming(self))
+        self->cursor = in_open_board(now->game, self->cursor);
+}
+
+void let_fall(ui *self, watch_list *list) {
+    const ttt_game *game = look_at(self)->game;
+    const int64_t step = clamp(LONGEST_FALL_MS / self->rules.rows, 1, ROW_MS);
+    for (; self->fall.marks > 0; self->fall.marks--) {
+        const int depth = ttt_game_move(game, ttt_game_ply(game) - self->fall.marks).row;
+        const int64_t row = (milliseconds() - self->fall.began) / step;
+        if (row < depth) {
+            self->fall.row = (int)row;
+            watch_until(list, self->fall.began + (row + 1) * step);
+            return;
+        }
+        self->fall.began += depth * step;
+    }
+}
