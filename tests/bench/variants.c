@@ -53,3 +53,36 @@ TEST(the_variants_ladders) {
                               number < TTT_LEVELS ? 400 : 100),
                      50, "%");
 }
+
+/* The time of one proof from nothing, in the worst position of up to `moves` more marks. */
+static double slowest_proof_ms(ttt_game *game, int moves) {
+    ttt_solver *solver = NULL;
+    ttt_report report;
+    CHECK_EQUAL(ttt_solver_new(&solver), TTT_OK);
+    const double began = cpu_ms();
+    CHECK_EQUAL(ttt_solve(solver, game, &(ttt_request){.time_ms = 60000}, &report), TTT_OK);
+    double slowest = cpu_ms() - began;
+    CHECK(report.verdict != TTT_VERDICT_UNKNOWN);
+    ttt_solver_free(solver);
+    ttt_cell cells[TTT_MAX_CELLS];
+    for (int i = moves > 0 ? ttt_game_legal_moves(game, cells) : 0; i-- > 0;) {
+        if (ttt_game_ply(game) == 0 && (cells[i].row > 1 || cells[i].column > 1))
+            continue; /* a mirror image */
+        ttt_game_play(game, cells[i]);
+        const double next = slowest_proof_ms(game, moves - 1);
+        slowest = next > slowest ? next : slowest;
+        ttt_game_undo(game);
+    }
+    return slowest;
+}
+
+TEST(misere_is_proved_within_a_move) {
+    static const ttt_rules BOARDS[] = {{3, 4, 3}, {3, 4, 4}, {4, 4, 2}, {4, 4, 3}, {4, 4, 4}};
+    for (int i = 0; i < COUNT(BOARDS); i++) {
+        ttt_game *game = variant_after("misere", BOARDS[i], "");
+        time_at_most(text_of("slowest opening of misere %dx%d -k %d", BOARDS[i].rows,
+                             BOARDS[i].columns, BOARDS[i].k),
+                     slowest_proof_ms(game, 2), 730, "ms");
+        ttt_game_free(game);
+    }
+}

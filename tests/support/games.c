@@ -53,18 +53,23 @@ ttt_rules random_rules(uint64_t *seed, int longest, int largest_k) {
     return rules;
 }
 
+/* A foul is among them. */
+static int playable_cells(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
+    return ttt_game_variant(game) == 0 || ttt_game_state(game) != TTT_CONTINUE
+               ? ttt_game_empty_cells(game, cells)
+               : ttt_game_legal_moves(game, cells);
+}
+
 void play_at_random(ttt_game *game, int empty, uint64_t *seed) {
     ttt_cell cells[TTT_MAX_CELLS];
-    for (int count = 0; ttt_game_state(game) == TTT_CONTINUE &&
-                        (count = ttt_game_empty_cells(game, cells)) > empty;)
-        ttt_game_play(game, cells[random_between(seed, 0, count - 1)]);
+    while (ttt_game_state(game) == TTT_CONTINUE && ttt_game_empty_cells(game, NULL) > empty)
+        ttt_game_play(game, cells[random_between(seed, 0, playable_cells(game, cells) - 1)]);
 }
 
 void play_without_ending(ttt_game *game, int empty, uint64_t *seed) {
     ttt_cell cells[TTT_MAX_CELLS];
-    for (int count = 0, refused = 0;
-         refused < 20 && (count = ttt_game_empty_cells(game, cells)) > empty;) {
-        ttt_game_play(game, cells[random_between(seed, 0, count - 1)]);
+    for (int refused = 0; refused < 20 && ttt_game_empty_cells(game, NULL) > empty;) {
+        ttt_game_play(game, cells[random_between(seed, 0, playable_cells(game, cells) - 1)]);
         refused =
             ttt_game_state(game) == TTT_CONTINUE ? 0 : refused + (ttt_game_undo(game) == TTT_OK);
     }
@@ -92,7 +97,7 @@ ttt_outcome minimax(ttt_game *game) {
     if (ttt_game_winning_cells(game, ttt_game_turn(game), cells) > 0)
         return (ttt_outcome){TTT_VERDICT_WIN, 1};
     ttt_outcome best = {TTT_VERDICT_UNKNOWN, 0};
-    for (int i = ttt_game_empty_cells(game, cells) - 1; i >= 0; i--) {
+    for (int i = playable_cells(game, cells) - 1; i >= 0; i--) {
         const ttt_outcome outcome = minimax_move(game, cells[i]);
         const bool better_length = outcome.verdict == TTT_VERDICT_WIN ? outcome.moves < best.moves
                                                                       : outcome.moves > best.moves;

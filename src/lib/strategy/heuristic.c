@@ -1,5 +1,6 @@
 #include "strategy/heuristic.h"
 
+#include "engine/general/appeal.h"
 #include "engine/position/shape.h"
 #include "rules/game.h"
 #include "strategy/foresight.h"
@@ -69,32 +70,15 @@ static bool forks(const shortlist *list, ttt_cell cell) {
 }
 
 static double appeal_of(const shortlist *list, ttt_cell cell) {
-    const double appeal = list->appeal[cell_index(ttt_game_rules(list->game), cell)];
-    return list->game->kind.line_loses ? 1 / (appeal + 100) : appeal;
+    return list->appeal[cell_index(ttt_game_rules(list->game), cell)];
 }
 
 static bool is_appealing(const shortlist *list, ttt_cell cell) {
     return appeal_of(list, cell) * 100 >= list->most_appeal * list->percent;
 }
 
-/* Each mark on a line makes its cells several times as appealing. */
-static bool add_appeal(void *context, open_line line) {
-    shortlist *list = context;
-    const ttt_rules rules = ttt_game_rules(list->game);
-    double appeal = list->percent;
-    for (int i = 0; i < line.marks; i++)
-        appeal *= rules.k > 3 ? 6 : 2;
-    for (int i = 0; i < rules.k; i++)
-        list->appeal[cell_index(rules, cell_of_line(line, i))] += appeal;
-    return true;
-}
-
 static void narrow_by_appeal(shortlist *list, habits style) {
-    const ttt_mark mover = ttt_game_turn(list->game);
-    list->percent = 100;
-    list->game->kind.open_lines(list->game, mover, add_appeal, list);
-    list->percent = style.defence;
-    list->game->kind.open_lines(list->game, ttt_opponent(mover), add_appeal, list);
+    ttt_weigh_cells(list->game, style.defence, list->appeal);
     for (int i = 0; i < list->count; i++)
         if (appeal_of(list, list->cells[i]) > list->most_appeal)
             list->most_appeal = appeal_of(list, list->cells[i]);

@@ -1,11 +1,24 @@
 /* The general search. A result runs from -1, for a loss, to 1, for a win. */
 #include "engine/general/general.h"
 
-enum { MOST_NODES = 1 << 19, CELLS_A_NODE = 128, MOST_VISITS = 1 << 23 };
+#include "engine/general/appeal.h"
+
+#include <string.h>
+
+enum {
+    MOST_NODES = 1 << 19,
+    CELLS_A_NODE = 128,
+    MOST_VISITS = 1 << 23,
+    HEARSAY_VISITS = 40,
+    CURIOSITY = 30
+};
 
 /** A position in the tree. Its results are for the side that has just moved. */
 typedef struct {
     int first_child, visits, results;
+    int later_games,
+        later_results; /* of all games in which that side took the cell, now or later */
+    float share;       /* of the appeal of all the moves beside it */
     int16_t children, cell;
     int16_t root_of_visits;
     int8_t sure_result; /* 0 unless it is won or lost against every move */
@@ -17,6 +30,7 @@ typedef struct {
     uint64_t seed;
     node *nodes;
     int count, capacity;
+    char last_board[TTT_MAX_CELLS]; /* at the end of the latest game */
 } forest;
 
 static int result_for(const ttt_game *game, ttt_mark side) {
@@ -42,6 +56,7 @@ static int play_out(forest *tree, ttt_mark side) {
     for (int count; (count = ttt_game_legal_moves(tree->game, cells)) > 0; listed += count)
         ttt_game_play(tree->game, playout_move(tree, cells, count));
     const int result = result_for(tree->game, side);
+    memcpy(tree->last_board, tree->game->cells, sizeof tree->last_board);
     ttt_game_seek(tree->game, ply);
     tree->work->nodes += (uint64_t)listed / CELLS_A_NODE;
     return result;
@@ -52,35 +67,58 @@ static void expand(forest *tree, node *parent, const cellset *skipped) {
     ttt_game *game = tree->game;
     const ttt_mark mover = ttt_game_turn(game);
     ttt_cell cells[TTT_MAX_CELLS];
+    double appeal[TTT_MAX_CELLS];
+    double total = 0;
+    ttt_weigh_cells(game, 100, appeal);
     parent->first_child = tree->count;
     for (int left = ttt_game_legal_moves(game, cells); left > 0; left--) {
         ttt_cell *drawn = &cells[ttt_random_below(&tree->seed, (uint32_t)left)];
         const int cell = cell_index(game->rules, *drawn);
         ttt_game_play(game, *drawn);
         if (!skipped || !set_has(skipped, cell))
-            tree->nodes[tree->count++] =
-                (node){.cell = (int16_t)cell, .sure_result = (int8_t)result_for(game, mover)};
+            tree->nodes[tree->count++] = (node){.share = (float)appeal[cell],
+                                                .cell = (int16_t)cell,
+                                                .sure_result = (int8_t)result_for(game, mover)};
         ttt_game_undo(game);
+        total += appeal[cell];
         *drawn = cells[left - 1];
     }
+    for (int i = parent->first_child; i < tree->count && total > 0; i++)
+        tree->nodes[i].share /= (float)total;
     parent->children = (int16_t)(tree->count - parent->first_child);
 }
 
-/* While `exploring`, a move's mean result and a bonus for being little tried; else its visits. */
+/* A move's mean result. What it did when played later stands in until it has been tried enough. */
+static double promise_of(const node *move, double curiosity) {
+    const double hearsay = move->later_results / (move->later_games + 4.0);
+    return (move->results + HEARSAY_VISITS * hearsay + curiosity * move->share) /
+           (move->visits + HEARSAY_VISITS);
+}
+
+/* While `exploring`, the most promising, with a bonus for being little tried; else the most tried.
+ */
 static node *best_child(const forest *tree, const node *parent, bool exploring) {
-    const double curiosity = 1 + 4.0 * parent->root_of_visits / parent->children;
+    const double curiosity = CURIOSITY * (parent->root_of_visits + 10.0);
     node *best = &tree->nodes[parent->first_child];
     double most = -4.0 * MOST_VISITS;
     for (node *child = best, *end = best + parent->children; child < end; child++) {
-        const double merit =
-            2.0 * MOST_VISITS * child->sure_result +
-            (exploring ? (child->results + curiosity) / (child->visits + 1) : child->visits);
+        const double merit = 2.0 * MOST_VISITS * child->sure_result +
+                             (exploring ? promise_of(child, curiosity) : child->visits);
         if (merit > most) {
             most = merit;
             best = child;
         }
     }
     return best;
+}
+
+static void credit_cells(forest *tree, const node *parent, int result) {
+    const char mover = (char)ttt_game_turn(tree->game);
+    for (int i = 0; i < parent->children; i++) {
+        node *child = &tree->nodes[parent->first_child + i];
+        child->later_games += tree->last_board[child->cell] == mover;
+        child->later_results += tree->last_board[child->cell] == mover ? result : 0;
+    }
 }
 
 /* Follows the tree to its edge, plays one game from there, and counts its result on the way back.
@@ -98,7 +136,10 @@ static int visit(forest *tree, node *here) {
         here->sure_result = (int8_t)-child->sure_result;
         ttt_game_play(game, cell_at(game->rules, child->cell));
         result = child->sure_result != 0 ? here->sure_result : -visit(tree, child);
+        if (here->sure_result != 0)
+            memcpy(tree->last_board, game->cells, sizeof tree->last_board);
         ttt_game_undo(game);
+        credit_cells(tree, here, -result);
     }
     here->visits++;
     here->results += result;
@@ -133,7 +174,7 @@ estimate ttt_search_by_playouts(ttt_solver *solver, const search_goal *goal) {
                    work->request->seed,
                    ttt_solver_room(solver, SEARCH_ROOM, bytes),
                    0,
-                   (int)(bytes / sizeof(node))};
+                   .capacity = (int)(bytes / sizeof(node))};
     if (!tree.nodes)
         return (estimate){NO_CELL, 0, 0};
     node root = {0};
