@@ -6,7 +6,7 @@ CLANG_TIDY   ?= clang-tidy
 SHELLCHECK   ?= shellcheck
 FUZZ_SECONDS ?= 300
 
-.PHONY: check conformance bench lint strict sanitize coverage monkey fuzz distcheck tune train
+.PHONY: check conformance bench lint strict sanitize coverage monkey fuzz distcheck tune train book
 
 in        = $(sort $(wildcard $(addsuffix /*.c,$(addprefix tests/,$(1)))))
 SUPPORT  := $(filter-out %emulator.c %screen.c,$(call in,support))
@@ -141,7 +141,7 @@ $(addprefix fuzz-,$(FUZZERS)): fuzz-%: $(call objects,tests/fuzz/targets.c) $(TE
 distcheck: dist
 	MAKE='$(MAKE)' sh tests/package/distcheck.sh $(ARCHIVE).tar.gz
 
-TUNERS := $(addprefix $(BUILD)/,self_play train fit margins chances proof_order)
+TUNERS := $(addprefix $(BUILD)/,self_play train fit margins chances proof_order book)
 
 tune: $(TUNERS)
 
@@ -150,6 +150,12 @@ $(TUNERS): $(BUILD)/%: $(BUILD)/obj/tests/tune/%.o $(BUILD)/obj/tests/tune/games
 
 $(BUILD)/train: $(call objects,tests/tune/float_network.c tests/tune/model.c)
 $(BUILD)/fit: $(call objects,$(addprefix tests/tune/,value_model.c order_model.c model.c))
+
+# Each number is the nodes that a fifth of the default time gives. A run goes on from the last.
+book: $(BUILD)/book
+	$< $(BUILD)/book.bin gravity 1000000
+	$< $(BUILD)/book.bin cube 200000
+	cp $(BUILD)/book.bin src/lib/engine/book.bin
 
 # Training is all floating point, and runs only where it is built.
 train:
