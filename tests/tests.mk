@@ -6,7 +6,8 @@ CLANG_TIDY   ?= clang-tidy
 SHELLCHECK   ?= shellcheck
 FUZZ_SECONDS ?= 300
 
-.PHONY: check conformance bench lint strict sanitize coverage monkey fuzz distcheck tune train book
+.PHONY: check conformance bench lint strict sanitize coverage monkey fuzz distcheck tune train \
+	train-ultimate book
 
 in        = $(sort $(wildcard $(addsuffix /*.c,$(addprefix tests/,$(1)))))
 SUPPORT  := $(filter-out %emulator.c %screen.c,$(call in,support))
@@ -141,7 +142,8 @@ $(addprefix fuzz-,$(FUZZERS)): fuzz-%: $(call objects,tests/fuzz/targets.c) $(TE
 distcheck: dist
 	MAKE='$(MAKE)' sh tests/package/distcheck.sh $(ARCHIVE).tar.gz
 
-TUNERS := $(addprefix $(BUILD)/,self_play train fit margins chances proof_order book)
+TUNERS := $(addprefix $(BUILD)/,self_play train fit margins chances proof_order book \
+	ultimate_play ultimate_train)
 
 tune: $(TUNERS)
 
@@ -162,3 +164,9 @@ train:
 	$(MAKE) tune BUILD=$(BUILD)/native CFLAGS='-O3 -march=native -ffast-math'
 	sh tests/tune/train.sh $(BUILD)/native $(BUILD)/training
 	cp $(BUILD)/training/network.bin src/lib/engine/evaluate/network.bin
+
+# At -O3, gcc merges the loops over features and channels into one that is half as fast.
+train-ultimate:
+	$(MAKE) tune BUILD=$(BUILD)/vector CFLAGS='-O2 -ftree-vectorize -funroll-loops -march=native -ffast-math'
+	sh tests/tune/ultimate.sh $(BUILD)/vector $(BUILD)/ultimate-training
+	cp $(BUILD)/ultimate-training/network src/lib/engine/ultimate/ultimate.bin
