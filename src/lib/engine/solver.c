@@ -16,7 +16,7 @@ enum {
 static engine_maker *const ENGINES[] = {
     [GENERAL_ENGINE] = ttt_general_engine, [ROWS_ENGINE] = ttt_rows_engine,
     [GRAVITY_ENGINE] = ttt_general_engine, [ULTIMATE_ENGINE] = ttt_ultimate_engine,
-    [CUBE_ENGINE] = ttt_general_engine,
+    [CUBE_ENGINE] = ttt_cube_engine,
 };
 
 ttt_status ttt_solver_new(ttt_solver **out) {
