@@ -37,6 +37,7 @@ const action ACTION_TABLE[] = {
     /* key         word        operand              handler              value         needs            help                             label        works in                    shown in */
     {PRESS_UP,     NULL,       NULL,                step_by_arrow,       0,            DEED_NONE,       "step through the moves",        NULL,        IN_REVIEW,                  0},
     {PRESS_UP,     NULL,       NULL,                own_way,             OWN_CURSOR,   DEED_NONE,       "move (h j k l too)",            "move",      ANYWHERE,                   IN_PLAY | IN_TASK},
+    {'\t',         NULL,       NULL,                own_way,             OWN_NEXT_GROUP, DEED_NONE,     "the next layer or board",       NULL,        ANYWHERE & ~IN_REVIEW,      0},
     {PRESS_ENTER,  "play",     NULL,                play_on,             0,            DEED_NONE,       "play on from here",             "play on",   IN_BROWSING,                IN_BROWSING},
     {PRESS_ENTER,  "retry",    NULL,                review_retry,        0,            DEED_OTHER_GAME, "review: try the move again",    "try again", IN_REVIEW,                  IN_REVIEW},
     {PRESS_ENTER,  NULL,       NULL,                place,               0,            DEED_NONE,       "place (Space, a click)",        "place",     ANYWHERE,                   IN_PLAY | IN_TASK},
@@ -165,6 +166,8 @@ message key_in_words(int key) {
         return say("Enter");
     case PRESS_ESCAPE:
         return say("Esc");
+    case '\t':
+        return say("Tab");
     case PRESS_UP:
         return say("arrows");
     case PRESS_HOME:

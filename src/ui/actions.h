@@ -34,6 +34,7 @@ typedef enum {
     OWN_ANALYSE,
     OWN_QUIT,
     OWN_CURSOR, /* these have only keys */
+    OWN_NEXT_GROUP,
     OWN_PROMPT,
     OWN_CHOOSER,
     OWN_RESIGN

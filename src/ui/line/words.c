@@ -148,6 +148,7 @@ static void in_lines(void *front, const command *asked) {
         talk->quitting = true;
         break;
     case OWN_CURSOR:
+    case OWN_NEXT_GROUP:
     case OWN_PROMPT:
     case OWN_CHOOSER:
     case OWN_RESIGN:

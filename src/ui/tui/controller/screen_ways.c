@@ -5,6 +5,7 @@
 #include "ui/coach_words.h"
 #include "ui/review_words.h"
 #include "ui/tui/controller/dialogs.h"
+#include "ui/tui/controller/shapes.h"
 #include "ui/wording.h"
 
 static void toggle_analysis(ui *self) {
@@ -40,7 +41,8 @@ void on_screen(void *front, const command *asked) {
         [OWN_GAMES] = games_open,         [OWN_MOVES] = moves_open,
         [OWN_REVIEW] = start_review,      [OWN_BETTER] = toggle_better,
         [OWN_ANALYSIS] = toggle_analysis, [OWN_ANALYSE] = toggle_analysis,
-        [OWN_RESIGN] = resign_open,       [OWN_CHOOSER] = chooser_open};
+        [OWN_RESIGN] = resign_open,       [OWN_CHOOSER] = chooser_open,
+        [OWN_NEXT_GROUP] = next_group};
     ui *self = front;
     const game_setup *setup = &look_at(self)->open.setup;
     if (asked->value == OWN_CURSOR)

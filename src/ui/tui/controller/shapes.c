@@ -66,9 +66,24 @@ void follow_position(ui *self) {
     if (kind == MADE_OF_COLUMNS && !is_in(self, IN_REVIEW) &&
         (is_new || self->plan.rows >= self->rules.rows ||
          self->cursor.column != self->cursor_before.column))
-        self->cursor = move_at(self, self->cursor);
+        self->cursor = is_new && ttt_game_state(now->game) == TTT_WIN && ply > 0 ? self->seen.last
+                       : now->is_over                                            ? self->cursor
+                                      : move_at(self, self->cursor);
     if (kind == MADE_OF_BOARDS && is_new && is_aiming(self))
         self->cursor = in_open_board(now->game, self->cursor);
+}
+
+void next_group(ui *self) {
+    const board_shape shape = shape_on_show(self);
+    const ttt_game *game = look_at(self)->game;
+    ttt_cell at = self->cursor;
+    do {
+        at.column = (at.column + shape.group.columns) % shape.rules.columns;
+        if (at.column < shape.group.columns)
+            at.row = (at.row + shape.group.rows) % shape.rules.rows;
+    } while (shape.kind == MADE_OF_BOARDS && !is_cell(at, self->cursor) &&
+             !is_cell(corner_of(shape.group, in_open_board(game, at)), corner_of(shape.group, at)));
+    self->cursor = at;
 }
 
 void let_fall(ui *self, watch_list *list) {

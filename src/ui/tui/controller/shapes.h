@@ -13,6 +13,9 @@ ttt_cell move_at(const ui *self, ttt_cell cell);
 /** Brings the cursor to where a move can be made, and lets go of any mark that is new. */
 void follow_position(ui *self);
 
+/** Moves the cursor to the same cell of the next layer, or of the next board that is open. */
+void next_group(ui *self);
+
 /** Moves a falling mark on, and adds the moment of its next step. */
 void let_fall(ui *self, watch_list *list);
 

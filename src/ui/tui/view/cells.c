@@ -48,7 +48,7 @@ static void draw_occupied(const scene *it, ttt_cell cell, area room, const cell_
     } else if (is_last && room.height == 1 && !it->grades && ttt_game_state(game) != TTT_WIN) {
         style |= it->style == STYLE_STONES && has_wood() ? A_NORMAL : A_REVERSE;
     }
-    draw_mark(it, room, mark, style);
+    draw_mark(it, room, mark, room.height == 2 ? style & ~A_REVERSE : style); /* or it is a blot */
     if (number > 0 && it->app->prefs.choices[SETTING_NUMBERS] && (room.height > 1 || !signs))
         draw_number(it, room, mark, number, style & ~A_BOLD);
     if (signs && (room.width > 1 || it->plan->style != GRID_RULED))

@@ -82,7 +82,7 @@ static message words(const scene *it) {
             say_more(&named, "%c%s", sign_of(it, line), name_of(game, line[i]).text);
     }
     const message brief = say("%s is on %d lines.", name_of(game, it->self->cursor).text, count);
-    const message full = say("%s Through the layers:%s", brief.text, named.text);
+    const message full = say("%s Through the layers (Tab):%s", brief.text, named.text);
     return count_lines(full.text, it->plan->notice.width) <= 2 && it->plan->notice.height >= 2
                ? full
                : brief;
