@@ -3,6 +3,9 @@
 #include "support/games.h"
 
 #include "app/os/system.h"
+#include "ui/tui/layout.h"
+
+#include <ttt/variant.h>
 
 #include <errno.h>
 #include <stdio.h>
@@ -16,7 +19,7 @@
 #include <sys/syscall.h>
 #endif
 
-enum { EVENTS_A_RUN = 2000, EVENTS_A_CHECK = 250, SETTLE_EVERY_MS = 200 };
+enum { EVENTS_A_RUN = 750, EVENTS_A_CHECK = 250, SETTLE_EVERY_MS = 200 };
 
 static const char *const KEYS[] = {
     UP,     DOWN,        LEFT,       RIGHT, UP,
@@ -29,7 +32,8 @@ static const char *const KEYS[] = {
     "s",    "o",         "1",        "7",   "\177",
     "\t",   "\f",        "\025",     "%",   "\xc3\xa9",
     "\xff", "\033[1;5A", "\033[99~", "]",   "x",
-    "p",    "#",         ":",        "-",   "\033[200~b2 c3\033[201~"};
+    "p",    "#",         ":",        "-",   "\033[200~b2 c3\033[201~",
+    "w"};
 
 static const char *const GAMES[] = {"",
                                     "4 -O easy",
@@ -38,7 +42,13 @@ static const char *const GAMES[] = {"",
                                     "--rule renju --opening swap2",
                                     "26 -k 5 -O human",
                                     "1x9 -k 2 -X hard",
-                                    "7x3 -k 3 -O engine:pbrain-tictactoe"};
+                                    "7x3 -k 3 -O engine:pbrain-tictactoe",
+                                    "gravity",
+                                    "gravity 20x12 -O human",
+                                    "ultimate -O random",
+                                    "cube",
+                                    "cube 5 -X easy",
+                                    "misere 4"};
 
 /* The options can host a game or join one, and a test must not reach the network. */
 static bool forbid_sockets(void) {
@@ -86,6 +96,17 @@ static void catch_up(void) {
         continue;
 }
 
+/* A small board that is won or full is drawn as a whole, which hides its cells. */
+static bool is_hidden(const ttt_game *game, ttt_cell cell) {
+    const ttt_rules group = ttt_game_group(game);
+    const ttt_cell corner = corner_of(group, cell);
+    bool is_full = group.rows < ttt_game_rules(game).rows;
+    for (int i = 0; i < group.rows * group.columns; i++)
+        is_full &= ttt_game_at(game, (ttt_cell){corner.row + i / group.columns,
+                                                corner.column + i % group.columns}) != TTT_EMPTY;
+    return is_full || ttt_game_group_winner(game, cell) != TTT_EMPTY;
+}
+
 static bool screen_matches_file(void) {
     if (!screen_has("? help"))
         return false;
@@ -97,7 +118,11 @@ static bool screen_matches_file(void) {
     ttt_record record;
     if (ttt_record_parse(text, strlen(text), last, &record, NULL) != TTT_OK)
         return false;
-    const bool same = strcmp(position_of(record.game), board) == 0;
+    const char *saved = position_of(record.game);
+    const int width = ttt_game_rules(record.game).columns + 1;
+    bool same = strcspn(saved, "@") == strlen(board);
+    for (int i = 0; same && board[i]; i++)
+        same = board[i] == saved[i] || is_hidden(record.game, (ttt_cell){i / width, i % width});
     ttt_game_free(record.game);
     return same;
 }
@@ -125,15 +150,17 @@ static void check_saved_game(int width, int height) {
 }
 
 TEST(a_monkey_cannot_break_the_game_and_the_saved_game_matches_the_screen) {
-    const long events = setting("EVENTS") ? strtol(setting("EVENTS"), NULL, 10) : 4L * EVENTS_A_RUN;
+    const long events =
+        setting("EVENTS") ? strtol(setting("EVENTS"), NULL, 10) : COUNT(GAMES) * (long)EVENTS_A_RUN;
     uint64_t seed = setting("SEED") ? strtoull(setting("SEED"), NULL, 10) : 1;
+    uint64_t next_game = seed;
     may_open_options = forbid_sockets();
     for (long done = 0; done < events;) {
         remove("stop");
         remove(".config/tictactoe/config");
         int width = 120;
         int height = 60;
-        const char *game = GAMES[random_between(&seed, 0, COUNT(GAMES) - 1)];
+        const char *game = GAMES[next_game++ % COUNT(GAMES)];
         /* A click on the footer may quit, and the game then starts again. */
         screen_start(width, height,
                      text_of("until test -e stop; do rm -f kept.sgf; tictactoe %s --save kept.sgf "

@@ -71,7 +71,7 @@ static char at(int y, int x) {
 
 /* A row's label is a number and a space before the grid's left edge. */
 static bool is_row_label(int y, int edge) {
-    return isdigit(at(y, edge - 2)) && at(y, edge - 1) == ' ' && strchr("|<", at(y, edge));
+    return isdigit(at(y, edge - 2)) && at(y, edge - 1) == ' ' && strchr("|<>#", at(y, edge));
 }
 
 static board_map find_board(void) {
@@ -91,12 +91,12 @@ static board_map find_board(void) {
             map.ys[row] = y;
     }
     int letters = top;
-    while (letters > 0 && strchr("+|<", at(letters, edge)))
+    while (letters > 0 && strchr("+|<#", at(letters, edge)))
         letters--;
     map.reach = top - letters > 2 ? top - letters - 2 : 0;
-    int right = edge;
+    int right = edge; /* a # is an edge in a heavy frame, and not in a graph */
     for (int x = edge; x < width; x++)
-        right = strchr("|>", at(top, x)) ? x : right;
+        right = strchr(strstr(text, "#=") ? "|>#" : "|>", at(top, x)) ? x : right;
     for (int x = edge; x < right; x++)
         if (islower(at(letters, x)))
             map.xs[at(letters, x) - 'a'] = x;

@@ -63,6 +63,12 @@ typedef struct {
     bool has_more;  /* below the last in view */
 } picture;
 
+/** Enough to tell a position from the one before it. */
+typedef struct {
+    int number, ply;
+    ttt_cell last, first_legal;
+} position_seen;
+
 struct ui {
     session *app;
     void (*in_own_way)(void *front, const command *asked);
@@ -78,12 +84,9 @@ struct ui {
     message hint;      /* shown until the first move */
     bool quitting;
     int wins_seen;
-    int64_t won_at;  /* or 0 once a key has cut the celebration short */
-    int celebration; /* the frame on show, from 1; or 0 */
-    struct {
-        int number, ply;
-        ttt_cell last;
-    } seen; /* the position that the cursor has been brought to */
+    int64_t won_at;     /* or 0 once a key has cut the celebration short */
+    int celebration;    /* the frame on show, from 1; or 0 */
+    position_seen seen; /* the last that the cursor was brought to */
     struct {
         int marks, row; /* so many of the last moves have not landed, and the first is here */
         int64_t began;

@@ -51,7 +51,7 @@ static const game_card *card(int index) {
 }
 
 static message line(const ui *self, int index) {
-    enum { WIDE = 100 };
+    enum { WIDE = 78 };
     return index < card_count
                ? cards[index].title
                : kept_game_in_words(&unfinished.games[index - card_count], self->plan.width < WIDE);

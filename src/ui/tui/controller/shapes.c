@@ -4,6 +4,7 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { ROW_MS = 35, LONGEST_FALL_MS = 210 };
 
@@ -47,28 +48,42 @@ static ttt_cell in_open_board(const ttt_game *game, ttt_cell cursor) {
     return nearest;
 }
 
+/* A move and its answer fall one after the other. Any more at once are simply there. */
+static void drop_marks(ui *self, int added) {
+    const bool falls =
+        look_at(self)->play == PLAY_GOES_ON && added > 0 && self->fall.marks + added <= SIDES;
+    if (self->fall.marks == 0)
+        self->fall.began = milliseconds();
+    self->fall.marks = falls ? self->fall.marks + added : 0;
+}
+
+static void keep_to_landing(ui *self, bool is_new) {
+    const snapshot *now = look_at(self);
+    /* Where only some rows are in view, up and down are needed to see the others. */
+    const bool roams = !is_new && self->plan.rows < self->rules.rows &&
+                       self->cursor.column == self->cursor_before.column;
+    if (is_new && now->is_over && ttt_game_ply(now->game) > 0)
+        self->cursor = last_move(now->game);
+    else if (!roams && !now->is_over && !is_in(self, IN_REVIEW))
+        self->cursor = move_at(self, self->cursor);
+}
+
 void follow_position(ui *self) {
     const snapshot *now = look_at(self);
     const board_kind kind = shape_on_show(self).kind;
-    const int ply = ttt_game_ply(now->game);
-    const int added = now->open.number == self->seen.number ? ply - self->seen.ply : -1;
-    const bool is_new = added != 0 || !is_cell(last_move(now->game), self->seen.last);
-    if (is_new) {
-        const bool falls = kind == MADE_OF_COLUMNS && now->play == PLAY_GOES_ON && added > 0 &&
-                           self->fall.marks + added <= SIDES;
-        self->fall.began = self->fall.marks == 0 ? milliseconds() : self->fall.began;
-        self->fall.marks = falls ? self->fall.marks + added : 0;
-    }
-    self->seen.number = now->open.number;
-    self->seen.ply = ply;
-    self->seen.last = last_move(now->game);
-    /* Where only some rows are in view, up and down are needed to see the others. */
-    if (kind == MADE_OF_COLUMNS && !is_in(self, IN_REVIEW) &&
-        (is_new || self->plan.rows >= self->rules.rows ||
-         self->cursor.column != self->cursor_before.column))
-        self->cursor = is_new && ttt_game_state(now->game) == TTT_WIN && ply > 0 ? self->seen.last
-                       : now->is_over                                            ? self->cursor
-                                      : move_at(self, self->cursor);
+    ttt_cell legal[TTT_MAX_CELLS] = {0};
+    if (kind == MADE_OF_BOARDS)
+        ttt_game_legal_moves(now->game, legal);
+    const position_seen seen = {now->open.number, ttt_game_ply(now->game), last_move(now->game),
+                                legal[0]};
+    const bool is_new = memcmp(&seen, &self->seen, sizeof seen) != 0;
+    if (is_new)
+        drop_marks(self, kind == MADE_OF_COLUMNS && seen.number == self->seen.number
+                             ? seen.ply - self->seen.ply
+                             : 0);
+    self->seen = seen;
+    if (kind == MADE_OF_COLUMNS)
+        keep_to_landing(self, is_new);
     if (kind == MADE_OF_BOARDS && is_new && is_aiming(self))
         self->cursor = in_open_board(now->game, self->cursor);
 }

@@ -21,7 +21,7 @@ static bool draw_analysed(const scene *it, ttt_cell cell, area room) {
         if (is_cell(found->lines[i].moves[0], cell)) {
             draw_label(
                 it, room,
-                (room.width > 3 ? say("%d: %d%%", i + 1, found->lines[i].chance) : say("%d", i + 1))
+                (room.width > 5 ? say("%d: %d%%", i + 1, found->lines[i].chance) : say("%d", i + 1))
                     .text,
                 ink_of(INK_GOOD) | A_BOLD | A_REVERSE);
             return true;

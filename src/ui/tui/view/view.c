@@ -63,14 +63,14 @@ static void draw_footer(const scene *it) {
     }
 }
 
-static void draw_paragraph(area room, const char *words) {
+static void draw_paragraph(area room, const char *words, attr_t style) {
     const int end = room.y + room.height;
     for (int y = room.y; y < end && *words; y++) {
         const message line = y + 1 < end ? take_line(&words, room.width) : say("%s", words);
         move(y, 0);
         clrtoeol();
         paint_text(y, room.x + clamp((room.width - text_width(line.text)) / 2, 0, room.width),
-                   room.x + room.width, line.text, A_NORMAL);
+                   room.x + room.width, line.text, style);
     }
 }
 
@@ -106,7 +106,7 @@ static void draw_game(const scene *it) {
     if (!it->self->open || !it->self->open->selects) {
         if (plan->rule_y >= 0)
             draw_paragraph((area){plan->rule_y, 0, 1, plan->width},
-                           rule_in_words(&it->now->open.setup).text);
+                           rule_in_words(&it->now->open.setup).text, is_coached ? A_DIM : A_NORMAL);
         draw_grid(it);
         draw_cells(it);
     }
@@ -148,9 +148,11 @@ void view_lay_out(const ui *self, picture *out) {
     out->target_count = 0;
     erase();
     if (plan->too_small) {
-        draw_paragraph(view_size(), say("Terminal too small: it needs %dx%d. Your game is kept.",
-                                        LEAST_WIDTH, LEAST_HEIGHT)
-                                        .text);
+        draw_paragraph(
+            view_size(),
+            say("Terminal too small: it needs %dx%d. Your game is kept.", LEAST_WIDTH, LEAST_HEIGHT)
+                .text,
+            A_NORMAL);
         return;
     }
     if (self->open && draw_cards(&it, (area){0, 0, plan->height - 1, plan->width})) {
@@ -168,7 +170,7 @@ void view_lay_out(const ui *self, picture *out) {
     const area notice = room_for_notice(&it, &words);
     if (notice.y + notice.height < plan->height)
         draw_footer(&it);
-    draw_paragraph(notice, words.text);
+    draw_paragraph(notice, words.text, A_NORMAL);
     const area cell = layout_cell(plan, self->cursor);
     if (!self->open)
         move(cell.y + cell.height / 2, cell.x + cell.width / 2);
