@@ -74,7 +74,7 @@ int tui_play(session *app, message greeting, message hint) {
         terminal_wait(&list);
         session_attend(app);
         take_news(&self, &failure);
-        follow_position(&self);
+        plan_screen(&self); /* the keys act on the board as it is now */
         has_more = take_inputs(&self);
     }
     dialog_close(&self);

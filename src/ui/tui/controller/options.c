@@ -97,14 +97,14 @@ static int layer_of_form(ttt_rules *out) {
     return layers;
 }
 
-static int *number_in(ttt_rules *rules, int field) {
+static int *number_in(ttt_rules *rules, form_field field) {
     return field == FIELD_ROWS      ? &rules->rows
            : field == FIELD_COLUMNS ? &rules->columns
                                     : &rules->k;
 }
 
 /* K follows the size as it does on the command line, until the user has set it apart. */
-static game_setup with_number(int field, int value) {
+static game_setup with_number(form_field field, int value) {
     game_setup next = form.setup;
     next.rules.k = 0;
     const bool follows = field != FIELD_K && form.setup.rules.k == setup_rules(&next).k;
@@ -129,7 +129,7 @@ static bool is_a_game(game_setup setup) {
 }
 
 /* Whether the variant leaves no choice in a field. */
-static bool is_fixed(int field) {
+static bool is_fixed(form_field field) {
     ttt_rules rules;
     if (field < FIELD_ROWS || field > FIELD_K)
         return form.setup.variant > 0 && (field == FIELD_RULE || field == FIELD_OPENING);
@@ -178,7 +178,8 @@ static message value_of(const ui *self, form_field field) {
 }
 
 static message line(const ui *self, int index) {
-    const bool has_arrows = index == self->focus && index != FIELD_NAME && !is_fixed(index);
+    const bool has_arrows =
+        index == self->focus && index != FIELD_NAME && !is_fixed((form_field)index);
     const message value =
         index == self->focus && self->is_typing ? (message){0} : value_of(self, (form_field)index);
     return say("%-8s %c %s%s", FIELD_TABLE[index].label, has_arrows ? '<' : ' ', value.text,
@@ -228,7 +229,7 @@ static message note_for(const ui *self) {
         return ladder_in_words(player_level(&setup->players[self->focus - FIELD_X]));
     if (self->focus == FIELD_RULE)
         return rule_in_words(setup);
-    if (is_fixed(self->focus))
+    if (is_fixed((form_field)self->focus))
         return say("%s has no choice here.", title_of(setup).text);
     if (self->focus == FIELD_GAME && setup->variant > 0 && changes_board())
         return rule_in_words(setup);
@@ -262,7 +263,7 @@ static void fit_to_k(game_setup *setup) {
 }
 
 static void set_number(ui *self, int value) {
-    const game_setup next = with_number(self->focus, value);
+    const game_setup next = with_number((form_field)self->focus, value);
     if (is_a_game(next))
         form.setup = next;
     fit_to_k(&form.setup);

@@ -54,6 +54,11 @@ static int cells_in_a_board(const scene *it) {
     return it->plan->shape.group.rows * it->plan->shape.group.columns;
 }
 
+static bool has_last_move(const scene *it, ttt_cell corner) {
+    return ttt_game_ply(it->now->game) > 0 &&
+           is_cell(corner, corner_of(it->plan->shape.group, last_move(it->now->game)));
+}
+
 static area inside(area frame) {
     return (area){frame.y + 1, frame.x + 1, frame.height - 2, frame.width - 2};
 }
@@ -132,8 +137,7 @@ static void draw_won(const scene *it, ttt_cell corner, ttt_mark winner, bool is_
         draw_mark(it, room, winner, style);
         if (is_in_line)
             flank(it, room, room.width / 2, "**", style);
-        else if (it->plan->style == GRID_RULED &&
-                 is_cell(corner, corner_of(plan->shape.group, last_move(it->now->game))))
+        else if (it->plan->style == GRID_RULED && has_last_move(it, corner))
             flank(it, room, room.width / 2, "()", style);
         return;
     }
@@ -174,14 +178,13 @@ static void draw_signs(const scene *it, cell_facts *facts) {
     const board_set next = next_boards(it);
     const board_set with_room = boards_of(game, ttt_game_empty_cells);
     const board_set in_line = boards_of(game, ttt_game_winning_line);
-    const ttt_cell latest = corner_of(it->plan->shape.group, last_move(game));
     const bool shows_cells = it->app->prefs.choices[SETTING_NUMBERS];
     ttt_cell corner;
     for (int i = 0; board_at(it, i, &corner); i++) {
         const ttt_mark winner = ttt_game_group_winner(game, corner);
         const bool is_next = next.count == 1 && holds(&next, corner);
         /* A review speaks of the cells of its move's board, even if that move has closed it. */
-        if (shows_cells || (it->grades && is_cell(corner, latest)) ||
+        if (shows_cells || (it->grades && has_last_move(it, corner)) ||
             (winner == TTT_EMPTY && holds(&with_room, corner)))
             draw_empty_cells(it, facts, corner, is_next);
         else if (winner != TTT_EMPTY)

@@ -20,7 +20,7 @@ void draw_lattice(const scene *it, area lines, int down, int across) {
     for (int y = lines.y; y < lines.y + lines.height; y++)
         for (int x = lines.x; x < lines.x + lines.width; x++) {
             const bool is_across = down > 0 && (y - lines.y) % down == 0;
-            const bool is_down = (x - lines.x) % across == 0;
+            const bool is_down = across > 0 && (x - lines.x) % across == 0;
             if ((is_across || is_down) && area_holds(it->plan->grid, y, x))
                 paint(y, x, piece(it, lines, y, x, is_across, is_down), on_board(it, A_DIM));
         }
