@@ -53,9 +53,10 @@ static bool find_hosted(start_point *out, const arguments *asked) {
 static ttt_status open_autosave(start_point *out, const arguments *asked,
                                 const record_choice *choice, message *why) {
     if (!(asked->command->id == HOST && find_hosted(out, asked)) &&
-        !find_unfinished_game(&out->slot, &out->warning)) {
-        fail(why, "there is no unfinished game to resume%s%s", said(&out->warning) ? "; " : "",
-             out->warning.text);
+        !find_unfinished_game(asked->setup.variant, &out->slot, &out->warning)) {
+        fail(why, "there is no unfinished game%s%s to resume%s%s",
+             asked->setup.variant > 0 ? " of " : "", ttt_variant_name(asked->setup.variant),
+             said(&out->warning) ? "; " : "", out->warning.text);
         return TTT_FAILED;
     }
     if (out->record.tree)
@@ -68,7 +69,7 @@ static ttt_status open_autosave(start_point *out, const arguments *asked,
 
 static ttt_status open_any(start_point *out, const arguments *asked, message *why) {
     record_choice choice = {.index = argument_or(asked, OPTION_GAME, 1) - 1,
-                            .variant = asked->setup.variant,
+                            .variant = asked->given[OPTION_RESUME] ? 0 : asked->setup.variant,
                             .has_rule = asked->given[OPTION_RULE],
                             .rule = asked->setup.rule,
                             .rows = asked->setup.rules.rows,
@@ -120,6 +121,8 @@ static bool fits_arguments(const start_point *start, const arguments *asked, mes
                     asked->given[OPTION_SIZE],
                     asked->given[OPTION_POSITION] ? "position" : "saved game",
                     size_in_words(game).text);
+    if (asked->given[OPTION_VARIANT] && asked->setup.variant != ttt_game_variant(game))
+        return fail(why, "the hosted game is not one of %s", asked->given[OPTION_VARIANT]);
     if (asked->given[OPTION_OPENING] && !setup_swap2(start->record.tree, why))
         return fail(why, "--opening %s", why->text);
     return asked->command->id != MATCH || ttt_game_state(game) == TTT_CONTINUE ||

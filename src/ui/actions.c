@@ -10,6 +10,7 @@
 #include "ui/game_actions.h"
 #include "ui/wording.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -110,28 +111,40 @@ command command_for(const action *row) {
     return (command){.run = row->run, .needs = row->needs, .value = row->value, .text = ""};
 }
 
+/* A column's letter stands for a move before it stands for a key. */
+static bool is_column(const ttt_game *game, const char *line) {
+    ttt_cell cell;
+    return ttt_move_parse(game, line, &cell) == TTT_OK &&
+           cell.column < ttt_game_rules(game).columns;
+}
+
 static bool read_moves(const ttt_game *game, const char *line, command *out, message *why) {
     const int digit = has_digit_cells(game) ? number_up_to(line, 9) : 0;
-    const bool is_cell_name = ttt_cell_parse(line, &(ttt_cell){0}) == TTT_OK;
     ttt_problem problem = {0};
     *out = (command){.run = place, .text = "", .count = 1};
-    if (digit > 0)
+    if (digit > 0) {
         out->cells[0] = (ttt_cell){(digit - 1) / 3, (digit - 1) % 3};
-    /* A move without a row, such as a column, is the same whichever way the rows are counted. */
-    if (digit > 0 || (!is_cell_name && ttt_move_parse(game, line, out->cells) == TTT_OK))
         return true;
-    if (is_cell_name
-            ? ttt_move_parse(game, line, out->cells) != TTT_OK
-            : ttt_moves_parse(line, out->cells, &out->count, &problem) != TTT_OK || out->count == 0)
-        return out->count > 1
-                   ? fail(why, "No move is made: %s.", problem.text)
-                   : fail(why,
-                          "%s is not a move: type a cell such as b1, row and column such as "
-                          "1 2, or help.",
-                          line[0] ? say("'%.40s'", line).text : "An empty line");
-    for (int i = 0; i < out->count; i++)
-        out->cells[i] = as_counted(game, out->cells[i]);
-    return true;
+    }
+    if (ttt_cell_parse(line, out->cells) == TTT_OK) {
+        out->cells[0] = as_counted(game, out->cells[0]);
+        return true;
+    }
+    if (ttt_move_parse(game, line, out->cells) == TTT_OK)
+        return true;
+    out->count = 0;
+    /* Letters that run together are a mistyped word, though each might be a column. */
+    if (!(isalpha((unsigned char)line[0]) && isalpha((unsigned char)line[1])) &&
+        ttt_moves_parse_in(game, rows_count_from_bottom(), line, out->cells, &out->count,
+                           &problem) == TTT_OK &&
+        out->count > 0)
+        return true;
+    if (out->count > 1)
+        return fail(why, "No move is made: %s.", problem.text);
+    return fail(why, "%s is not a move: type %s, or help.",
+                line[0] ? say("'%.40s'", line).text : "An empty line",
+                ttt_game_landing(game, 0, NULL) ? "a column's letter or number"
+                                                : "a cell such as b1, row and column such as 1 2");
 }
 
 bool command_parse(const ttt_game *game, const char *line, command *out, message *why) {
@@ -145,9 +158,10 @@ bool command_parse(const ttt_game *game, const char *line, command *out, message
     const char *word = strcasecmp(line, "analyze") == 0   ? "analyse"
                        : strcasecmp(line, "rematch") == 0 ? "new"
                                                           : typed.text;
-    const action *row = line[0] && !line[1] && strchr(KEYS_IN_LINES, line[0])
-                            ? action_for_key(line[0], IN_PLAY)
-                            : action_named(word);
+    const action *row =
+        line[0] && !line[1] && strchr(KEYS_IN_LINES, line[0]) && !is_column(game, line)
+            ? action_for_key(line[0], IN_PLAY)
+            : action_named(word);
     if (!row || (text[0] && !row->operand))
         return read_moves(game, line, out, why);
     *out = command_for(row);

@@ -13,7 +13,7 @@
 #include <strings.h>
 
 static bool read_setup(const char *words, game_setup *setup, message *why) {
-    const ttt_rules present = setup->rules;
+    const ttt_rules present = setup->variant == 0 ? setup->rules : (ttt_rules){0};
     *setup = (game_setup){.players = {setup->players[SIDE_X], setup->players[SIDE_O]}};
     while (*words) {
         const message word = take_word(&words);
@@ -27,12 +27,14 @@ static bool read_setup(const char *words, game_setup *setup, message *why) {
                    !setup_read_variant(setup, word.text) && strcmp(word.text, "-k") != 0 &&
                    (setup->rules.k != 0 ||
                     (setup->rules.k = number_up_to(word.text, TTT_MAX_SIDE)) < 1)) {
-            return fail(why,
-                        "'%s' is no size, K or rule. Try: new 6 4, new gomoku, or new renju swap2.",
-                        word.text);
+            return fail(
+                why,
+                "'%s' is no size, K or rule. Try: new 6 4, new gomoku, new renju swap2, or new %s.",
+                word.text, ttt_variant_name(1));
         }
     }
-    if (setup->rules.rows == 0 && !setup->is_gomoku && ttt_rule_k(setup->rule) == 0)
+    if (setup->rules.rows == 0 && setup->variant == 0 && !setup->is_gomoku &&
+        ttt_rule_k(setup->rule) == 0)
         setup->rules = present;
     return true;
 }

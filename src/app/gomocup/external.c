@@ -212,6 +212,12 @@ static void send_position(const external *self, const ttt_game *game) {
     }
 }
 
+static bool lacks_playing_order(const ttt_game *game) {
+    const ttt_rules rules = ttt_game_rules(game);
+    return ttt_game_variant(game) > 0 &&
+           ttt_game_empty_cells(game, NULL) + ttt_game_ply(game) < rules.rows * rules.columns;
+}
+
 static void send_limits(external *self, int time_ms) {
     if (!self->has_limits) {
         if (self->variant > 0)
@@ -256,7 +262,11 @@ static bool ask_move(external *self, const ttt_game *game, const ttt_request *re
     protocol_line line = {0};
     if (!make_ready(self, game, can_follow(self, game), request, why))
         return false;
-    send_position(self, game);
+    ttt_game *ordered = NULL;
+    if (!self->known && lacks_playing_order(game) && !(ordered = played_from_empty(game, why)))
+        return false;
+    send_position(self, ordered ? ordered : game);
+    ttt_game_free(ordered);
     if (!await(self, WANTS_MOVE, (int64_t)request->time_ms + self->grace_ms, request, &line, why))
         return false;
     *move = protocol_cell(&line, 0);
@@ -321,6 +331,10 @@ ttt_status external_open(ttt_strategy *out, const char *command, int grace_ms) {
 bool external_admit(const ttt_strategy *strategy, const ttt_game *game, message *why) {
     external *self = strategy->self;
     message fault = {0};
+    ttt_game *ordered = NULL;
+    if (lacks_playing_order(game) && !(ordered = played_from_empty(game, why)))
+        return false;
+    ttt_game_free(ordered);
     if (!greet(self, game, why))
         return false;
     if (knows_game(self, &(message){0}) || await_ready(self, &(ttt_request){0}, &fault))

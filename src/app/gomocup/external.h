@@ -20,4 +20,7 @@ bool external_admit(const ttt_strategy *strategy, const ttt_game *game, message 
 ttt_status external_swap2(const ttt_strategy *strategy, const ttt_game *game,
                           const ttt_request *request, swap2_answer *answer, ttt_report *report);
 
+/** A new game that reaches a set-up position from the empty board; NULL if no way is found. */
+ttt_game *played_from_empty(const ttt_game *goal, message *why);
+
 #endif

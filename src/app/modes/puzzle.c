@@ -131,7 +131,7 @@ static void take_defence(const job *task) {
         referee_undo(self->base.judge, &why);
         session_tell(self->base.app, NEWS_POSITION,
                      say("That move could not be judged in time, so it is taken back."));
-    } else if (self->defence.moves == 0 && self->base.result == TASK_OPEN) {
+    } else if (self->defence.verdict != TTT_VERDICT_LOSS && self->base.result == TASK_OPEN) {
         finish(self, TASK_FAILED);
     }
 }
@@ -164,6 +164,8 @@ static message caption(const part *base) {
     if (base->result == TASK_FAILED)
         return say("Not that one: after %s there is no win in time.",
                    name_of(now->game, ttt_game_move(now->game, now->played - 1)).text);
+    if (moves_left(self) == 0) /* where a line loses, the loser's move ends the game */
+        return say("That was your last move; can %c answer it?", ttt_opponent(self->side));
     if (moves_left(self) < self->set.moves)
         return say("Right so far: %c to win in %d.", self->side, moves_left(self));
     return say("%s: %c to win in %d.", self->set.is_missed_win ? "A win that you missed" : "Puzzle",

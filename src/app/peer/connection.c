@@ -39,8 +39,11 @@ static void hear_change(void *context, const change *what) {
 
 /* The other side is told nothing that a restart here would have forgotten. */
 static void send_line(void *context, const char *line) {
-    keep_note(context);
-    link_send(&((connection *)context)->link, line);
+    connection *self = context;
+    keep_note(self);
+    if (ttt_game_variant(standing(self->friend)) > 0 && wire_parse(line).word == WIRE_GAME)
+        link_require(&self->link, variant_of(standing(self->friend)));
+    link_send(&self->link, line);
 }
 
 static void release(part *base) {

@@ -8,6 +8,8 @@
 
 enum { PING_MS = 3000, SILENCE_MS = 10000, DIAL_MS = 5000, REDIAL_MS = 500, GOODBYE_MS = 200 };
 
+static const char LACKS_VARIANT[] = "your version cannot play ";
+
 static void prepare(remote_link *self, bool is_host, const char *code, const char *name) {
     *self = (remote_link){
         .is_host = is_host, .name = say("%s", name), .reader.fd = -1, .door.listener = -1};
@@ -40,6 +42,9 @@ static void enter(remote_link *self, link_phase next) {
 static void drop(remote_link *self, link_event event, message reason) {
     const bool was_connected = self->now == CONNECTED;
     close_fd(&self->reader.fd);
+    if (self->in_doubt)
+        reason = say("it seems that your friend's version cannot play %s", self->in_doubt);
+    self->in_doubt = NULL;
     if (!self->is_host && !was_connected && !(self->address = self->address->ai_next)) {
         self->address = self->addresses;
         if (!self->was_up && event != LINK_REFUSED) {
@@ -62,6 +67,11 @@ void link_send(remote_link *self, const char *line) {
     self->spoke_at = milliseconds();
     if (dprintf(self->reader.fd, "%s\n", line) < 0)
         drop(self, LINK_DOWN, say("it takes no more"));
+}
+
+void link_require(remote_link *self, const char *variant) {
+    self->in_doubt = self->now == CONNECTED ? variant : NULL;
+    link_send(self, say("tictactoe %d refuse %s%s", WIRE_VERSION, LACKS_VARIANT, variant).text);
 }
 
 void link_reject(remote_link *self, const char *why) {
@@ -137,10 +147,18 @@ static message refusal_in_words(const wire_line *line) {
     return say("the other side has refused to go on (%.40s)", line->rest);
 }
 
+static bool is_mistaken_refusal(const wire_line *line) {
+    return line->word == WIRE_REFUSAL && strstr(line->rest, LACKS_VARIANT) == line->rest &&
+           ttt_variant_find(line->rest + strlen(LACKS_VARIANT)) > 0;
+}
+
 static link_event take_line(remote_link *self, wire_line *line) {
     *line = wire_parse(self->text.text);
     self->heard_at = milliseconds();
-    if (line->word == WIRE_REFUSAL || line->word == WIRE_OTHER_VERSION) {
+    self->in_doubt = NULL;
+    if (!self->is_host && is_mistaken_refusal(line)) {
+        link_send(self, "ping");
+    } else if (line->word == WIRE_REFUSAL || line->word == WIRE_OTHER_VERSION) {
         drop(self, self->is_host ? LINK_DOWN : LINK_REFUSED, refusal_in_words(line));
     } else if (self->now == GREETING && line->word == WIRE_WELCOME) {
         self->now = CONNECTED;

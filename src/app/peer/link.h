@@ -65,6 +65,7 @@ typedef struct {
     int64_t heard_at, spoke_at; /* or when the phase began */
     link_event pending;
     message reason;
+    const char *in_doubt; /* a variant that the guest has yet to show it knows; or NULL */
 } remote_link;
 
 /** Listens for a guest. `code` is that of a game to go on with, or empty. */
@@ -83,6 +84,12 @@ link_event link_next(remote_link *self, wire_line *line);
 
 /** Sends a line, if the link is up. One that the other does not take drops the link. */
 void link_send(remote_link *self, const char *line);
+
+/**
+ * Turns away a guest that does not know a variant. Releases without variants can only be told so by
+ * a refusal, so every guest gets one, and a guest that knows the name overlooks it.
+ */
+void link_require(remote_link *self, const char *variant);
 
 /** Hangs up on a peer who has broken the rules. A host waits on; a guest gives up. */
 void link_reject(remote_link *self, const char *why);

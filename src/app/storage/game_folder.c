@@ -1,5 +1,7 @@
 #include "app/storage/game_folder.h"
 
+#include <ttt/variant.h>
+
 #include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -114,7 +116,7 @@ game_list list_kept_games(void) {
     return add_folder(list_folder(UNFINISHED), FINISHED, INT_MAX);
 }
 
-bool find_unfinished_game(path_name *slot, message *skipped) {
+bool find_unfinished_game(int variant, path_name *slot, message *skipped) {
     const game_list list = list_folder(UNFINISHED);
     bool found = false;
     for (int i = 0; i < list.count && !found; i++) {
@@ -123,7 +125,8 @@ bool find_unfinished_game(path_name *slot, message *skipped) {
         message why = {0};
         if (slot_load(slot, NULL, &game, &why) != TTT_OK)
             say_more(skipped, "%sskipped a damaged game: %s", said(skipped) ? "; " : "", why.text);
-        found = game.tree && !record_is_finished(game.tree);
+        found = game.tree && !record_is_finished(game.tree) &&
+                (variant == 0 || ttt_game_variant(ttt_tree_start(game.tree)) == variant);
         ttt_tree_free(game.tree);
     }
     free(list.games);

@@ -51,8 +51,9 @@ bool has_unfinished_games(void);
 /** Lists both folders. */
 game_list list_kept_games(void);
 
-/** Finds the latest unfinished game. `skipped` names any newer file that is damaged. */
-bool find_unfinished_game(path_name *slot, message *skipped);
+/** Finds the latest unfinished game, of `variant` unless that is 0. `skipped` names any newer file
+ * that is damaged. */
+bool find_unfinished_game(int variant, path_name *slot, message *skipped);
 
 /** The date for a game that is being saved, so that it is the newest whatever the clock says. */
 int64_t newest_time(folder_kind kind);

@@ -21,8 +21,10 @@ enum {
 /* Notes a position in the file of those that have been set. False if it was there already. */
 static bool is_new(const ttt_game *game) {
     const path_name path = game_slot(UNFINISHED, "puzzles");
-    char line[TTT_POSITION_CAPACITY + 2] = "\n";
-    line[1 + ttt_position_to_string(game, line + 1, TTT_POSITION_CAPACITY)] = '\n';
+    char position[TTT_POSITION_CAPACITY];
+    char line[2 * TTT_POSITION_CAPACITY];
+    ttt_position_to_string(game, position, sizeof position);
+    snprintf(line, sizeof line, "\n%s%s\n", variant_of(game), position);
     char *old = file_read(path.text, REMEMBERED_BYTES, &(size_t){0});
     const bool was_set = old && strstr(old, line);
     char text[sizeof line + REMEMBERED_BYTES];

@@ -3,6 +3,7 @@
 #include "app/cell_names.h"
 #include "app/peer/peer.h"
 #include "ui/coach_words.h"
+#include "ui/line/groups.h"
 #include "ui/line/output.h"
 #include "ui/review_words.h"
 #include "ui/wording.h"
@@ -10,11 +11,45 @@
 #include <stdio.h>
 #include <unistd.h>
 
-void show_position(const dialogue *talk) {
+message how_to_move(const ttt_game *game) {
+    const int columns = ttt_game_rules(game).columns;
+    if (ttt_game_landing(game, 0, NULL))
+        return say("Type a column, a to %c or 1 to %d.", 'a' + columns - 1, columns);
+    if (ttt_game_layers(game) > 1)
+        return say("Type a cell such as b1; columns a to %c are the first layer.",
+                   'a' + ttt_game_group(game).columns - 1);
+    return say("Type a cell such as b1, or its row and column such as 1 2.");
+}
+
+void tell_rule(dialogue *talk) {
+    const snapshot *now = session_look(talk->app);
+    const game_setup *setup = &now->open.setup;
+    if (setup->variant > 0)
+        printf("%s, %s: %s.\n%s\n%s\n", title_of(setup).text, size_in_words(now->game).text,
+               goal_in_words(now->game).text, rule_in_words(setup).text,
+               how_to_move(now->game).text);
+    if (is_for_people(talk))
+        printf("%s%sType help for the commands.\n",
+               setup->variant > 0 ? "" : rule_in_words(setup).text, setup->variant > 0 ? "" : " ");
+    talk->variant = setup->variant;
+}
+
+void show_board(const dialogue *talk) {
+    const ttt_game *game = session_look(talk->app)->game;
+    (talk->spoken ? print_board_in_words : print_board)(game);
+    if (has_groups(game))
+        print_state_of_groups(game, talk->spoken);
+}
+
+void show_position(dialogue *talk) {
     const snapshot *now = session_look(talk->app);
     const message forbidden = forbidden_in_words(now->game);
+    if (now->open.setup.variant != talk->variant)
+        tell_rule(talk);
     if (!talk->spoken)
-        print_board(now->game);
+        show_board(talk);
+    else if (has_groups(now->game))
+        print_state_of_groups(now->game, true);
     if (is_dead_draw(now->game))
         puts("Neither side can complete a line any more.");
     if (said(&forbidden))
@@ -24,10 +59,10 @@ void show_position(const dialogue *talk) {
         printf("Comment: %s\n", now->comment);
 }
 
-static void print_task(const dialogue *talk) {
+static void print_task(dialogue *talk) {
     const part *mode = session_mode(talk->app);
     if (mode->result == TASK_OPEN && talk->spoken)
-        print_board_in_words(session_look(talk->app)->game);
+        show_board(talk);
     else if (mode->result == TASK_OPEN)
         show_position(talk);
     printf("%s%s\n", session_caption(talk->app).text,

@@ -11,6 +11,7 @@ typedef struct {
     text_line held;   /* a move that was read too soon; or empty */
     bool with_person; /* someone is there to answer questions */
     bool spoken;
+    int variant; /* whose rule was told last */
     bool quitting;
     bool has_told_result; /* of the game that is over */
     message failure;      /* why play cannot go on */
@@ -21,9 +22,18 @@ static inline bool is_for_people(const dialogue *talk) {
     return talk->with_person || talk->spoken;
 }
 
+/** What to type for a move, in a sentence. */
+message how_to_move(const ttt_game *game);
+
+/** Prints the rule of the game on show. A script is told only that of a variant. */
+void tell_rule(dialogue *talk);
+
+/** Prints the board, drawn or in words. */
+void show_board(const dialogue *talk);
+
 /** Prints the position on show, unless it is to be spoken, and anything that must be known of it.
  */
-void show_position(const dialogue *talk);
+void show_position(dialogue *talk);
 
 /** Prints the news. Returns whether there was any. */
 bool print_news(dialogue *talk);

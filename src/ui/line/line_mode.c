@@ -52,7 +52,8 @@ static message prompt_for(const session *app) {
         return say("Review (mistake, back, retry, new, or quit): ");
     if (is_computers_turn(now))
         return say("%s (play lets the computer go on): ", status_in_words(now->game).text);
-    return say("%s (cell, or row column): ", status_in_words(now->game).text);
+    return say("%s (%s): ", status_in_words(now->game).text,
+               ttt_game_landing(now->game, 0, NULL) ? "column" : "cell, or row column");
 }
 
 /* Whether play waits for the other machine. */
@@ -93,10 +94,8 @@ static void take_turn(dialogue *talk) {
         obey(talk, line.text);
 }
 
-static void greet(const dialogue *talk, message greeting) {
-    const game_setup *setup = &session_look(talk->app)->open.setup;
-    if (is_for_people(talk))
-        printf("%s Type help for the commands.\n", rule_in_words(setup).text);
+static void greet(dialogue *talk, message greeting) {
+    tell_rule(talk);
     if (said(&greeting))
         fprintf(talk->with_person ? stdout : stderr, "%s\n", greeting.text);
     if (!is_aside(talk->app) && (!is_linked(talk->app) || peer_of(talk->app)->is_host))

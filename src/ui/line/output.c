@@ -1,6 +1,7 @@
 #include "ui/line/output.h"
 
 #include "app/cell_names.h"
+#include "ui/line/groups.h"
 #include "ui/wording.h"
 
 #include <errno.h>
@@ -27,8 +28,8 @@ void print_bare_board(const ttt_game *game) {
 
 void print_board(const ttt_game *game) {
     const ttt_rules rules = ttt_game_rules(game);
-    if (rules.columns <= WIDEST_BARE_BOARD) {
-        print_bare_board(game);
+    if (has_groups(game) || rules.columns <= WIDEST_BARE_BOARD) {
+        (has_groups(game) ? print_groups : print_bare_board)(game);
         return;
     }
     const bool ruled = rules.rows <= TALLEST_RULED_BOARD;
@@ -50,10 +51,17 @@ void print_board(const ttt_game *game) {
 
 void print_board_in_words(const ttt_game *game) {
     const ttt_rules rules = ttt_game_rules(game);
+    const bool by_columns = ttt_game_landing(game, 0, NULL);
+    if (has_groups(game)) {
+        print_groups_in_words(game);
+        return;
+    }
     printf("%d row%s by %d column%s%s\n", rules.rows, plural(rules.rows), rules.columns,
            plural(rules.columns), has_marks(game) ? "." : ", all empty.");
-    for (int number = 0; number < rules.rows; number++) {
-        const message words = marks_in_words(game, as_counted(game, (ttt_cell){number, 0}), false);
+    for (int number = 0; number < (by_columns ? rules.columns : rules.rows); number++) {
+        const ttt_cell first =
+            by_columns ? (ttt_cell){0, number} : as_counted(game, (ttt_cell){number, 0});
+        const message words = marks_in_words(game, first, by_columns);
         if (!strstr(words.text, "empty"))
             puts(words.text);
     }

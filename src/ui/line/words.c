@@ -17,12 +17,16 @@
 enum { GAMES_LISTED = 20 };
 
 static void help(const snapshot *now) {
-    printf("Get %d in a row. Type a cell such as b1, or its row and column such as 1 2. Or:\n",
-           ttt_game_rules(now->game).k);
+    if (now->open.setup.variant > 0)
+        puts(rule_in_words(&now->open.setup).text);
+    else
+        printf("Get %d in a row. ", ttt_game_rules(now->game).k);
+    printf("%s Or:\n", how_to_move(now->game).text);
     for (const action *row = ACTION_TABLE; row->run; row++)
         if (row->word)
             printf("  %-10s %s\n", say("%s %s", row->word, row->operand ? row->operand : "").text,
                    row->help);
+    printf("Other games, as in `new gomoku`: renju, %s.\n", variant_names("", ", ").text);
 }
 
 static void save(dialogue *talk, const char *typed) {
@@ -129,7 +133,7 @@ static void in_lines(void *front, const command *asked) {
         print_better(talk->app);
         break;
     case OWN_BOARD:
-        (talk->spoken ? print_board_in_words : print_board)(now->game);
+        show_board(talk);
         break;
     case OWN_MOVES:
         print_moves(now->game);
