@@ -50,7 +50,7 @@ static void expect_action(const char *key, const char *word) {
         expect_entry(6, "LINE MODE", word);
 }
 
-TEST(every_key_word_setting_player_and_rule_has_its_own_entry_in_the_manual) {
+TEST(every_key_word_setting_player_rule_and_game_has_its_own_entry_in_the_manual) {
     for (const action *row = ACTION_TABLE; row->run; row++)
         expect_action(row->key ? key_in_words(row->key).text : NULL, row->word);
     for (setting_id id = SETTING_OPPONENT; id < SETTINGS; id++)
@@ -62,6 +62,10 @@ TEST(every_key_word_setting_player_and_rule_has_its_own_entry_in_the_manual) {
     for (ttt_rule rule = TTT_FREESTYLE; ttt_rule_name(rule); rule++) {
         expect_entry(6, "RULES", ttt_rule_name(rule));
         expect_completion(ttt_rule_name(rule));
+    }
+    for (int index = 1; ttt_variant_name(index); index++) {
+        expect_entry(6, "GAMES", ttt_variant_name(index));
+        expect_completion(ttt_variant_name(index));
     }
 }
 

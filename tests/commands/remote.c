@@ -117,6 +117,29 @@ TEST(two_machines_play_undo_resign_and_rematch_and_both_keep_the_games) {
                   "Ann v 山田  X wins by resignation, 2 moves");
 }
 
+TEST(a_variant_is_played_and_resumed_but_a_guest_that_lacks_it_is_turned_away) {
+    start_host("--listen 127.0.0.1:0 ultimate");
+    const int fd = call();
+    send_bytewise(fd, text_of("tictactoe 1 join %s Bo\n", code));
+    CHECK_HAS(hear(fd), "welcome");
+    CHECK_TEXT(hear(fd), "tictactoe 1 refuse your version cannot play ultimate");
+    close(fd);
+    pty_expect(&host, "your friend's version cannot play ultimate");
+    start_guest();
+    tell(&host, "e5", &guest, "O must play in the centre board");
+    tell(&guest, "a1", &guest, "a1 is in the wrong board");
+    end_abruptly(&host);
+    start_host("--resume");
+    pty_expect(&guest, "You play O");
+    tell(&guest, "d4", &host, "X must play in the top left board");
+    tell(&guest, "resign", &host, "X wins.");
+    tell(&host, "new", &guest, "for a rematch");
+    tell(&guest, "yes", &guest, "You play X");
+    tell(&guest, "i9", &host, "O must play in the bottom right board");
+    quit(&guest);
+    quit(&host);
+}
+
 TEST(a_kill_on_either_side_loses_no_move) {
     start_host("--listen 127.0.0.1:0 --rule renju --side o");
     start_guest();

@@ -31,10 +31,10 @@ static char *with_prefix(const char *prefix, const char *bytes, size_t count) {
     return text;
 }
 
-static void read_tree(const char *bytes, size_t count) {
+static void read_tree(const char *bytes, size_t count, int variant) {
     record first;
     record second;
-    if (record_parse(bytes, count, NULL, &first, NULL) != TTT_OK)
+    if (record_parse(bytes, count, &(record_choice){.variant = variant}, &first, NULL) != TTT_OK)
         return;
     char *text = record_text(first.tree);
     require(text && record_parse(text, strlen(text), NULL, &second, NULL) == TTT_OK,
@@ -47,7 +47,7 @@ static void read_tree(const char *bytes, size_t count) {
 }
 
 void fuzz_sgf(const char *bytes, size_t count) {
-    read_tree(bytes, count);
+    read_tree(bytes, count, 0);
     ttt_record record;
     ttt_problem problem = {0};
     const ttt_record_choice choice = {.index = count % 7 == 0};
@@ -88,6 +88,8 @@ void fuzz_playok(const char *bytes, size_t count) {
 
 void fuzz_list(const char *bytes, size_t count) {
     read_after("h8", bytes, count);
+    for (int variant = 1; ttt_variant_name(variant); variant++)
+        read_tree(bytes, count, variant);
 }
 
 void fuzz_sav(const char *bytes, size_t count) {
@@ -105,17 +107,39 @@ void fuzz_pos(const char *bytes, size_t count) {
 
 void fuzz_position(const char *bytes, size_t count) {
     char *text = with_prefix("", bytes, count);
-    for (int k = 0; k < 5; k += 2) {
+    for (int trial = 0; ttt_variant_name(trial / 3); trial++) {
         ttt_game *game = NULL;
         ttt_problem problem = {0};
         char written[TTT_POSITION_CAPACITY];
-        if (ttt_position_parse(text, k, &game, &problem) == TTT_OK)
+        if (ttt_position_parse_variant(text, trial / 3, trial % 3 * 2, TTT_FREESTYLE, &game,
+                                       &problem) == TTT_OK)
             require(ttt_position_to_string(game, written, sizeof written) <= strlen(text),
                     "a position is no longer than its text");
         require_printable(problem.text);
         ttt_game_free(game);
     }
     free(text);
+}
+
+static void read_moves_in(int variant, const char *text) {
+    ttt_game *game = NULL;
+    ttt_problem problem = {0};
+    ttt_cell cells[TTT_MAX_CELLS];
+    int listed = 0;
+    require(ttt_game_new_variant(&game, variant, (ttt_rules){0}, TTT_FREESTYLE, NULL) == TTT_OK,
+            "there is memory");
+    ttt_moves_parse_in(game, strlen(text) % 2, text, cells, &listed, &problem);
+    require((size_t)listed <= strlen(text), "a move takes a character");
+    listed += listed < TTT_MAX_CELLS && ttt_move_parse(game, text, &cells[listed]) == TTT_OK;
+    for (int i = 0; i < listed; i++) {
+        const bool is_legal = ttt_game_is_legal(game, cells[i], NULL, &problem);
+        require(is_legal == (ttt_game_play(game, cells[i]) == TTT_OK), "only legal moves play");
+        require_printable(problem.text);
+    }
+    ttt_game_seek(game, 0);
+    ttt_opening_play(game, text, &problem);
+    require_printable(problem.text);
+    ttt_game_free(game);
 }
 
 void fuzz_move(const char *bytes, size_t count) {
@@ -136,6 +160,8 @@ void fuzz_move(const char *bytes, size_t count) {
     ttt_opening_play(game, text, &problem);
     require_printable(problem.text);
     ttt_game_free(game);
+    for (int variant = 1; ttt_variant_name(variant); variant++)
+        read_moves_in(variant, text);
     free(text);
 }
 

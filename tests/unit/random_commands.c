@@ -77,6 +77,12 @@ TEST(in_every_mode_a_refused_command_changes_nothing_and_no_move_leaves_the_save
                                         "new 3",
                                         "new 3x4 3",
                                         "new 3 9",
+                                        "new gravity 3x4 3",
+                                        "new misere",
+                                        "new cube 3",
+                                        "new ultimate",
+                                        "new cube 9",
+                                        "2",
                                         "new 2x5 5 swap2",
                                         "take-x",
                                         "take-o",
@@ -115,7 +121,8 @@ TEST(in_every_mode_a_refused_command_changes_nothing_and_no_move_leaves_the_save
         for (int step = 0; step < 120; step++) {
             const char *line = random_line(app, WORDS, COUNT(WORDS));
             /* The only puzzles that are quick to find, or to rule out. */
-            if (strcmp(line, "puzzle 2") != 0 || referee_look(app->judge)->open.setup.rules.k == 3)
+            const ttt_rules rules = referee_look(app->judge)->open.setup.rules;
+            if (strcmp(line, "puzzle 2") != 0 || (rules.k == 3 && rules.rows == 3))
                 try_line(app, line);
             contexts |= context_of(app);
             if (below(4) > 0) /* else the next line comes before the job has begun */
@@ -205,7 +212,9 @@ static void unlink_machines(void) {
 }
 
 TEST(over_a_link_that_delays_and_drops_both_sides_end_with_the_same_game_and_result) {
-    static const char *const GAMES[] = {"new 3", "new 1x4 2", "new 2x5 5 swap2"};
+    static const char *const GAMES[] = {
+        "new 3",        "new 1x4 2",  "new 2x5 5 swap2", "new gravity 2x3 2",
+        "new misere 2", "new cube 3", "new ultimate"};
     static const char *const WORDS[] = {
         "undo",   "undo",     "new",  "new", "yes", "yes",    "yes",   "no",   "resign", "take-x",
         "take-o", "two-more", "back", "end", "end", "review", "close", "redo", "a1 b1",  "new 4"};

@@ -83,6 +83,18 @@ TEST(a_game_saved_in_format_2_opens_whole) {
     ttt_tree_free(tree);
 }
 
+TEST(a_game_saved_in_format_3_opens_whole) {
+    const char *text =
+        file_text(text_of("%s/tests/data/saved-by-1.2.0.sgf", setting("TTT_SOURCE")));
+    ttt_tree *tree = tree_of(text, "");
+    const ttt_game *game = ttt_tree_standing(tree);
+    CHECK_TEXT(ttt_variant_name(ttt_game_variant(game)), "ultimate");
+    CHECK(ttt_game_ply(game) == 3 && ttt_game_length(game) == 4);
+    CHECK_HAS(position_of(ttt_tree_start(tree)), "@b2");
+    CHECK_TEXT(strstr(sgf_of(tree), "SZ["), strstr(text, "SZ["));
+    ttt_tree_free(tree);
+}
+
 TEST(what_a_record_says_beyond_its_moves_is_kept) {
     const char *const cases[][2] = {
         {"(;SZ[15]RU[Renju]RE[W+F];B[hh])", "RE[W+F]"},
