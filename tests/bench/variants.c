@@ -2,7 +2,7 @@
 #include "bench/bench.h"
 #include "support/games.h"
 
-enum { TOP_LEVEL_NODES = 20000 };
+enum { TOP_LEVEL_NODES = 20000, DEFAULT_MS = 1000 };
 
 /** A variant on one of its boards. */
 typedef struct {
@@ -84,5 +84,47 @@ TEST(misere_is_proved_within_a_move) {
                              BOARDS[i].columns, BOARDS[i].k),
                      slowest_proof_ms(game, 2), 730, "ms");
         ttt_game_free(game);
+    }
+}
+
+/* Plays `hard` as X at the default time, and returns how many of its moves had no proof of a win.
+ */
+static int unproved_moves(const char *name, const ttt_strategy *defence, uint64_t seed,
+                          double *slowest_ms) {
+    ttt_strategy hard = level(TTT_LEVELS);
+    ttt_game *game = variant_after(name, (ttt_rules){0}, "");
+    int unproved = 0;
+    while (ttt_game_state(game) == TTT_CONTINUE) {
+        const bool is_ours = ttt_game_turn(game) == TTT_X;
+        const ttt_request request = {.time_ms = is_ours ? DEFAULT_MS : 20,
+                                     .seed = seed * 100 + (uint64_t)ttt_game_ply(game)};
+        ttt_report report;
+        const double began = wall_ms();
+        CHECK_EQUAL(ttt_strategy_choose(is_ours ? &hard : defence, game, &request, &report),
+                    TTT_OK);
+        *slowest_ms = is_ours && wall_ms() - began > *slowest_ms ? wall_ms() - began : *slowest_ms;
+        unproved += is_ours && report.verdict != TTT_VERDICT_WIN;
+        ttt_game_play(game, report.move);
+    }
+    CHECK_EQUAL(ttt_game_winner(game), TTT_X);
+    ttt_game_free(game);
+    ttt_strategy_free(&hard);
+    return unproved;
+}
+
+TEST(hard_as_x_wins_by_proof_from_the_first_move) {
+    enum { GAMES = 200 };
+    static const char *const WON[] = {"gravity", "cube"};
+    only_if_long();
+    for (int i = 0; i < COUNT(WON); i++) {
+        int unproved = 0;
+        double slowest_ms = 0;
+        for (int game = 0; game < GAMES; game++) {
+            ttt_strategy defence = level(TTT_MEDIUM_LEVEL - 1 + game % 7);
+            unproved += unproved_moves(WON[i], &defence, (uint64_t)game, &slowest_ms);
+            ttt_strategy_free(&defence);
+        }
+        at_most(text_of("%s: moves with no proof, in %d wins", WON[i], GAMES), unproved, 0, "");
+        figure("  slowest move", slowest_ms, "ms");
     }
 }
