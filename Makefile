@@ -73,6 +73,8 @@ $(BUILD)/curses.flags: src/packaging/probe.sh | $(FIRST)
 
 $(LIB_OBJECTS): OWN_CPPFLAGS += -Isrc/lib
 $(LIB_OBJECTS): OWN_CFLAGS += -fPIC -fvisibility=hidden
+# Its wide vectors are passed only within one file, so no two compilers need agree on how.
+$(call objects,$(wildcard src/lib/engine/gravity/*.c)): OWN_CFLAGS += -Wno-psabi
 $(call objects,$(TUI_SOURCES)): OWN_CPPFLAGS += $(CURSES_CFLAGS)
 $(call objects,$(TUI_SOURCES)): $(BUILD)/curses.flags
 

@@ -50,6 +50,7 @@ static inline uint64_t nodes_for_depth(int depth) {
 typedef engine engine_maker(void);
 
 /** The engines. solver.c has them by engine_id. */
-engine_maker ttt_general_engine, ttt_rows_engine, ttt_ultimate_engine, ttt_cube_engine;
+engine_maker ttt_general_engine, ttt_rows_engine, ttt_gravity_engine, ttt_ultimate_engine,
+    ttt_cube_engine;
 
 #endif

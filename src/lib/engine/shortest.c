@@ -1,20 +1,54 @@
 /* The exact length of a win. */
 #include "engine/solver.h"
 
+/* Coming down needs one proof that fails, and going up needs them all, but each of those is cheap
+ * if the win is short. So most nodes go to the first. */
+enum { DOWN_PER_UP = 16 };
+
+/** The winner needs from `least` to `most` moves. */
+typedef struct {
+    int least, most;
+} length;
+
+/* Asks for a win within `asked.moves`, for `nodes` at most. Returns whether there is an answer. */
+static bool narrow(ttt_solver *solver, question asked, uint64_t nodes, length *known) {
+    if (known->least >= known->most)
+        return false;
+    const limit whole = ttt_budget_slice(asked.work, nodes);
+    const reply said = solver->engine.prove(solver, &asked);
+    ttt_budget_restore(asked.work, whole);
+    if (said.found == YES)
+        known->most = said.moves > 0 ? min_of(said.moves, asked.moves) : asked.moves;
+    else if (said.found == NO)
+        known->least = asked.moves + 1;
+    else
+        return false;
+    const bool winner_moves = asked.attacker == ttt_game_turn(asked.game);
+    if ((said.found == YES) == winner_moves && said.cell != NO_CELL)
+        asked.work->report->move = cell_at(solver->rules, said.cell);
+    return true;
+}
+
 ttt_status ttt_solve_shortest(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
                               ttt_report *report, int *moves) {
     const ttt_status status = ttt_solve(solver, game, request, report);
-    const bool is_won = report->verdict == TTT_VERDICT_WIN || report->verdict == TTT_VERDICT_LOSS;
-    *moves = is_won && ttt_game_state(game) != TTT_CONTINUE ? 0 : -1;
+    const bool mover_wins = report->verdict == TTT_VERDICT_WIN;
+    const bool is_won = mover_wins || report->verdict == TTT_VERDICT_LOSS;
+    *moves = is_won && ttt_is_decided_now(game) ? 0 : -1;
     if (status != TTT_OK || !is_won || *moves == 0)
         return status;
-    const ttt_mark mover = ttt_game_turn(game);
-    const ttt_mark winner = report->verdict == TTT_VERDICT_WIN ? mover : ttt_opponent(mover);
-    const reply found = ttt_solver_soonest(solver, question_of(solver, winner, ANY_NUMBER - 1),
-                                           solver->engine.prove);
-    if (found.found == YES)
-        *moves = report->moves = found.moves;
-    if (found.found == YES && found.cell != NO_CELL)
-        report->move = cell_at(solver->rules, found.cell);
+    const ttt_mark winner = mover_wins ? ttt_game_turn(game) : ttt_opponent(ttt_game_turn(game));
+    length known = {1, report->moves > 0 ? report->moves : ANY_NUMBER};
+    for (uint64_t nodes = FIRST_ROUND_NODES;
+         known.least < known.most && !solver->work.stopped && !solver->out_of_memory; nodes *= 2) {
+        const uint64_t up = known.most < ANY_NUMBER ? nodes / DOWN_PER_UP : nodes;
+        while (narrow(solver, question_of(solver, winner, known.least), up, &known))
+            continue;
+        while (known.most < ANY_NUMBER &&
+               narrow(solver, question_of(solver, winner, known.most - 1), nodes, &known))
+            continue;
+    }
+    if (known.least == known.most)
+        *moves = report->moves = known.most;
     return ttt_solver_end(solver);
 }

@@ -15,7 +15,7 @@ enum {
 
 static engine_maker *const ENGINES[] = {
     [GENERAL_ENGINE] = ttt_general_engine, [ROWS_ENGINE] = ttt_rows_engine,
-    [GRAVITY_ENGINE] = ttt_general_engine, [ULTIMATE_ENGINE] = ttt_ultimate_engine,
+    [GRAVITY_ENGINE] = ttt_gravity_engine, [ULTIMATE_ENGINE] = ttt_ultimate_engine,
     [CUBE_ENGINE] = ttt_cube_engine,
 };
 

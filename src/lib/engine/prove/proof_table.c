@@ -4,14 +4,7 @@
 
 #include <stdatomic.h>
 #include <string.h>
-
-/** What is known of "can the attacker win within so many moves?". 0 in a bound is nothing. */
-typedef struct {
-    uint16_t wins_within;  /* it can with this many, or more */
-    uint16_t fails_within; /* it cannot with this many, or fewer */
-    int16_t move;          /* the move that settled it */
-    uint16_t effort;       /* the logarithm of the nodes that it took; 0 if nothing is known */
-} proof;
+#include <sys/mman.h>
 
 /** `check` is the key XOR the data, so a slot that two threads tear matches no key. */
 typedef struct proof_slot {
@@ -19,6 +12,7 @@ typedef struct proof_slot {
 } proof_slot;
 
 enum { BUCKET_SLOTS = 4, BUCKET_BYTES = BUCKET_SLOTS * sizeof(proof_slot), FIRST_BUCKETS = 256 };
+enum { HUGE_PAGE = 2 << 20 };
 
 bool ttt_proof_table_init(proof_table *table, size_t bytes) {
     size_t buckets = 1;
@@ -52,8 +46,22 @@ static void write_slot(proof_slot *slot, uint64_t key, proof entry) {
     atomic_store_explicit(&slot->check, key ^ data, memory_order_relaxed);
 }
 
+/* Lookups miss the cache of addresses less often. A small table is not worth a page so large. */
+static void ask_for_huge_pages(const proof_table *table) {
+#ifdef MADV_HUGEPAGE
+    char *start = (char *)table->slots + table->buckets * BUCKET_BYTES;
+    char *end = (char *)table->slots + table->most_buckets * BUCKET_BYTES;
+    start += -(uintptr_t)start % HUGE_PAGE;
+    if (table->buckets * BUCKET_BYTES == HUGE_PAGE && start < end)
+        madvise(start, (size_t)(end - start), MADV_HUGEPAGE);
+#else
+    (void)table;
+#endif
+}
+
 /* One more bit of the key now counts; entries that have it move to the new half. */
 static void grow(proof_table *table) {
+    ask_for_huge_pages(table);
     const size_t half = table->buckets * BUCKET_SLOTS;
     for (size_t slot = 0; slot < half; slot++) {
         uint64_t key = 0;
@@ -71,20 +79,27 @@ void ttt_proof_table_share(proof_table *table) {
         grow(table);
 }
 
-answer ttt_proof_find(const proof_table *table, uint64_t key, int moves, int *move) {
+void ttt_proof_prefetch(const proof_table *table, uint64_t key) {
+    __builtin_prefetch(bucket_of(table, key));
+}
+
+proof ttt_proof_read(const proof_table *table, uint64_t key) {
     const proof_slot *bucket = bucket_of(table, key);
     for (int i = 0; i < BUCKET_SLOTS; i++) {
         uint64_t held = 0;
         const proof known = read_slot(&bucket[i], &held);
-        if (held != key || known.effort == 0)
-            continue;
-        *move = known.move;
-        if (known.wins_within > 0 && known.wins_within <= moves)
-            return YES;
-        return known.fails_within >= moves ? NO : UNKNOWN;
+        if (held == key && known.effort > 0)
+            return known;
     }
-    *move = -1;
-    return UNKNOWN;
+    return (proof){.move = -1};
+}
+
+answer ttt_proof_find(const proof_table *table, uint64_t key, int moves, int *move) {
+    const proof known = ttt_proof_read(table, key);
+    *move = known.move;
+    if (known.wins_within > 0 && known.wins_within <= moves)
+        return YES;
+    return known.effort > 0 && known.fails_within >= moves ? NO : UNKNOWN;
 }
 
 static proof merged(proof old, proof entry) {

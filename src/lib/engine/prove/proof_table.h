@@ -12,6 +12,14 @@ typedef enum { UNKNOWN, NO, YES, UNLIKELY } answer;
 /** More moves than any game has. */
 enum { ANY_NUMBER = 1000 };
 
+/** What is known of "can the attacker win within so many moves?". 0 in a bound is nothing. */
+typedef struct {
+    uint16_t wins_within;  /* it can with this many, or more */
+    uint16_t fails_within; /* it cannot with this many, or fewer */
+    int16_t move;          /* the move that settled it */
+    uint16_t effort;       /* the logarithm of the nodes that it took; 0 if nothing is known */
+} proof;
+
 typedef struct {
     void *memory;             /* for its owner to release */
     struct proof_slot *slots; /* within `memory`, a bucket to a cache line */
@@ -25,6 +33,12 @@ bool ttt_proof_table_init(proof_table *table, size_t bytes);
 
 /** Grows the table to its limit, after which threads may share it. */
 void ttt_proof_table_share(proof_table *table);
+
+/** Starts to fetch what is kept for `key`, for a lookup that is soon to come. */
+void ttt_proof_prefetch(const proof_table *table, uint64_t key);
+
+/** All that is kept for `key`. */
+proof ttt_proof_read(const proof_table *table, uint64_t key);
 
 /** What is known of a win within `moves`. Sets `move` either way: to -1 if none is kept. */
 answer ttt_proof_find(const proof_table *table, uint64_t key, int moves, int *move);
