@@ -24,7 +24,7 @@ static message count_in_words(int count) {
                                                                      : say("line of %d", count);
 }
 
-ttt_threat threat_at(const ttt_game *game, ttt_mark side, ttt_cell cell) {
+ttt_threat threat_made(const ttt_game *game, ttt_mark side, ttt_cell cell) {
     return ttt_game_line_loses(game) ? TTT_THREAT_NONE : ttt_game_threat(game, side, cell, NULL);
 }
 
@@ -60,8 +60,8 @@ const char *article(const message *noun) {
 message menace_in_words(const ttt_game *game, ttt_mark side, ttt_cell cell) {
     const int k = ttt_game_rules(game).k;
     if (ttt_game_variant(game) > 0) /* its marks need not lie side by side */
-        return threat_at(game, side, cell) == TTT_THREAT_FIVE ? say("%c's threat to win", side)
-                                                              : (message){0};
+        return threat_made(game, side, cell) == TTT_THREAT_FIVE ? say("%c's threat to win", side)
+                                                                : (message){0};
     ttt_cell ends[2];
     const ttt_threat next = ttt_game_threat(game, side, cell, ends);
     if (k < 3 ||
@@ -78,8 +78,8 @@ message menace_in_words(const ttt_game *game, ttt_mark side, ttt_cell cell) {
 static message effect_in_words(const ttt_game *game, ttt_cell cell) {
     const int k = ttt_game_rules(game).k;
     const ttt_mark opponent = ttt_opponent(ttt_game_turn(game));
-    const ttt_threat made = threat_at(game, ttt_game_turn(game), cell);
-    const ttt_threat denied = threat_at(game, opponent, cell);
+    const ttt_threat made = threat_made(game, ttt_game_turn(game), cell);
+    const ttt_threat denied = threat_made(game, opponent, cell);
     const message menace = menace_in_words(game, opponent, cell);
     const message noun = threat_in_words(made, game);
     message words = {0};

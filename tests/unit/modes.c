@@ -213,3 +213,17 @@ TEST(a_new_mode_with_a_game_of_its_own_needs_no_guard_of_its_own) {
     CHECK(app->depth == 1 && is_blank(&now()->open));
     get_up(app);
 }
+
+TEST(a_missed_win_comes_back_only_in_its_own_variant) {
+    output_of("d=.local/state/tictactoe/finished; mkdir -p $d; echo '(;SZ[3]RU[misere]PB[hard]"
+              "PW[human];B[bc];W[ab];B[aa];W[ca];B[ba];W[cb];B[ac])' >$d/game-1.sgf");
+    app = sit_down("human", "first", NULL, true);
+    type_lines(app, "puzzle");
+    CHECK_HAS(session_caption(app).text, "Puzzle: ");
+    type_lines(app, "new misere;puzzle");
+    CHECK_TEXT(session_caption(app).text, "A win that you missed: O to win in 2.");
+    CHECK_TEXT(position_of(now()->game), "XXO/O../.X.");
+    type_lines(app, "puzzle");
+    CHECK_HAS(session_caption(app).text, "Puzzle: ");
+    get_up(app);
+}
