@@ -24,10 +24,6 @@ static message count_in_words(int count) {
                                                                      : say("line of %d", count);
 }
 
-ttt_threat threat_made(const ttt_game *game, ttt_mark side, ttt_cell cell) {
-    return ttt_game_line_loses(game) ? TTT_THREAT_NONE : ttt_game_threat(game, side, cell, NULL);
-}
-
 message threat_in_words(ttt_threat threat, const ttt_game *game) {
     const int k = ttt_game_rules(game).k;
     const message three = count_in_words(k - 2);
@@ -60,8 +56,9 @@ const char *article(const message *noun) {
 message menace_in_words(const ttt_game *game, ttt_mark side, ttt_cell cell) {
     const int k = ttt_game_rules(game).k;
     if (ttt_game_variant(game) > 0) /* its marks need not lie side by side */
-        return threat_made(game, side, cell) == TTT_THREAT_FIVE ? say("%c's threat to win", side)
-                                                                : (message){0};
+        return ttt_game_threat(game, side, cell, NULL) == TTT_THREAT_FIVE
+                   ? say("%c's threat to win", side)
+                   : (message){0};
     ttt_cell ends[2];
     const ttt_threat next = ttt_game_threat(game, side, cell, ends);
     if (k < 3 ||
@@ -78,8 +75,8 @@ message menace_in_words(const ttt_game *game, ttt_mark side, ttt_cell cell) {
 static message effect_in_words(const ttt_game *game, ttt_cell cell) {
     const int k = ttt_game_rules(game).k;
     const ttt_mark opponent = ttt_opponent(ttt_game_turn(game));
-    const ttt_threat made = threat_made(game, ttt_game_turn(game), cell);
-    const ttt_threat denied = threat_made(game, opponent, cell);
+    const ttt_threat made = ttt_game_threat(game, ttt_game_turn(game), cell, NULL);
+    const ttt_threat denied = ttt_game_threat(game, opponent, cell, NULL);
     const message menace = menace_in_words(game, opponent, cell);
     const message noun = threat_in_words(made, game);
     message words = {0};
@@ -109,7 +106,9 @@ message tip_in_words(const ttt_game *game, const ttt_tip *tip) {
     const ttt_report *report = &tip->report;
     const bool is_about_a_draw =
         tip->reason == TTT_REASON_ONLY_MOVE || tip->reason == TTT_REASON_HOLDS_DRAW;
-    const message effect = is_about_a_draw ? (message){0} : effect_in_words(game, report->move);
+    message effect = is_about_a_draw ? (message){0} : effect_in_words(game, report->move);
+    if (ttt_game_line_loses(game) && report->verdict == TTT_VERDICT_WIN && report->moves == 1)
+        effect = say("leaves %c no safe cell", ttt_opponent(ttt_game_turn(game)));
     message words = say("Tip: %s %s", name_of(game, report->move).text,
                         said(&effect) ? effect.text : REASONS[tip->reason]);
     if (report->verdict == TTT_VERDICT_WIN && tip->reason != TTT_REASON_COMPLETES_LINE) {

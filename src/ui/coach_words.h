@@ -9,9 +9,6 @@
 /** "win", "draw", "loss" or "unknown". */
 const char *verdict_in_words(ttt_verdict verdict);
 
-/** What `side` makes with a mark in `cell`. Where a line loses, nothing is a threat. */
-ttt_threat threat_made(const ttt_game *game, ttt_mark side, ttt_cell cell);
-
 /** A threat's name in this game, such as "open three". */
 message threat_in_words(ttt_threat threat, const ttt_game *game);
 

@@ -40,7 +40,8 @@ static message blow_in_words(ttt_game *game, const ttt_line *line, bool *at_once
     message words = {0};
     int played = 0;
     for (; played < line->length && !said(&words); ttt_game_play(game, line->moves[played++])) {
-        const ttt_threat made = threat_made(game, ttt_game_turn(game), line->moves[played]);
+        const ttt_threat made =
+            ttt_game_threat(game, ttt_game_turn(game), line->moves[played], NULL);
         const message noun = threat_in_words(made, game);
         if (played % 2 == 0 && is_decisive(made, k))
             words = say("%s %s at %s", article(&noun), noun.text,
@@ -72,7 +73,7 @@ static message find_overlooked(ttt_game *game, const ttt_graded_move *move) {
     ttt_game_undo(game);
     const ttt_name best = name_of(game, move->best.moves[0]);
     const bool wins_at_once =
-        threat_made(game, ttt_game_turn(game), move->best.moves[0]) == TTT_THREAT_FIVE;
+        ttt_game_threat(game, ttt_game_turn(game), move->best.moves[0], NULL) == TTT_THREAT_FIVE;
     blow = blow_in_words(game, &move->best, &at_once);
     ttt_game_play(game, played);
     if (move->before > 50 && said(&blow))

@@ -347,7 +347,7 @@ static void apply(ui *self) {
     const bool applied = apply_to_game(self, &self->notice);
     const message warning = draw_warning();
     if (applied && said(&warning))
-        self->notice = say("%s Press o for the options.", warning.text);
+        self->notice = say("%s Press o.", warning.text);
     for (setting_id id = SETTING_NAME; id < SETTINGS; id++)
         if (strcmp(setting_text(&form.prefs, id), setting_text(&self->app->prefs, id)) != 0)
             change_setting(self->app, id, setting_text(&form.prefs, id), &self->notice);

@@ -132,13 +132,13 @@ static message start_notice(const scene *it) {
                     : it->plan->rule_y < 0                              ? rule_in_words(setup)
                                                                         : (message){0};
     words = whichever_fits(it, words, (message){0});
-    if (is_first)
-        words = both(it, words, whichever_fits(it, it->self->hint, (message){0}));
-    if (is_first && is_classic(setup) && level_advice(now, &(message){0}) < 0)
-        words = both(
-            it, words,
-            whichever_fits(it, say("Press - for an easier opponent."), say("Press - for easier.")));
-    return words;
+    const message hint = is_first ? whichever_fits(it, it->self->hint, (message){0}) : (message){0};
+    if (!is_first || !is_classic(setup) || level_advice(now, &(message){0}) >= 0)
+        return both(it, words, hint);
+    const message shared = say("Press - for an easier game. %s", hint.text);
+    if (said(&hint)) /* its command must not be broken over two lines */
+        return text_width(shared.text) <= it->plan->notice.width ? shared : hint;
+    return whichever_fits(it, say("Press - for an easier opponent."), say("Press - for easier."));
 }
 
 static message play_notice(const scene *it) {
