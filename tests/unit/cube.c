@@ -66,7 +66,8 @@ static answer check_question(ttt_solver *solver, prover_of_engine *peer, ttt_mar
                              int moves) {
     ttt_game *game = &solver->game;
     question asked = question_of(solver, attacker, moves);
-    const reply found = ttt_cube_prove(solver, &asked);
+    const reply found =
+        (moves == ANY_NUMBER ? ttt_cube_prove : solver->engine.prove)(solver, &asked);
     CHECK(found.found != UNKNOWN);
     CHECK_EQUAL(found.found, peer(solver, &asked).found);
     const bool attacks = attacker == ttt_game_turn(game);
@@ -100,6 +101,7 @@ static void check_positions(prover_of_engine *peer, int side, int least_empty, i
             ttt_game_seek(game, 0);
         while (!play_calmly(game, empty, &seed));
         CHECK_EQUAL(ttt_solver_begin(solver, game, &AMPLE, NULL), TTT_OK);
+        solver->engine.prepare(solver);
         const int moves =
             most_moves == ANY_NUMBER ? ANY_NUMBER : random_between(&seed, 1, most_moves);
         wins += check_question(solver, peer, TTT_X, moves) == YES;
@@ -122,7 +124,6 @@ TEST(the_general_prover_agrees_late_on_side_4) {
 
 /* The plain game's prover sees only open lines, so it reaches earlier than the general one. */
 static reply prove_by_lines(ttt_solver *solver, const question *asked) {
-    ttt_prover_prepare(&solver->exhaustive, asked->game);
     return ttt_prove(&solver->exhaustive, asked);
 }
 

@@ -4,7 +4,10 @@
 
 #include "engine/solver.h"
 
-/** The engine's `prove`. It keeps its work, unfinished work too, in the prover's room. */
+/**
+ * Answers a question that has no limit on moves: a win quickly, and a draw slowly. It keeps its
+ * work, unfinished work too, in the prover's room.
+ */
 prover_of_engine ttt_cube_prove;
 
 /** The engine's `search`. */

@@ -1,5 +1,7 @@
 #include "engine/cube/forcing.h"
 
+#include "engine/prove/proof_table.h"
+
 typedef struct {
     budget *work;
     int nodes_left;
@@ -92,17 +94,10 @@ forced_win ttt_cube_forced_win(const cube_position *at, int moves, int nodes, bu
     return self.found;
 }
 
-static bitset open_lines_of(const cube_side *side) {
-    bitset lines = {0};
-    for (int gaps = 1; gaps <= CUBE_LONGEST_SIDE; gaps++)
-        lines |= side->lacking[gaps];
-    return lines;
-}
-
 /* A mark never hurts, so a win against one move also beats every move outside its zone. */
-bitset ttt_cube_safe_moves(const cube_position *at, int moves, int nodes, budget *work) {
+bitset ttt_cube_safe_moves(const cube_position *at, int nodes, budget *work) {
     const cube_position passed = {at->waiter, at->mover, at->empty};
-    const forced_win threat = ttt_cube_forced_win(&passed, moves, nodes, work);
+    const forced_win threat = ttt_cube_forced_win(&passed, ANY_NUMBER, nodes, work);
     if (threat.moves == 0)
         return gaps_of(at, &at->mover, open_lines_of(&at->mover)) |
                gaps_of(at, &at->waiter, open_lines_of(&at->waiter));
@@ -110,7 +105,7 @@ bitset ttt_cube_safe_moves(const cube_position *at, int moves, int nodes, budget
     for (bitset untried = safe; any_in(untried); untried &= safe) {
         const int cell = take_first(&untried);
         const cube_position next = after_move(at, cell);
-        const forced_win win = ttt_cube_forced_win(&next, moves, nodes, work);
+        const forced_win win = ttt_cube_forced_win(&next, ANY_NUMBER, nodes, work);
         if (win.moves > 0)
             safe &= win.zone & ~just(cell);
     }

@@ -16,8 +16,8 @@ forced_win ttt_cube_forced_win(const cube_position *at, int moves, int nodes, bu
 
 /**
  * The moves that are worth trying, for a mover who cannot win at once. Every other is proved to let
- * the other side win within `moves`, or lies on no open line. Each such proof may take `nodes`.
+ * the other side win, or lies on no open line. Each such proof may take `nodes`.
  */
-bitset ttt_cube_safe_moves(const cube_position *at, int moves, int nodes, budget *work);
+bitset ttt_cube_safe_moves(const cube_position *at, int nodes, budget *work);
 
 #endif

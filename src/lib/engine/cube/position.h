@@ -86,6 +86,14 @@ static inline cube_position after_move(const cube_position *at, int cell) {
     return next;
 }
 
+/** The lines that a side could still complete. */
+static inline bitset open_lines_of(const cube_side *side) {
+    bitset lines = {0};
+    for (int gaps = 1; gaps <= CUBE_LONGEST_SIDE; gaps++)
+        lines |= side->lacking[gaps];
+    return lines;
+}
+
 /** The empty cells on some of a side's lines. */
 static inline bitset gaps_of(const cube_position *at, const cube_side *side, bitset lines) {
     bitset cells = {0};

@@ -3,13 +3,13 @@
 
 #include "engine/cube/forcing.h"
 
-enum { FORCING_NODES = 200, WIDTH = 6, ROOT_WIDTH = 12, NOISE = 4 };
+enum { FORCING_NODES = 200, WIDTH = 5, ROOT_WIDTH = 12, NOISE = 4 };
 
 static const cube_weights HEAT = {{0, 9000, 10, 24, 8, 2}, {0, 3000, 30, 18, 6, 2}};
 
-/* The mover's score on sides 4 and 5, fitted to the results of self-play. */
-static const cube_weights WORTH[] = {{{0, 0, 90, 40, 10}, {0, 0, -60, -30, -9}},
-                                     {{0, 0, 40, 24, 8, 2}, {0, 0, -36, -20, -7, -2}}};
+/* The mover's score. On side 4 it fits the results of self-play; on side 5 those are all draws. */
+static const cube_weights WORTH[] = {{{0, 0, 248, 60, 4}, {0, 0, -248, -52, -2}},
+                                     {{0, 0, 30, 12, 4, 1}, {0, 0, -30, -12, -4, -1}}};
 
 typedef struct {
     budget *work;

@@ -53,7 +53,6 @@ typedef struct {
 typedef struct {
     cube_position at;
     bool attacks; /* the mover does */
-    int moves;    /* left to the attacker */
 } node;
 
 /** A move and its cost; or a position's best move, and the position's cost. */
@@ -68,8 +67,7 @@ typedef struct {
 } identity;
 
 static node node_after(const node *here, int cell) {
-    return (node){after_move(&here->at, cell), !here->attacks,
-                  here->moves - (here->attacks && here->moves != ANY_NUMBER)};
+    return (node){after_move(&here->at, cell), !here->attacks};
 }
 
 /* A position and its mirror images share the least of their keys. */
@@ -85,7 +83,7 @@ static identity identify(const cube_prover *self, const node *here) {
     for (int i = 1; i < SYMMETRIES; i++)
         if (keys[i] < least.key)
             least = (identity){keys[i], i};
-    least.key = scramble(least.key + 2U * (unsigned)here->moves + here->attacks);
+    least.key = scramble(least.key + here->attacks);
     self->work->nodes += NODES_FOR_KEY;
     return least;
 }
@@ -110,27 +108,16 @@ static entry *slot_for(cube_prover *self, uint64_t key) {
     return cheapest;
 }
 
-/* Erdős and Selfridge: each mark that a line lacks halves its weight, and a win takes a half. */
-static bool too_light_to_win(const cube_side *attacker, int moves) {
-    int weight = 0;
-    for (int gaps = 1; gaps <= min_of(moves, CUBE_LONGEST_SIDE); gaps++)
-        weight += size_of(attacker->lacking[gaps]) << (CUBE_LONGEST_SIDE - gaps);
-    return weight < 1 << (CUBE_LONGEST_SIDE - 1);
-}
-
 /* Settles a new position by forcing moves, or finds the moves to try in it. */
 static entry first_look(const node *here, budget *work) {
     const cube_position *at = &here->at;
-    if (too_light_to_win(here->attacks ? &at->mover : &at->waiter, here->moves))
+    if (!any_in(open_lines_of(here->attacks ? &at->mover : &at->waiter)))
         return (entry){.cost = REFUTED};
-    const forced_win win = here->attacks ? ttt_cube_forced_win(at, here->moves, ATTACK_NODES, work)
-                                         : ttt_cube_forced_win(at, ANY_NUMBER, COUNTER_NODES, work);
+    const forced_win win =
+        ttt_cube_forced_win(at, ANY_NUMBER, here->attacks ? ATTACK_NODES : COUNTER_NODES, work);
     if (win.moves > 0)
         return (entry){.cells = just(win.cell), .cost = here->attacks ? PROVED : REFUTED};
-    if (here->attacks && here->moves <= 2) /* that would have been a fork */
-        return (entry){.cost = REFUTED};
-    const bitset cells = here->attacks ? ttt_cube_safe_moves(at, ANY_NUMBER, COUNTER_NODES, work)
-                                       : ttt_cube_safe_moves(at, here->moves, REPLY_NODES, work);
+    const bitset cells = ttt_cube_safe_moves(at, here->attacks ? COUNTER_NODES : REPLY_NODES, work);
     return (entry){.cells = cells, .cost = any_in(cells) ? 1 : here->attacks ? REFUTED : PROVED};
 }
 
@@ -257,7 +244,7 @@ static void learn_symmetries(cube_prover *self, const ttt_game *game) {
 reply ttt_cube_prove(ttt_solver *solver, const question *asked) {
     const size_t bucket_bytes = BUCKET_SLOTS * sizeof(entry);
     const size_t buckets =
-        solver->rules.k == 3 ? FEW_BUCKETS : FEW_BUCKETS + solver->memory / 4 * 3 / bucket_bytes;
+        solver->rules.k == 3 ? FEW_BUCKETS : FEW_BUCKETS + solver->memory / 3 / bucket_bytes;
     cube_prover *self = ttt_solver_room(solver, PROVER_ROOM, sizeof *self + buckets * bucket_bytes);
     if (!self)
         return (reply){UNKNOWN, NO_CELL, 0};
@@ -266,9 +253,8 @@ reply ttt_cube_prove(ttt_solver *solver, const question *asked) {
     self->buckets = buckets;
     self->work = asked->work;
     const node root = {ttt_cube_load(asked->game, self->lines),
-                       ttt_game_turn(asked->game) == asked->attacker, asked->moves};
+                       ttt_game_turn(asked->game) == asked->attacker};
     const choice best = explore(self, &root, REFUTED);
     const answer found = best.cost == PROVED ? YES : best.cost == REFUTED ? NO : UNKNOWN;
-    return (reply){found, found == (root.attacks ? YES : NO) ? best.cell : NO_CELL,
-                   found == YES && root.moves != ANY_NUMBER ? root.moves : 0};
+    return (reply){found, found == (root.attacks ? YES : NO) ? best.cell : NO_CELL, 0};
 }
