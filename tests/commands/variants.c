@@ -1,7 +1,6 @@
 /* The variants through the command line, line mode and the engine protocol. */
+#include "support/games.h"
 #include "support/shell.h"
-
-#include <ttt/variant.h>
 
 #include <string.h>
 
@@ -187,6 +186,19 @@ TEST(an_engine_must_list_the_variant_and_gets_a_position_in_playing_order) {
     CHECK_HAS(output_of(text_of("%s@b2", command)), "O plays ");
     CHECK_HAS(file_text("log"), "START 9\nINFO variant ultimate\n");
     CHECK_HAS(file_text("log"), "BOARD\n4,4,2\n3,3,1\n1,1,2\nDONE\n");
+}
+
+TEST(a_late_position_of_each_variant_reaches_an_engine) {
+    for (int index = 1; ttt_variant_name(index); index++) {
+        uint64_t seed = 1;
+        ttt_game *game = variant_after(ttt_variant_name(index), (ttt_rules){0}, "");
+        play_without_ending(game, ttt_game_empty_cells(game, NULL) / 2, &seed);
+        CHECK_HAS(output_of(text_of("tictactoe match 'engine:tictactoe engine' first %s --games 1 "
+                                    "--position %s --time 0 --grace 20000",
+                                    ttt_variant_name(index), position_of(game))),
+                  " after ");
+        ttt_game_free(game);
+    }
 }
 
 TEST(our_engine_keeps_to_the_variant_until_the_next_START) {
