@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MOST_ROWS = 4096, ROW_SECONDS = 5, STRIDE = 20 };
+enum { MOST_ROWS = 4096, ROW_SECONDS = 5 };
 
 /* How long X's win takes; or all of `seconds`, if it is not proved in them. */
 static double seconds_to_win(const char *arguments, int seconds) {
@@ -28,11 +28,10 @@ TEST(the_listed_cube_positions) {
     static double seconds[MOST_ROWS];
     int count = 0;
     int in_time = 0;
-    for (table rows = {.name = "variants/cube.tsv"}; table_next(&rows) && count < MOST_ROWS;)
-        if (setting("LONG") || rows.rows % STRIDE == 0) {
-            seconds[count] = seconds_to_win(text_of("--position %s", rows.fields[0]), ROW_SECONDS);
-            in_time += seconds[count++] < ROW_SECONDS;
-        }
+    for (table rows = {.name = "variants/cube.tsv"}; table_next(&rows) && count < MOST_ROWS;) {
+        seconds[count] = seconds_to_win(text_of("--position %s", rows.fields[0]), ROW_SECONDS);
+        in_time += seconds[count++] < ROW_SECONDS;
+    }
     at_least(text_of("Of %d, proved within 5 s", count), 100.0 * in_time / count, 95, "%");
     figure("The median", 1000 * median(seconds, count), "ms");
     figure("The 95th percentile", 1000 * seconds[count * 95 / 100], "ms");

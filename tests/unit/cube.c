@@ -2,7 +2,7 @@
 #include "support/games.h"
 
 #include "engine/cube/cube.h"
-#include "engine/cube/position.h"
+#include "engine/cube/forcing.h"
 #include "engine/general/general.h"
 
 static const ttt_request AMPLE = {.nodes = 100000000};
@@ -59,6 +59,26 @@ static bool play_calmly(ttt_game *game, int empty, uint64_t *seed) {
             ttt_game_undo(game);
     }
     return game->empty_cells == empty;
+}
+
+TEST(every_defence_that_is_skipped_loses_to_forcing_moves) {
+    uint64_t seed = 1;
+    int skipped = 0;
+    for (int round = 0; round < repetitions(100); round++) {
+        ttt_game *game = cube_after(4, "");
+        play_calmly(game, random_between(&seed, 46, 57), &seed);
+        budget work = ttt_budget_start(&AMPLE, NULL);
+        cube_lines lines[2];
+        const cube_position at = ttt_cube_load(game, lines);
+        const bitset live = gaps_of(&at, &at.waiter, open_lines_of(&at.waiter));
+        for (bitset cells = live & ~ttt_cube_safe_moves(&at, 300, &work); any_in(cells);
+             skipped++) {
+            const cube_position next = after_move(&at, take_first(&cells));
+            CHECK(ttt_cube_forced_win(&next, ANY_NUMBER, 1000000, &work).moves > 0);
+        }
+        ttt_game_free(game);
+    }
+    CHECK(skipped > 1000);
 }
 
 /* Checks the answer, and that the move which comes with it keeps that answer. */

@@ -160,10 +160,10 @@ static int32_t at_most(int64_t cost, int32_t most) {
     return cost < most ? (int32_t)cost : most;
 }
 
-static choice explore(cube_prover *self, const node *here, int32_t bound);
+static choice explore(cube_prover *self, const node *here, int32_t ceiling);
 
 /* Works on the cheapest attack, until it costs an eighth more than the next. */
-static choice attack(cube_prover *self, const node *here, int32_t bound, choice *choices,
+static choice attack(cube_prover *self, const node *here, int32_t ceiling, choice *choices,
                      int count) {
     for (;;) {
         choice *best = choices;
@@ -172,15 +172,15 @@ static choice attack(cube_prover *self, const node *here, int32_t bound, choice 
             second = at_most(second, each->cost < best->cost ? best->cost : each->cost);
             best = each->cost < best->cost ? each : best;
         }
-        if (best->cost == PROVED || best->cost >= bound || budget_spend(self->work))
+        if (best->cost == PROVED || best->cost >= ceiling || budget_spend(self->work))
             return *best;
         const node next = node_after(here, best->cell);
-        best->cost = explore(self, &next, at_most((int64_t)second + second / 8 + 1, bound)).cost;
+        best->cost = explore(self, &next, at_most((int64_t)second + second / 8 + 1, ceiling)).cost;
     }
 }
 
 /* Works on the dearest defence, which is the likeliest to hold. */
-static choice defend(cube_prover *self, const node *here, int32_t bound, choice *choices,
+static choice defend(cube_prover *self, const node *here, int32_t ceiling, choice *choices,
                      int count) {
     count = look_up_defences(self, here, choices, count);
     for (;;) {
@@ -191,16 +191,16 @@ static choice defend(cube_prover *self, const node *here, int32_t bound, choice 
             best = each->cost > best->cost ? each : best;
         }
         const int32_t cost = best->cost == REFUTED ? REFUTED : at_most(sum, REFUTED - 1);
-        if (cost == PROVED || cost >= bound || budget_spend(self->work))
+        if (cost == PROVED || cost >= ceiling || budget_spend(self->work))
             return (choice){best->cell, cost};
         const node next = node_after(here, best->cell);
         best->cost =
-            explore(self, &next, bound == REFUTED ? REFUTED : bound - (cost - best->cost)).cost;
+            explore(self, &next, ceiling == REFUTED ? REFUTED : ceiling - (cost - best->cost)).cost;
     }
 }
 
-/* Searches until the position is proved, its cost reaches `bound`, or the budget runs out. */
-static choice explore(cube_prover *self, const node *here, int32_t bound) {
+/* Searches until the position is proved, its cost reaches `ceiling`, or the budget runs out. */
+static choice explore(cube_prover *self, const node *here, int32_t ceiling) {
     const uint64_t nodes_before = self->work->nodes;
     const identity name = identify(self, here);
     entry known = *slot_for(self, name.key);
@@ -213,11 +213,11 @@ static choice explore(cube_prover *self, const node *here, int32_t bound) {
     }
     choice best = {any_in(known.cells) ? first_in(known.cells) : NO_CELL, known.cost};
     if (best.cost != PROVED && best.cost != REFUTED &&
-        (best.cost < bound || known.key != name.key)) {
-        choice choices[CUBE_BITS];
+        (best.cost < ceiling || known.key != name.key)) {
+        choice choices[CUBE_BITS] = {{0}};
         self->work->nodes += NODES_FOR_LIST;
         const int count = list_choices(here, known.cells, choices);
-        best = (here->attacks ? attack : defend)(self, here, bound, choices, count);
+        best = (here->attacks ? attack : defend)(self, here, ceiling, choices, count);
         if (best.cost == PROVED || best.cost == REFUTED)
             known.cells = just(best.cell);
     }
