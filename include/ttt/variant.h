@@ -27,9 +27,13 @@ TTT_API const char *ttt_variant_about(int index, ttt_about what);
 TTT_API ttt_status ttt_board_set_variant(ttt_board *board, int index);
 
 /**
- * Starts a game of variant `index` on an empty board. A size or K of 0 is the usual one, and a game
- * in layers takes the size of one layer too. TTT_BAD_ARGUMENT, with the reason, if there is none.
+ * Fills in a size or K of 0 with the variant's usual one; a game in layers takes the size of one
+ * layer too. TTT_BAD_ARGUMENT, with the reason, if variant `index` has no such game.
  */
+TTT_API ttt_status ttt_variant_shape(int index, ttt_rules *rules, ttt_rule rule,
+                                     ttt_problem *problem);
+
+/** Starts a game on an empty board, whose `rules` are taken as ttt_variant_shape takes them. */
 TTT_API ttt_status ttt_game_new_variant(ttt_game **out, int index, ttt_rules rules, ttt_rule rule,
                                         ttt_problem *problem);
 
@@ -51,11 +55,11 @@ TTT_API int ttt_game_layers(const ttt_game *game);
 /** The side that has won the group of `cell`, where groups are won one by one; else TTT_EMPTY. */
 TTT_API ttt_mark ttt_game_group_winner(const ttt_game *game, ttt_cell cell);
 
-/**
- * Whether marks fall, so that a column is a move. If so `out`, unless NULL, gets the cell where one
- * would land in `column`, or the top cell if that is full or off the board.
- */
-TTT_API bool ttt_game_landing(const ttt_game *game, int column, ttt_cell *out);
+/** Whether marks fall, so that a column is a move. */
+TTT_API bool ttt_game_marks_fall(const ttt_game *game);
+
+/** Where a mark would land in `column`; its top cell if none can, or if marks do not fall. */
+TTT_API ttt_cell ttt_game_landing(const ttt_game *game, int column);
 
 /** Whether there is a line number `index`, from 0, through `cell`. `cells` gets its K cells. */
 TTT_API bool ttt_game_line_through(const ttt_game *game, ttt_cell cell, int index,

@@ -1,7 +1,5 @@
 #include "app/cell_names.h"
 
-#include <ttt/variant.h>
-
 #include <string.h>
 
 static bool counts_from_bottom;
@@ -41,13 +39,6 @@ message position_as_counted(const char *position) {
     for (const char *each = position; each < at; each++)
         last.row += *each == '/';
     return say("%.*s@%s", (int)(at - position), position, ttt_cell_name(last).text);
-}
-
-message variant_names(const char *prefix, const char *between) {
-    message names = {0};
-    for (int index = 1; ttt_variant_name(index); index++)
-        say_more(&names, "%s%s%s", index > 1 ? between : "", prefix, ttt_variant_name(index));
-    return names;
 }
 
 bool move_is_allowed(const ttt_game *game, ttt_cell cell, message *why) {

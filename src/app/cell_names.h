@@ -25,9 +25,6 @@ message moves_in_words(const ttt_game *game, int first, int end);
 /** A position's text, with the last move that may end it turned as by as_counted. */
 message position_as_counted(const char *position);
 
-/** The names of all variants, each after `prefix`, with `between` them. */
-message variant_names(const char *prefix, const char *between);
-
 /** Whether a person may play `cell`; if not, says why in a sentence. */
 bool move_is_allowed(const ttt_game *game, ttt_cell cell, message *why);
 

@@ -48,12 +48,10 @@ static inline const char *variant_of(const ttt_game *game) {
 
 /** What a variant makes of a size, which may be 0, with its usual K if it has such a size. */
 static inline ttt_rules usual_rules(int variant, ttt_rules size) {
-    ttt_game *game = NULL;
-    size.k = 0;
-    ttt_game_new_variant(&game, variant, size, TTT_FREESTYLE, NULL);
-    size = game ? ttt_game_rules(game) : size;
-    ttt_game_free(game);
-    return size;
+    ttt_rules shaped = {size.rows, size.columns, 0};
+    return ttt_variant_shape(variant, &shaped, TTT_FREESTYLE, NULL) == TTT_OK
+               ? shaped
+               : (ttt_rules){size.rows, size.columns, 0};
 }
 
 /** Whether anything stands on the board. */

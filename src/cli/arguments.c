@@ -1,7 +1,6 @@
 /* Reads the command line, and checks it against the tables of commands and options. */
 #include "cli/commands.h"
 
-#include "app/cell_names.h"
 #include "app/match/match.h"
 #include "app/os/system.h"
 #include "app/os/words.h"
@@ -182,6 +181,8 @@ static bool check_combination(arguments *asked, message *why) {
         return fail(why, "join needs ADDRESS:PORT and CODE, as the host shows them");
     if (given[OPTION_OPENING] && given[OPTION_OPENINGS])
         return fail(why, "give only one of --opening and --openings");
+    if (given[OPTION_VARIANT] && given[OPTION_GOMOKU])
+        return fail(why, "two games, %s and gomoku: give one", given[OPTION_VARIANT]);
     if (given[OPTION_EACH] && given[OPTION_ALL])
         return fail(why, "give only one of --each and --all");
     if (is_stdin(given[OPTION_EACH]) && is_stdin(given[OPTION_LOAD]))

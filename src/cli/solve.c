@@ -11,6 +11,7 @@
 #include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { DEFAULT_SOLVE_MS = 60000 };
 
@@ -85,6 +86,8 @@ static bool solve_one(inquiry *self, bool wants_all, message *why) {
 
 static bool solve_line(void *context, const char *line, message *why) {
     inquiry *self = context;
+    if (line[strspn(line, " \t")] == '\0')
+        return true;
     ttt_tree *tree = NULL;
     bool is_solved = (ttt_tree_new(&tree, ttt_tree_standing(self->start->record.tree)) == TTT_OK ||
                       fail(why, "out of memory")) &&

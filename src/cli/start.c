@@ -88,7 +88,7 @@ static ttt_status open_any(start_point *out, const arguments *asked, message *wh
 /* A move as it was typed, even if it is on no board. */
 static message typed_move(const ttt_game *game, ttt_cell cell) {
     const bool has_column = cell.column >= 0 && cell.column < ttt_game_rules(game).columns;
-    return !has_column && ttt_game_landing(game, 0, NULL)
+    return !has_column && ttt_game_marks_fall(game)
                ? say("column %d", cell.column + 1)
                : say("%c%d", 'a' + cell.column, as_counted(game, cell).row + 1);
 }
@@ -116,7 +116,8 @@ static bool fits_arguments(const start_point *start, const arguments *asked, mes
     const ttt_game *game = ttt_tree_standing(start->record.tree);
     const ttt_rules size = usual_rules(ttt_game_variant(game), asked->setup.rules);
     const ttt_rules rules = ttt_game_rules(game);
-    if (asked->given[OPTION_SIZE] && (rules.rows != size.rows || rules.columns != size.columns))
+    if (asked->given[OPTION_SIZE] && (rules.rows != size.rows || rules.columns != size.columns ||
+                                      (asked->setup.is_solid && ttt_game_layers(game) == 1)))
         return fail(why, "the size %s contradicts the %s, which is %s: leave the size out",
                     asked->given[OPTION_SIZE],
                     asked->given[OPTION_POSITION] ? "position" : "saved game",

@@ -143,8 +143,8 @@ static bool read_moves(const ttt_game *game, const char *line, command *out, mes
         return fail(why, "No move is made: %s.", problem.text);
     return fail(why, "%s is not a move: type %s, or help.",
                 line[0] ? say("'%.40s'", line).text : "An empty line",
-                ttt_game_landing(game, 0, NULL) ? "a column's letter or number"
-                                                : "a cell such as b1, row and column such as 1 2");
+                ttt_game_marks_fall(game) ? "a column's letter or number"
+                                          : "a cell such as b1, row and column such as 1 2");
 }
 
 bool command_parse(const ttt_game *game, const char *line, command *out, message *why) {

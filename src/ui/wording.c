@@ -10,7 +10,7 @@ enum { WINS_FOR_HARDER = 3, GAMES_FOR_EASIER = 3 };
 
 bool has_digit_cells(const ttt_game *game) {
     return ttt_game_rules(game).rows == 3 && ttt_game_rules(game).columns == 3 &&
-           !ttt_game_landing(game, 0, NULL);
+           !ttt_game_marks_fall(game);
 }
 
 message status_in_words(const ttt_game *game) {
@@ -199,7 +199,7 @@ bool is_classic(const game_setup *setup) {
     return setup->variant == 0 && same_rules(setup->rules, (ttt_rules){3, 3, 3});
 }
 
-/* For K up to 4 these are the known draws. Beyond that they are the boards too tight for a fork. */
+/* The known draws for K up to 4 and from 8; between those, the boards with little room. */
 static bool is_easy_draw(ttt_rules rules) {
     const int shorter = rules.rows < rules.columns ? rules.rows : rules.columns;
     const int longer = rules.rows + rules.columns - shorter;
@@ -210,14 +210,23 @@ static bool is_easy_draw(ttt_rules rules) {
 }
 
 int livelier_k(const game_setup *setup) {
-    const ttt_rules rules = setup->rules;
+    ttt_rules rules = setup->rules;
     if (setup->variant > 0 || !is_easy_draw(rules) || (rules.rows <= 3 && rules.columns <= 3))
         return 0;
-    return rules.k <= GOMOKU_K ? rules.k - 1 : rules.k < 9 ? 4 : GOMOKU_K;
+    rules.k = rules.k < 9 ? rules.k : GOMOKU_K;
+    while (is_easy_draw(rules) || (rules.k > 4 && setup->rules.k < 9))
+        rules.k--;
+    return rules.k;
+}
+
+const char *draw_in_words(ttt_rules rules) {
+    const bool is_known = rules.k <= 4 || rules.k >= 8 || (rules.rows <= 8 && rules.columns <= 8);
+    return is_known ? "An easy draw" : "A likely draw";
 }
 
 message k_advice(const game_setup *setup) {
-    return livelier_k(setup) ? say("An easy draw: try -k %d.", livelier_k(setup)) : (message){0};
+    const int k = livelier_k(setup);
+    return k > 0 ? say("%s: try -k %d.", draw_in_words(setup->rules), k) : (message){0};
 }
 
 message kept_game_in_words(const listed_game *kept, bool is_brief) {

@@ -54,7 +54,10 @@ int level_advice(const snapshot *now, message *why);
 /** Whether it is tic-tac-toe as everybody knows it. */
 bool is_classic(const game_setup *setup);
 
-/** A smaller K, for a board larger than 3x3 on which a careful player never loses; else 0. */
+/** What to call a board that has a livelier_k: whether its draw is known, or only likely. */
+const char *draw_in_words(ttt_rules rules);
+
+/** A smaller K, for a board larger than 3x3 on which careful players draw; else 0. */
 int livelier_k(const game_setup *setup);
 
 /** Suggests that K; else empty. */

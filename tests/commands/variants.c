@@ -45,6 +45,8 @@ TEST(what_a_variant_cannot_have_is_a_wrong_argument_with_its_cause) {
         {"ultimate --moves 'e5 a1'", "play in the centre board"},
         {"ultimate --position " THREE_MARKS "@z9", "after @"},
         {"games gravity", "does not take gravity"},
+        {"show gravity gomoku", "two games"},
+        {"show --position XO./.../... 3x3x3", "contradicts"},
         {"solve --each - --all", "only one"},
         {"solve --each - --load -", "standard input"}};
     for (int i = 0; i < COUNT(cases); i++)
@@ -92,7 +94,7 @@ TEST(solve_gives_the_length_of_a_win_and_takes_a_position_a_line) {
     const outcome each = run("tictactoe solve --each - --shortest",
                              "\xef\xbb\xbf"
                              "b2\tb1\r\n\na1 a2 b1 b2 c1\na1 a2 b1 b2 c3\nb2 b2\nb2\n");
-    CHECK_TEXT(each.out, "b2 b1\tX wins\t3\n\tdraw\t-\na1 a2 b1 b2 c1\tX wins\t0\n"
+    CHECK_TEXT(each.out, "b2 b1\tX wins\t3\na1 a2 b1 b2 c1\tX wins\t0\n"
                          "a1 a2 b1 b2 c3\tO wins\t1\n");
     CHECK_HAS(each.err, "standard input, line 5: move 2, b2");
     CHECK_EQUAL(each.status, 1);

@@ -112,7 +112,7 @@ TEST(two_computers_play_and_can_be_stopped) {
 
 TEST(an_easy_draw_suggests_a_smaller_K_and_a_dead_one_a_new_game) {
     screen_play("5");
-    AWAIT_TEXT("try -k 4");
+    AWAIT_TEXT("try -k 3");
     screen_quit();
     screen_play("--position XOX/XOO/OX.");
     AWAIT(screen_has("Neither side can complete a line") && screen_has("X to move"));

@@ -85,7 +85,7 @@ TEST(a_game_saved_in_format_2_opens_whole) {
 
 TEST(a_game_saved_in_format_3_opens_whole) {
     const char *text =
-        file_text(text_of("%s/tests/data/saved-by-1.2.0.sgf", setting("TTT_SOURCE")));
+        file_text(text_of("%s/tests/data/saved-in-format-3.sgf", setting("TTT_SOURCE")));
     ttt_tree *tree = tree_of(text, "");
     const ttt_game *game = ttt_tree_standing(tree);
     CHECK_TEXT(ttt_variant_name(ttt_game_variant(game)), "ultimate");

@@ -1,9 +1,9 @@
 #include "app/gomocup/responder.h"
 
-#include "app/cell_names.h"
 #include "app/os/system.h"
 #include "app/os/words.h"
 #include "app/players/swap2.h"
+#include "app/referee/setup.h"
 
 #include <limits.h>
 #include <string.h>
@@ -106,13 +106,10 @@ static bool is_renju(const responder *self) {
 }
 
 static bool fits_variant(const responder *self, ttt_rules *rules, ttt_rule rule, message *error) {
-    ttt_game *game = NULL;
-    ttt_problem problem = {.text = "out of memory"};
+    ttt_problem problem;
     rules->k = (int)self->info[INFO_WIN_LENGTH];
-    if (ttt_game_new_variant(&game, self->variant, *rules, rule, &problem) != TTT_OK)
+    if (ttt_variant_shape(self->variant, rules, rule, &problem) != TTT_OK)
         return fail(error, "ERROR %s", problem.text);
-    *rules = ttt_game_rules(game);
-    ttt_game_free(game);
     return rules->columns == self->columns ||
            fail(error, "ERROR the layers lie side by side: send RECTSTART %d,%d", rules->columns,
                 rules->rows);

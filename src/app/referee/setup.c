@@ -25,6 +25,13 @@ bool setup_read_variant(game_setup *self, const char *name) {
     return index >= 0;
 }
 
+message variant_names(const char *prefix, const char *between) {
+    message names = {0};
+    for (int index = 1; ttt_variant_name(index); index++)
+        say_more(&names, "%s%s%s", index > 1 ? between : "", prefix, ttt_variant_name(index));
+    return names;
+}
+
 game_setup setup_of_game(const ttt_game *game) {
     return (game_setup){ttt_game_rules(game), ttt_game_rule(game),
                         .variant = ttt_game_variant(game)};

@@ -22,6 +22,9 @@ bool setup_read_size(game_setup *self, const char *text, message *why);
 /** Reads the name of a variant; false if it is none. */
 bool setup_read_variant(game_setup *self, const char *name);
 
+/** The names of all variants, each after `prefix`, with `between` them. */
+message variant_names(const char *prefix, const char *between);
+
 /** The board, rule and variant of a game. */
 game_setup setup_of_game(const ttt_game *game);
 

@@ -1,8 +1,7 @@
 #include "coach/chance.h"
 
-#include <ttt/variant.h>
-
 #include "engine/bits.h"
+#include "rules/game.h"
 
 family ttt_family_of(const ttt_game *game) {
     enum { GOMOKU_K = 5, LARGEST_SMALL_BOARD = 11 * 11 };
@@ -20,10 +19,9 @@ int ttt_chance_of(const ttt_game *game, int score) {
     /* The variants' engines score in logits, so theirs is the logistic curve. */
     static const int16_t LOGISTIC[KNOTS] = {1,   29,  95,  182, 269, 354, 438, 500,
                                             562, 646, 731, 818, 905, 971, 999};
-    const bool is_plain = ttt_game_variant(game) == 0;
-    const int16_t *curve = is_plain ? ttt_chance_curves[ttt_family_of(game)] : LOGISTIC;
+    const int16_t *curve = is_plain(game) ? ttt_chance_curves[ttt_family_of(game)] : LOGISTIC;
     const ttt_rules rules = ttt_game_rules(game);
-    if (is_plain)
+    if (is_plain(game))
         score =
             score_on_curve(score, rules.rows * rules.columns - ttt_game_empty_cells(game, NULL));
     if (score <= KNOT_SCORES[0] || score >= KNOT_SCORES[KNOTS - 1])

@@ -43,7 +43,7 @@ static int proved_move(ttt_solver *solver) {
     ttt_cell cells[TTT_MAX_CELLS];
     const bool any_will_do =
         known.outcome.verdict != TTT_VERDICT_UNKNOWN && solver->rule != TTT_RENJU &&
-        solver->variant == 0 &&
+        is_plain(game) &&
         (ttt_game_winning_cells(game, ttt_opponent(ttt_game_turn(game)), cells) > 0 ||
          (known.outcome.verdict == TTT_VERDICT_DRAW && ttt_game_legal_moves(game, cells) > 0));
     return any_will_do ? cell_index(solver->rules, cells[0]) : NO_CELL;

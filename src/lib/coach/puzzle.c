@@ -14,7 +14,7 @@ enum {
 
 /* Whether puzzles are found by trying everything, and not by fours. */
 static bool is_small(const ttt_solver *solver) {
-    return solver->variant != 0 || area_of(solver->rules) <= SMALL_BOARD;
+    return !is_plain(&solver->game) || area_of(solver->rules) <= SMALL_BOARD;
 }
 
 static reply soonest(ttt_solver *solver, ttt_mark winner, int most) {

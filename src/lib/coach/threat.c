@@ -59,7 +59,7 @@ static ttt_threat threat_in_variant(const ttt_game *game, ttt_mark side, ttt_cel
 ttt_threat ttt_game_threat(const ttt_game *game, ttt_mark side, ttt_cell cell, ttt_cell ends[2]) {
     if (!on_board(game->rules, cell))
         return TTT_THREAT_NONE;
-    if (game->kind.engine != ROWS_ENGINE)
+    if (!is_plain(game))
         return threat_in_variant(game, side, cell, ends);
     const bool has_fouls =
         ttt_line_rule(ttt_game_rule(game), ttt_game_rules(game).k, side).has_fouls;

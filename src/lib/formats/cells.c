@@ -64,21 +64,24 @@ static bool scan_column(scanner *in, bool runs_on, int *column) {
 ttt_status ttt_move_parse(const ttt_game *game, const char *text, ttt_cell *out) {
     scanner in = scanner_on(text, strlen(text));
     int column = 0;
-    if (scan_column(&in, false, &column) && at_end(&in) && ttt_game_landing(game, column, out))
-        return TTT_OK;
-    return ttt_cell_parse(text, out);
+    if (!ttt_game_marks_fall(game) || !scan_column(&in, false, &column) || !at_end(&in))
+        return ttt_cell_parse(text, out);
+    *out = ttt_game_landing(game, column);
+    return TTT_OK;
 }
 
 bool ttt_scan_move(scanner *in, const ttt_game *game, bool from_bottom, ttt_cell *out) {
-    const bool takes_columns = ttt_game_landing(game, 0, NULL);
+    const bool takes_columns = ttt_game_marks_fall(game);
     ttt_skip_numbering(in, !takes_columns);
     if (letter_index(peek(in)) >= 0 && ttt_scan_listed_move(in, out)) {
         out->row = from_bottom ? game->rules.rows - 1 - out->row : out->row;
         return true;
     }
     int column = 0;
-    return takes_columns && scan_column(in, game->rules.columns <= 9, &column) &&
-           ttt_game_landing(game, column, out);
+    if (!takes_columns || !scan_column(in, game->rules.columns <= 9, &column))
+        return false;
+    *out = ttt_game_landing(game, column);
+    return true;
 }
 
 /* A foul is allowed to a side that has nothing else. */
@@ -127,14 +130,17 @@ ttt_status ttt_moves_parse_in(const ttt_game *game, bool from_bottom, const char
 
 ttt_status ttt_moves_parse(const char *text, ttt_cell cells[TTT_MAX_CELLS], int *count,
                            ttt_problem *problem) {
-    ttt_game no_board = {.state = TTT_DRAW}; /* takes only whole names, and plays none */
-    return ttt_moves_parse_in(&no_board, false, text, cells, count, problem);
+    char only_cell[1];
+    const ttt_board any = ttt_board_in(only_cell, (ttt_rules){1, 1, 1}, TTT_FREESTYLE);
+    ttt_game plain; /* in which a move is a cell's whole name, on the board or not */
+    ttt_game_start(&plain, &any, TTT_X);
+    return ttt_moves_parse_in(&plain, false, text, cells, count, problem);
 }
 
 ttt_status ttt_opening_play(ttt_game *game, const char *line, ttt_problem *problem) {
     scanner in = scanner_on(line, strlen(line));
     const ttt_cell centre = {game->rules.rows / 2, game->rules.columns / 2};
-    const bool has_columns = ttt_game_landing(game, 0, NULL) && !strchr(line, ',');
+    const bool has_columns = ttt_game_marks_fall(game) && !strchr(line, ',');
     for (int number = 1; !at_end(&in); number++) {
         ttt_cell cell;
         if (has_columns ? !ttt_scan_move(&in, game, false, &cell) : !scan_cell(&in, &centre, &cell))

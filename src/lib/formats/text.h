@@ -106,9 +106,6 @@ bool ttt_scan_listed_move(scanner *in, ttt_cell *out);
 /** TTT_OK at the end of the text; else complains that what comes next is no move. */
 ttt_status ttt_end_of_list(scanner *in, ttt_problem *problem);
 
-/** Fills in a size or K of 0 as the variant has them; or else is as ttt_check_rules. */
-ttt_status ttt_shape_variant(int index, ttt_rules *rules, ttt_rule rule, ttt_problem *problem);
-
 /** Does to a string what ttt_printable does, but leaves its newlines. */
 bool ttt_printable_lines(char *text);
 

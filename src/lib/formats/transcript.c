@@ -102,7 +102,7 @@ static ttt_status settle_rules(transcript *out) {
         rules->k != own_k || out->rule != own_rule || out->variant != own_variant;
     out->drops |= is_changed;
     /* A K of 0 would be taken for the usual one. */
-    if ((options[TTT_READ_K] != 0 ? ttt_shape_variant(out->variant, rules, out->rule, out->problem)
+    if ((options[TTT_READ_K] != 0 ? ttt_variant_shape(out->variant, rules, out->rule, out->problem)
                                   : ttt_check_rules(*rules, out->rule, out->problem)) == TTT_OK)
         return TTT_OK;
     if (is_changed)

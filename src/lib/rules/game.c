@@ -44,13 +44,20 @@ const char *ttt_game_start(ttt_game *game, const ttt_board *start, ttt_mark turn
     return game->kind.start(game);
 }
 
+static bool suits_its_variant(const ttt_board *board) {
+    ttt_rules shaped = board->rules;
+    const bool has_shape =
+        ttt_rules_valid(shaped) && !ttt_variant_at(board->variant).shape(&shaped);
+    return has_shape && shaped.columns == board->rules.columns &&
+           (board->variant == 0 || board->rule == TTT_FREESTYLE);
+}
+
 ttt_status ttt_game_new_from(ttt_game **out, const ttt_board *start, ttt_mark turn) {
     *out = NULL;
-    ttt_rules shaped = start->rules;
     ttt_game game;
-    if (!ttt_rules_valid(shaped) || ttt_variant_at(start->variant).shape(&shaped) ||
-        shaped.columns != start->rules.columns || (start->variant && start->rule) ||
-        (turn != TTT_X && turn != TTT_O) || ttt_game_start(&game, start, turn))
+    if (!suits_its_variant(start) || (turn != TTT_X && turn != TTT_O))
+        return TTT_BAD_ARGUMENT;
+    if (ttt_game_start(&game, start, turn) != NULL)
         return TTT_BAD_ARGUMENT;
     return ttt_game_copy(out, &game);
 }

@@ -27,6 +27,11 @@ void ttt_game_assign(ttt_game *to, const ttt_game *from);
 /** Starts `game` from a copy of a board of a sound shape. Says why it cannot; else NULL. */
 const char *ttt_game_start(ttt_game *game, const ttt_board *start, ttt_mark turn);
 
+/** Whether it is the plain game, under any rule. */
+static inline bool is_plain(const ttt_game *game) {
+    return game->board.variant == 0;
+}
+
 /** Whether `side` has a line that ends the game. */
 bool ttt_game_has_line(const ttt_game *game, ttt_mark side);
 

@@ -67,12 +67,14 @@ ttt_mark ttt_game_group_winner(const ttt_game *game, ttt_cell cell) {
                : TTT_EMPTY;
 }
 
-bool ttt_game_landing(const ttt_game *game, int column, ttt_cell *out) {
-    if (game->kind.landing && out) {
-        *out = (ttt_cell){0, column};
-        *out = on_board(game->rules, *out) ? game->kind.landing(game, column) : *out;
-    }
+bool ttt_game_marks_fall(const ttt_game *game) {
     return game->kind.landing;
+}
+
+ttt_cell ttt_game_landing(const ttt_game *game, int column) {
+    const ttt_cell top = {0, column};
+    return game->kind.landing && on_board(game->rules, top) ? game->kind.landing(game, column)
+                                                            : top;
 }
 
 typedef struct {

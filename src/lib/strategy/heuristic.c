@@ -127,7 +127,7 @@ ttt_cell ttt_heuristic_move(const ttt_game *game, habits style, uint64_t seed) {
     bool overlooks = happens(style.overlooks, &seed);
     for (int marks = 3; marks < k; marks++)
         overlooks = overlooks && happens(style.overlooks, &seed);
-    if (game->kind.engine == ROWS_ENGINE)
+    if (is_plain(game))
         react_to_rows(&list, overlooks, k > 3 && happens(style.notices, &seed));
     else
         react_to_any_game(&list, overlooks, happens(style.notices, &seed) && !overlooks);

@@ -13,7 +13,7 @@
 
 message how_to_move(const ttt_game *game) {
     const int columns = ttt_game_rules(game).columns;
-    if (ttt_game_landing(game, 0, NULL))
+    if (ttt_game_marks_fall(game))
         return say("Type a column, a to %c or 1 to %d.", 'a' + columns - 1, columns);
     if (ttt_game_layers(game) > 1)
         return say("Type a cell such as b1; columns a to %c are the first layer.",

@@ -53,7 +53,7 @@ static message prompt_for(const session *app) {
     if (is_computers_turn(now))
         return say("%s (play lets the computer go on): ", status_in_words(now->game).text);
     return say("%s (%s): ", status_in_words(now->game).text,
-               ttt_game_landing(now->game, 0, NULL) ? "column" : "cell, or row column");
+               ttt_game_marks_fall(now->game) ? "column" : "cell, or row column");
 }
 
 /* Whether play waits for the other machine. */

@@ -51,7 +51,7 @@ void print_board(const ttt_game *game) {
 
 void print_board_in_words(const ttt_game *game) {
     const ttt_rules rules = ttt_game_rules(game);
-    const bool by_columns = ttt_game_landing(game, 0, NULL);
+    const bool by_columns = ttt_game_marks_fall(game);
     if (has_groups(game)) {
         print_groups_in_words(game);
         return;

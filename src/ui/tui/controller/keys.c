@@ -18,7 +18,7 @@ static const char VI_KEYS[] = "kjhl";
 static void press_digit(ui *self, int key) {
     const ttt_game *game = look_at(self)->game;
     const int letter = self->last_key;
-    const bool falls = ttt_game_landing(game, 0, NULL);
+    const bool falls = ttt_game_marks_fall(game);
     const bool names_cell = letter >= 'a' && letter < 'a' + self->rules.columns &&
                             !is_in(self, IN_REVIEW) && !(falls && strchr(VI_KEYS, letter));
     const message text = names_cell ? say("%c%c", letter, key) : say("%c", key);

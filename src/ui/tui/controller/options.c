@@ -122,10 +122,8 @@ static game_setup with_number(form_field field, int value) {
 }
 
 static bool is_a_game(game_setup setup) {
-    ttt_game *game = NULL;
-    const bool is_sound = setup.variant == 0 || setup_empty_game(&setup, &game) == TTT_OK;
-    ttt_game_free(game);
-    return is_sound;
+    return setup.variant == 0 ||
+           ttt_variant_shape(setup.variant, &setup.rules, setup.rule, NULL) == TTT_OK;
 }
 
 /* Whether the variant leaves no choice in a field. */
@@ -193,13 +191,15 @@ static bool changes_board(void) {
 /* Nobody should come to a board that cannot be won without being told. */
 static message draw_warning(void) {
     game_setup flat = form.setup;
-    ttt_rules layer;
     flat.variant = 0;
-    if (!changes_board() || livelier_k(&flat) == 0 || layer_of_form(&layer) > 1 ||
-        is_fixed(FIELD_K))
+    /* Of a variant nothing is known, but that a longer line than its usual one is hard to make. */
+    const bool is_variant = form.setup.variant > 0;
+    if (!changes_board() || livelier_k(&flat) == 0 ||
+        (is_variant && (flat.rules.k <= usual_rules(form.setup.variant, (ttt_rules){0}).k ||
+                        layer_of_form(&(ttt_rules){0}) > 1)))
         return (message){0};
     return say("%s: choose fewer in a row%s.",
-               form.setup.variant > 0 ? "Expect many draws" : "An easy draw",
+               is_variant ? "Draws may be common" : draw_in_words(flat.rules),
                flat.rules.k > GOMOKU_K ? "" : ", or a larger board");
 }
 

@@ -32,10 +32,9 @@ static message help_line(const ui *self, int index) {
                    say("%s %s", key_in_words(row->key).text, row->word ? row->word : "").text,
                    row->help);
     if (index-- == 0)
-        return has_digit_cells(game) ? say("%-10s %s", "1 to 9", "mark that cell")
-               : ttt_game_landing(game, 0, NULL)
-                   ? say("%-10s %s", "1 to 9", "drop a mark in that column")
-                   : (message){0};
+        return has_digit_cells(game)       ? say("%-10s %s", "1 to 9", "mark that cell")
+               : ttt_game_marks_fall(game) ? say("%-10s %s", "1 to 9", "drop a mark in that column")
+                                           : (message){0};
     if (index < LEGEND_LINES)
         return say("%s", index == LINE_LEGEND && ttt_game_line_loses(game)
                              ? "*X* losing line   ?X? mistake"

@@ -15,14 +15,15 @@ board_shape shape_on_show(const ui *self) {
                          .has_rule = ttt_game_variant(game) > 0};
     shape.kind = ttt_game_layers(game) > 1               ? MADE_OF_LAYERS
                  : !same_rules(shape.group, shape.rules) ? MADE_OF_BOARDS
-                 : ttt_game_landing(game, 0, NULL)       ? MADE_OF_COLUMNS
+                 : ttt_game_marks_fall(game)             ? MADE_OF_COLUMNS
                                                          : MADE_OF_CELLS;
     shape.has_flat_marks = shape.kind == MADE_OF_COLUMNS && terminal_is_unicode();
     return shape;
 }
 
 ttt_cell move_at(const ui *self, ttt_cell cell) {
-    ttt_game_landing(look_at(self)->game, cell.column, &cell);
+    if (ttt_game_marks_fall(look_at(self)->game))
+        cell = ttt_game_landing(look_at(self)->game, cell.column);
     return cell;
 }
 

@@ -70,11 +70,11 @@ static const char *joint(const board_set *open, ttt_rules group, ttt_cell at) {
     for (int i = 0; i < 4; i++)
         around[i / 2][i % 2] = holds(open, (ttt_cell){at.row - (1 - i / 2) * group.rows,
                                                       at.column - (1 - i % 2) * group.columns});
-    return JOINTS[!(around[0][0] || around[0][1]) ? 0
-                  : around[1][0] || around[1][1]  ? 1
-                                                  : 2][!(around[0][0] || around[1][0]) ? 0
-                                                      : around[0][1] || around[1][1]  ? 1
-                                                                                      : 2];
+    const bool above = around[0][0] || around[0][1];
+    const bool below = around[1][0] || around[1][1];
+    const bool left = around[0][0] || around[1][0];
+    const bool right = around[0][1] || around[1][1];
+    return JOINTS[above * (2 - below)][left * (2 - right)];
 }
 
 static void draw_heavy_frame(const scene *it, const board_set *open, ttt_cell corner) {

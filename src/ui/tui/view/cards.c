@@ -48,7 +48,7 @@ static void draw_stack(area room, const ttt_game *game) {
 /* As many cells as fit: those at the bottom between walls if marks fall, and else the middle. */
 static void draw_dotted(area room, const ttt_game *game) {
     const ttt_rules rules = ttt_game_rules(game);
-    const bool falls = ttt_game_landing(game, 0, NULL);
+    const bool falls = ttt_game_marks_fall(game);
     const ttt_cell first = {(rules.rows - PICTURE_ROWS) / (falls ? 1 : 2),
                             (rules.columns - PICTURE_WIDTH / 2) / 2 + falls};
     for (int y = 0; y < PICTURE_ROWS; y++)

@@ -150,7 +150,8 @@ static message play_notice(const scene *it) {
                                  ? whichever_fits(it, it->help->words(it), (message){0})
                                  : (message){0};
     if (ply < SIDES)
-        return both(it, start_notice(it), guidance);
+        return both(it, start_notice(it),
+                    now->open.number == 0 && said(&it->self->hint) ? (message){0} : guidance);
     return now->open.number == 0 && ply < 2 * SIDES && now->open.is_touched && !said(&guidance)
                ? level_notice(it)
                : guidance;
