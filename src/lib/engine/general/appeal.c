@@ -28,5 +28,5 @@ void ttt_weigh_cells(const ttt_game *game, int defence, double appeal[TTT_MAX_CE
                           &(scales){game->rules, defence, appeal});
     /* Where a line loses, one neither builds one's own nor spoils the other side's. */
     for (int index = 0; game->kind.line_loses && index < area_of(game->rules); index++)
-        appeal[index] = 1 / (appeal[index] + 100);
+        appeal[index] = 1 / (appeal[index] + 1000);
 }
