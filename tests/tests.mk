@@ -142,7 +142,7 @@ $(addprefix fuzz-,$(FUZZERS)): fuzz-%: $(call objects,tests/fuzz/targets.c) $(TE
 distcheck: dist
 	MAKE='$(MAKE)' sh tests/package/distcheck.sh $(ARCHIVE).tar.gz
 
-TUNERS := $(addprefix $(BUILD)/,self_play train fit margins chances proof_order book \
+TUNERS := $(addprefix $(BUILD)/,self_play train fit margins chances proof_order gravity_order book \
 	ultimate_play ultimate_train)
 
 tune: $(TUNERS)
@@ -151,6 +151,7 @@ $(TUNERS): $(BUILD)/%: $(BUILD)/obj/tests/tune/%.o $(BUILD)/obj/tests/tune/games
 	$(LINK) -o $@ $(filter %.o,$^) $(BUILD)/libttt.a $(LIBS)
 
 $(BUILD)/train: $(call objects,tests/tune/float_network.c tests/tune/model.c)
+$(BUILD)/gravity_order: $(call objects,tests/tune/model.c)
 $(BUILD)/fit: $(call objects,$(addprefix tests/tune/,value_model.c order_model.c model.c))
 
 # Each number is the nodes that a fifth of the default time gives. A run goes on from the last.

@@ -75,7 +75,7 @@ int main(int count, char **words) {
         fputs("usage: ultimate_play NETWORK GAMES NODES SEED > SAMPLES\n", stderr);
         return 2;
     }
-    static char room[SEARCHER_BYTES];
+    static _Alignas(CACHE_LINE) char room[SEARCHER_BYTES];
     ultimate_searcher *search =
         ttt_ultimate_searcher_in(room, sizeof room, ultimate_network_read(words[1]));
     uint64_t seed = strtoull(words[4], NULL, 10);

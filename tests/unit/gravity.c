@@ -140,3 +140,25 @@ TEST(the_shortest_gravity_win_is_exact_and_its_move_achieves_it) {
     ttt_solver_free(fast);
     ttt_solver_free(plain);
 }
+
+TEST(the_gravity_search_takes_a_short_win_and_gives_none_away_at_any_size) {
+    static const ttt_rules BOARDS[] = {{6, 7, 4}, {5, 5, 3}, {10, 12, 5}, {26, 26, 4}};
+    ttt_solver *fast = new_solver();
+    ttt_solver *plain = new_solver();
+    uint64_t seed = 3;
+    for (int i = 0; i < repetitions(60); i++) {
+        ttt_game *game = variant_after("gravity", BOARDS[i % COUNT(BOARDS)], "");
+        play_carefully(game, game->empty_cells - random_between(&seed, 4, 20), &seed);
+        const ttt_mark mover = ttt_game_turn(game), other = ttt_opponent(mover);
+        const bool wins = wins_plainly(plain, game, mover, 2);
+        const bool loses = wins_plainly(plain, game, other, 1);
+        CHECK_EQUAL(ttt_solver_begin(fast, game, &UNHURRIED, NULL), TTT_OK);
+        const estimate found = ttt_solver_search(fast, &(search_goal){.depth = 3}, ALL_NODES);
+        CHECK_EQUAL(ttt_game_play(game, cell_at(game->rules, found.move)), TTT_OK);
+        CHECK(!wins || (found.score > DECIDED_SCORE && wins_plainly(plain, game, mover, 1)));
+        CHECK_EQUAL(wins_plainly(plain, game, other, 1), loses);
+        ttt_game_free(game);
+    }
+    ttt_solver_free(fast);
+    ttt_solver_free(plain);
+}

@@ -145,7 +145,7 @@ TEST(the_general_prover_checks_ultimates) {
 
 /* The table is so small that nodes give way while they are in use. */
 TEST(ultimates_search_finds_what_the_prover_does) {
-    static char room[sizeof(ultimate_searcher) + 64 * sizeof(fork_node)];
+    static _Alignas(CACHE_LINE) char room[sizeof(ultimate_searcher) + 64 * sizeof(fork_node)];
     ultimate_searcher *search = ttt_ultimate_searcher_in(room, sizeof room, ttt_ultimate_bytes);
     ttt_solver *solver = NULL;
     int decided = 0;

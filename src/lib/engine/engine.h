@@ -10,7 +10,8 @@ typedef struct {
     reply wins;  /* can the side to move force a win? */
     reply loses; /* can the other side? */
     ttt_outcome outcome;
-    int move; /* that the proof gives, or NO_CELL */
+    int move;           /* that the proof gives, or NO_CELL */
+    bool takes_any_win; /* set by a caller that will look for the shortest itself */
 } knowledge;
 
 /** Answers a question about the solver's game. */
@@ -39,7 +40,7 @@ typedef struct {
     int (*expected_move)(ttt_solver *solver);
 } engine;
 
-enum { SCORE_PER_LOGIT = 200 };
+enum { SCORE_PER_LOGIT = 200, CACHE_LINE = 64 };
 
 /** What a goal's depth is worth to a search that has only nodes. */
 static inline uint64_t nodes_for_depth(int depth) {

@@ -3,7 +3,7 @@
 
 /* Coming down needs one proof that fails, and going up needs them all, but each of those is cheap
  * if the win is short. So most nodes go to the first. */
-enum { DOWN_PER_UP = 16 };
+enum { DOWN_PER_UP = 64 };
 
 /** The winner needs from `least` to `most` moves. */
 typedef struct {
@@ -31,12 +31,14 @@ static bool narrow(ttt_solver *solver, question asked, uint64_t nodes, length *k
 
 ttt_status ttt_solve_shortest(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
                               ttt_report *report, int *moves) {
-    const ttt_status status = ttt_solve(solver, game, request, report);
+    const ttt_status status = ttt_solver_begin(solver, game, request, report);
+    if (status == TTT_OK)
+        ttt_solver_solve(solver, &(knowledge){.takes_any_win = true});
     const bool mover_wins = report->verdict == TTT_VERDICT_WIN;
     const bool is_won = mover_wins || report->verdict == TTT_VERDICT_LOSS;
     *moves = is_won && ttt_is_decided_now(game) ? 0 : -1;
-    if (status != TTT_OK || !is_won || *moves == 0)
-        return status;
+    if (!is_won || *moves == 0)
+        return status == TTT_OK ? ttt_solver_end(solver) : status;
     const ttt_mark winner = mover_wins ? ttt_game_turn(game) : ttt_opponent(ttt_game_turn(game));
     length known = {1, report->moves > 0 ? report->moves : ANY_NUMBER};
     for (uint64_t nodes = FIRST_ROUND_NODES;

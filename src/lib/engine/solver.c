@@ -103,9 +103,10 @@ ttt_status ttt_solver_end(const ttt_solver *solver) {
 
 void *ttt_solver_room(ttt_solver *solver, room_id which, size_t bytes) {
     if (!solver->rooms[which])
-        solver->rooms[which] = ttt_allocate(bytes);
-    solver->out_of_memory |= !solver->rooms[which];
-    return solver->rooms[which];
+        solver->rooms[which] = ttt_allocate(bytes + CACHE_LINE);
+    char *room = solver->rooms[which];
+    solver->out_of_memory |= !room;
+    return room ? room + -(uintptr_t)room % CACHE_LINE : NULL;
 }
 
 estimate ttt_solver_search(ttt_solver *solver, const search_goal *goal, uint64_t nodes) {
@@ -178,7 +179,7 @@ void ttt_solver_prove(ttt_solver *solver, uint64_t nodes, knowledge *known) {
 
     const uint64_t spare = live <= 128 ? SHORTENING_NODES + (work->nodes - nodes_before) / 8 : 16;
     reply *deciding = known->wins.found == YES ? &known->wins : &known->loses;
-    if (deciding->found == YES)
+    if (deciding->found == YES && !known->takes_any_win)
         shorten(solver, question_for(solver, known, deciding), spare, deciding);
     known->outcome = (ttt_outcome){verdict_of(known), deciding->found == YES ? deciding->moves : 0};
     known->move = deciding->found == UNKNOWN ? NO_CELL : deciding->cell;
@@ -216,18 +217,21 @@ ttt_outcome ttt_solver_outcome(ttt_solver *solver, ttt_cell cell, uint64_t nodes
     return outcome_before(after.outcome, ends_game);
 }
 
+void ttt_solver_solve(ttt_solver *solver, knowledge *known) {
+    if (ttt_game_state(&solver->game) != TTT_CONTINUE) {
+        solver->work.report->verdict = final_outcome(&solver->game).verdict;
+        return;
+    }
+    ttt_solver_prove(solver, ALL_NODES, known);
+    if (!ttt_solver_report(solver, known))
+        ttt_solver_guess(solver, GUESS_NODES);
+}
+
 ttt_status ttt_solve(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
                      ttt_report *report) {
     const ttt_status begun = ttt_solver_begin(solver, game, request, report);
     if (begun != TTT_OK)
         return begun;
-    if (ttt_game_state(game) != TTT_CONTINUE) {
-        report->verdict = final_outcome(game).verdict;
-        return TTT_OK;
-    }
-    knowledge known = {0};
-    ttt_solver_prove(solver, ALL_NODES, &known);
-    if (!ttt_solver_report(solver, &known))
-        ttt_solver_guess(solver, GUESS_NODES);
+    ttt_solver_solve(solver, &(knowledge){0});
     return ttt_solver_end(solver);
 }

@@ -51,7 +51,7 @@ ttt_status ttt_solver_end(const ttt_solver *solver);
 /** `bytes`, or fewer if a board has too few positions to fill them. */
 size_t ttt_enough_for(ttt_rules rules, size_t bytes);
 
-/** Zeroed on first use, and kept while the game's rules stay the same. NULL if memory is short. */
+/** Zeroed at first, aligned to a cache line, and kept until the rules change; or NULL. */
 void *ttt_solver_room(ttt_solver *solver, room_id which, size_t bytes);
 
 /** The calling thread's searcher, in the plain game. All are made on first use; NULL if memory is
@@ -84,6 +84,9 @@ void ttt_solver_prove(ttt_solver *solver, uint64_t nodes, knowledge *known);
 
 /** Sets the report's verdict and moves, and its move if the proof has one; says if it has. */
 bool ttt_solver_report(const ttt_solver *solver, const knowledge *known);
+
+/** Proves what the budget allows and fills in the report, with a guess if no proof has a move. */
+void ttt_solver_solve(ttt_solver *solver, knowledge *known);
 
 /** The outcome for the side that plays `cell`, as far as `nodes` prove it. */
 ttt_outcome ttt_solver_outcome(ttt_solver *solver, ttt_cell cell, uint64_t nodes);

@@ -15,8 +15,6 @@ enum { UNSETTLED = 0, TOO_LATE = ANY_NUMBER };
 typedef struct {
     stacks at;
     survey lines;
-    int unstopped; /* how many of the leader's lines following does not stop; -1 if it cannot */
-    bool follower_has_line;
 } outlook;
 
 /* The first column in which one of `threats` is on a lower cell; there is one. */
@@ -69,20 +67,6 @@ static inline lineset despite_bases(const grid *board, const stacks *at, int shi
     return lines;
 }
 
-/* Whether the leader can make one of `lines` by `deadline`. It climbs two cells with a move. */
-static inline bool has_time(const grid *board, const stacks *at, lineset lines, int deadline) {
-    while (any(lines)) {
-        const line_facts line = board->lines[take_first(&lines)];
-        int moves = 0;
-        EACH_CELL(board, line) {
-            moves += max_of(0, row - at->height[column] + 2) / 2;
-        }
-        if (at->marks + 2 * moves - 1 <= deadline)
-            return true;
-    }
-    return false;
-}
-
 /*
  * With an odd number of empty cells the defender cannot follow everywhere, but it never runs out
  * of moves while it keeps to the shifted pairs of one column. It can also keep to the pairs in the
@@ -111,12 +95,10 @@ static inline bool holds_by_two_columns(const grid *board, const stacks *at, int
     return false;
 }
 
-static inline int end_by_following(const grid *board, outlook *seen, int deadline) {
+static inline int end_by_following(const grid *board, const outlook *seen, int deadline) {
     const stacks *at = &seen->at;
     survey lines = seen->lines;
     int shifted = -1;
-    seen->unstopped = -1;
-    seen->follower_has_line = false;
     if ((board->cells - at->marks) & 1) {
         const lineset threats = lacking(at, !at->turn, 1);
         if (!any(threats & lines.lower))
@@ -126,22 +108,16 @@ static inline int end_by_following(const grid *board, outlook *seen, int deadlin
         lines = survey_of(board, at, shifted);
     }
     lineset unstopped = at->open[at->turn] & ~lines.upper;
+    if (any(unstopped & ~(lines.far | lines.base))) /* only to save time: nothing stops these */
+        return UNSETTLED;
+    if (at->turn == ATTACKER && !any(unstopped))
+        return TOO_LATE;
     const lineset sure = at->open[!at->turn] & ~(lines.lower | lines.base);
     const int end = make_sure_lines(board, at, sure, &unstopped);
-    if (any(unstopped & lines.base))
-        unstopped = despite_bases(board, at, shifted, unstopped);
-    seen->follower_has_line = any(sure);
-    seen->unstopped = count_of(sketch_of(unstopped));
-    if (at->turn == ATTACKER)
-        return has_time(board, at, unstopped, deadline) ? UNSETTLED : TOO_LATE;
-    return end <= deadline && !any(unstopped) ? end : UNSETTLED;
-}
-
-/** Whether a mark in `column` leaves one of `threats` to be played; `urgent` can be already. */
-static inline bool loses_at_once(const grid *board, const stacks *at, int column, lineset threats,
-                                 lineset urgent) {
-    const cell_facts *cell = landing(board, at, column);
-    return any((urgent & ~cell->column[0].playable) | (threats & cell[1].column[0].playable));
+    if ((at->turn == DEFENDER && end > deadline) || any(unstopped & ~lines.base) ||
+        (any(unstopped) && any(despite_bases(board, at, shifted, unstopped))))
+        return UNSETTLED;
+    return at->turn == DEFENDER ? end : TOO_LATE;
 }
 
 /** The end when the side to move loses at once. */

@@ -3,19 +3,26 @@
 
 enum { MOST_COLUMNS = IF_USUAL(USUAL_COLUMNS, TTT_MAX_SIDE) };
 
+/* Only a typedef can lower a vector's alignment to what calloc gives. */
+typedef uint64_t two_linesets __attribute__((vector_size(16 * WORDS), aligned(16)));
+
 /**
  * The lines through empty cells, by where those lie. Counted from the top, the cells of a column
  * make pairs of an upper and a lower one. An odd one left at the bottom is a base.
  */
-typedef struct {
-    lineset playable, base;
-    lineset upper, lower;
+typedef union {
+    struct {
+        lineset playable, next, far; /* how high above the marks: on them, a cell more, or more */
+        lineset base, upper, lower;
+    };
+    two_linesets two_at_once[3];
 } survey;
 
 typedef struct {
     survey column[2]; /* when a mark would land here; in [1] each pair is shifted down a cell */
     lineset higher;   /* the lines through any cell above this one */
     uint64_t key[2];  /* for the left and the right half of the board */
+    int in_column;
 } cell_facts;
 
 typedef struct {
@@ -85,10 +92,14 @@ static void make_grid(grid *board, ttt_rules rules) {
             for (int shift = 0; shift < 2; shift++) {
                 const survey *above = &cell[1].column[shift];
                 const bool is_base = (board->rows - row + shift) % 2 == 1;
-                cell->column[shift] =
-                    (survey){own, lines_if(is_base, own), above->upper | above->base,
-                             above->lower | lines_if(!is_base, own)};
+                cell->column[shift] = (survey){.playable = own,
+                                               .next = above->playable,
+                                               .far = cell[1].higher,
+                                               .base = lines_if(is_base, own),
+                                               .upper = above->upper | above->base,
+                                               .lower = above->lower | lines_if(!is_base, own)};
             }
+            cell->in_column = column;
             const int mirrored = board->columns - 1 - column;
             cell->key[0] = column <= mirrored ? scramble((uint64_t)(column << 8 | row)) : 0;
             cell->key[1] = column >= mirrored ? scramble((uint64_t)(mirrored << 8 | row)) : 0;

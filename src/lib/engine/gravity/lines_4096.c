@@ -1,5 +1,4 @@
 /* Gravity with up to 4096 lines. */
 #define WORDS 64
-#include "engine/gravity/prove.inc"
-
-const gravity_size ttt_gravity_4096 = {prove};
+#define SIZE ttt_gravity_4096
+#include "engine/gravity/size.inc"

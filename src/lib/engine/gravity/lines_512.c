@@ -1,5 +1,4 @@
 /* Gravity with up to 512 lines. */
 #define WORDS 8
-#include "engine/gravity/prove.inc"
-
-const gravity_size ttt_gravity_512 = {prove};
+#define SIZE ttt_gravity_512
+#include "engine/gravity/size.inc"

@@ -76,7 +76,7 @@ static inline sketch sketch_of(lineset lines) {
 static inline int count_of(sketch lines) {
     int count = 0;
     for (int word = 0; word < WORDS; word++)
-        count += count_bits(lines[word]);
+        count += lines[word] ? count_bits(lines[word]) : 0;
     return count;
 }
 #endif

@@ -4,6 +4,9 @@
 /* Larger boards have counts that the network never saw, and that would overflow its sums. */
 enum { LARGEST_FACT = 64 };
 
+/* One fact is always the same. */
+enum { BIAS_FACT = 32, BIAS = 4 };
+
 /** Describes the move in `column` of `from`, which leads to `seen`. */
 static inline void describe(const grid *board, const stacks *from, int column, const outlook *seen,
                             int deadline, int16_t facts[MOVE_FACTS]) {
@@ -11,9 +14,9 @@ static inline void describe(const grid *board, const stacks *from, int column, c
     const int row = from->height[column];
     const sketch here = sketch_of(through(board, column, row));
     const sketch above = sketch_of(through(board, column, row + 1));
-    const sketch two_above = sketch_of(through(board, column, row + 2));
-    const sketch playable = sketch_of(seen->lines.playable), upper = sketch_of(seen->lines.upper);
-    const sketch not_upper = sketch_of(seen->lines.lower | seen->lines.base);
+    const sketch playable = sketch_of(seen->lines.playable), next = sketch_of(seen->lines.next);
+    const sketch near = ~sketch_of(seen->lines.far), upper = sketch_of(seen->lines.upper);
+    const sketch all_upper = ~sketch_of(seen->lines.lower | seen->lines.base);
 #define FACT(value) *facts++ = (int16_t)IF_USUAL(value, min_of(value, LARGEST_FACT))
     UNROLLED for (int other = 0; other < 2; other++) {
         const int side = from->turn ^ other;
@@ -21,31 +24,26 @@ static inline void describe(const grid *board, const stacks *from, int column, c
         const sketch threes = sketch_of(lacking(at, side, 3)), open = sketch_of(at->open[side]);
         FACT(count_of(ones & upper));
         FACT(count_of(ones & ~upper));
-        FACT(count_of(ones & above));
-        FACT(count_of(ones & two_above));
-        FACT(count_of(twos & ~upper));
-        FACT(count_of(twos & ~not_upper));
+        FACT(count_of(ones & next));
         FACT(count_of(twos));
         FACT(count_of(twos & playable));
-        FACT(count_of(threes & ~upper));
-        FACT(count_of(threes & ~not_upper));
+        FACT(count_of(twos & next));
+        FACT(count_of(twos & near));
+        FACT(count_of(twos & ~upper));
+        FACT(count_of(twos & above));
         FACT(count_of(threes));
-        FACT(count_of(threes & playable));
-        FACT(count_of(open & ~upper));
+        FACT(count_of(threes & near));
         FACT(count_of(open));
+        FACT(count_of(open & ~upper));
+        FACT(count_of(open & all_upper));
         FACT(count_of(sketch_of(from->open[side]) & here));
         FACT(count_of(sketch_of(from->open[side]) & above));
-        FACT(count_of(twos & above));
-        FACT(count_of(sketch_of(lacking(from, side, 2)) & here));
-        FACT(count_of(sketch_of(lacking(from, side, 3)) & here));
     }
-    FACT(4);
-    FACT((board->rows - row) & 1);
+    FACT(BIAS);
     FACT(board->rows - row);
+    FACT((board->rows - row) & 1);
     FACT(at->turn == from->turn);
     FACT(at->marks - from->marks);
-    FACT(min_of(seen->unstopped, 8));
-    FACT(seen->follower_has_line);
     FACT(min_of(board->cells - deadline, 16) >> 1);
     FACT(min_of(deadline - from->marks, 40) >> 1);
     FACT(row == board->rows - 1);

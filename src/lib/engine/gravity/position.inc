@@ -58,18 +58,22 @@ static inline void close_late_lines(stacks *at, lineset late) {
     at->open[DEFENDER] &= with_slack & ~late;
 }
 
+/** The cell that a line lacks, if it is a threat. */
+static inline const cell_facts *empty_cell_of(const grid *board, const stacks *at, int threat) {
+    const line_facts line = board->lines[threat];
+    const cell_facts *cell = board->at[0];
+    EACH_CELL(board, line) {
+        cell = row >= at->height[column] ? &board->at[column][row] : cell;
+    }
+    return cell;
+}
+
 /* Closes the lines that cannot matter, as `side` has these threats and will miss no win. */
 static inline void close_behind(const grid *board, stacks *at, int side, lineset threats) {
     const lineset own = lacking(at, side, 1), other = lacking(at, !side, 1);
     lineset closed_to_own = {0}, closed_to_other = {0};
     while (any(threats)) {
-        const line_facts line = board->lines[take_first(&threats)];
-        const cell_facts *cell = board->at[0];
-        bool is_playable = false;
-        EACH_CELL(board, line) {
-            cell = row >= at->height[column] ? &board->at[column][row] : cell;
-            is_playable |= row == at->height[column];
-        }
+        const cell_facts *cell = empty_cell_of(board, at, take_first(&threats));
         const lineset here = cell->column[0].playable;
         closed_to_own |= here & ~own;
         /* Play never gets past a cell where both sides win, or two in a row where one does. */
@@ -81,7 +85,7 @@ static inline void close_behind(const grid *board, stacks *at, int side, lineset
             closed_to_own |= cell[1].higher;
             closed_to_other |= cell->higher;
         }
-        if (is_playable)
+        if (cell == landing(board, at, cell->in_column))
             continue;
         closed_to_other |= here & cell[-1].column[0].playable;
         if (any(own & cell[-1].column[0].playable)) {
@@ -148,8 +152,7 @@ static inline survey survey_of(const grid *board, const stacks *at, int shifted)
     survey all = {0};
     EACH_COLUMN(board, column) {
         const survey *own = &landing(board, at, column)->column[column == shifted];
-        all = (survey){all.playable | own->playable, all.base | own->base, all.upper | own->upper,
-                       all.lower | own->lower};
+        UNROLLED for (int i = 0; i < 3; i++) all.two_at_once[i] |= own->two_at_once[i];
     }
     return all;
 }
@@ -161,6 +164,13 @@ static inline int column_on(const grid *board, const stacks *at, lineset lines) 
         columns |= (unsigned)any(lines & through(board, column, at->height[column])) << column;
     }
     return lowest_bit(columns);
+}
+
+/** Whether a mark in `column` leaves one of `threats` to be played; `urgent` can be already. */
+static inline bool loses_at_once(const grid *board, const stacks *at, int column, lineset threats,
+                                 lineset urgent) {
+    const cell_facts *cell = landing(board, at, column);
+    return any((urgent & ~cell->column[0].playable) | (threats & cell[1].column[0].playable));
 }
 
 /** The sum over the two halves of the board, so that mirror images have one key. */

@@ -78,12 +78,11 @@ HOT static int list_moves(gravity_prover *self, const outlook *seen, result *bes
     return count;
 }
 
-HOT static const outlook *after(gravity_prover *self, const stacks *at, int column) {
-    outlook *child = &self->path[at->marks + 1];
-    child->at = *at;
-    drop(&self->board, &child->at, column);
-    play_forced_moves(&self->board, child);
-    return child;
+/* A search of one move writes over the outlooks of the others. */
+HOT static void look_again(const grid *board, const stacks *from, int column, outlook *seen) {
+    seen->at = *from;
+    drop(board, &seen->at, column);
+    play_forced_moves(board, seen);
 }
 
 /** The side to move cannot win at once. The result means nothing once the budget has stopped. */
@@ -91,13 +90,20 @@ static result settle(gravity_prover *self, const outlook *seen) {
     const stacks *at = &seen->at;
     result best = {at->turn == ATTACKER ? TOO_LATE : UNSETTLED, -1};
     candidate moves[MOST_COLUMNS];
+    /* A node stands for about the same time at any size. */
+    self->work->nodes += (uint64_t)self->board.columns * WORDS / 16;
     const int count = budget_spend(self->work) ? 0 : list_moves(self, seen, &best, moves);
     for (int i = 0; i < count && best.column < 0; i++) {
         const candidate move = moves[i];
         if (i > 0 && take_in(&best, at, move.column, recall(self, move.key)))
             continue;
         const uint64_t before = self->work->nodes;
-        const int end = settle(self, after(self, at, move.column)).end;
+        outlook *child = &self->path[at->marks + 1];
+        if (i == 0)
+            *child = self->children[move.column];
+        else
+            look_again(&self->board, at, move.column, child);
+        const int end = settle(self, child).end;
         if (self->work->stopped)
             break;
         ttt_proof_keep(self->table, move.key, min_of(end, self->deadline),
@@ -119,23 +125,4 @@ static result settle_root(gravity_prover *self, outlook *root, int moves) {
     if (any(wins))
         return (result){at->turn == ATTACKER ? first : TOO_LATE, column_on(board, at, wins)};
     return settle(self, root);
-}
-
-static reply prove(ttt_solver *solver, const question *asked) {
-    gravity_prover *self = ttt_solver_room(solver, PROVER_ROOM, sizeof *self);
-    if (!self)
-        return (reply){UNKNOWN, NO_CELL, 0};
-    if (self->board.cells == 0)
-        make_grid(&self->board, solver->rules);
-    self->order = ttt_gravity_order;
-    self->table = asked->table;
-    self->work = asked->work;
-    outlook *root = &self->path[0];
-    set_position(&self->board, &root->at, asked->game, asked->attacker);
-    const result found = settle_root(self, root, asked->moves);
-    if (found.column < 0 && asked->work->stopped)
-        return (reply){UNKNOWN, NO_CELL, 0};
-    const int cell = found.column < 0 ? NO_CELL : cell_in(&self->board, &root->at, found.column);
-    return found.end == TOO_LATE ? (reply){NO, cell, 0}
-                                 : (reply){YES, cell, (found.end - root->at.marks + 1) / 2};
 }

@@ -1,7 +1,7 @@
 /* The engine's table, which hands each call to the fastest size that holds the board. */
 #include "engine/gravity/gravity.h"
 
-enum { FEW_CELLS = 36 };
+enum { FEW_CELLS = 38, MANY_CELLS = 72, MINOR_SHARE = 32 };
 
 /* As list_lines counts them: a line that is its own mirror image, twice. */
 static int count_lines(ttt_rules rules) {
@@ -26,10 +26,34 @@ static reply prove(ttt_solver *solver, const question *asked) {
     return size_for(solver->rules)->prove(solver, asked);
 }
 
+static estimate search(ttt_solver *solver, const search_goal *goal) {
+    return size_for(solver->rules)->search(solver, goal);
+}
+
+/* With no limit on moves, a proof may pass by a short win, and on a large board never come back. */
+static void ask(ttt_solver *solver, int live, uint64_t nodes, knowledge *known) {
+    for (int turn = 0; turn < 2; turn++) {
+        reply *open = turn == 0 ? &known->wins : &known->loses;
+        if (open->found != UNKNOWN || has_winner(known))
+            continue;
+        question asked = question_for(solver, known, open);
+        asked.moves = live / 2;
+        const limit whole =
+            ttt_budget_slice(asked.work, live > MANY_CELLS ? nodes : nodes / MINOR_SHARE);
+        const reply soonest = ttt_solver_soonest(solver, asked, prove);
+        ttt_budget_restore(asked.work, whole);
+        if (soonest.found == YES)
+            *open = soonest;
+    }
+    ttt_solver_ask(solver, live > MANY_CELLS ? nodes / MINOR_SHARE : nodes, known);
+}
+
 engine ttt_gravity_engine(void) {
     engine table = ttt_general_engine();
     table.few_cells = FEW_CELLS;
     table.has_book = true;
     table.prove = prove;
+    table.round = ask;
+    table.search = search;
     return table;
 }

@@ -13,12 +13,11 @@
 
 #define WORDS 2
 #define USUAL
-#include "engine/gravity/prove.inc"
+#define SIZE ttt_gravity_usual
+#include "engine/gravity/size.inc"
 
 #ifdef __clang__
 #pragma clang attribute pop
 #endif
-
-const gravity_size ttt_gravity_usual = {prove};
 
 #endif

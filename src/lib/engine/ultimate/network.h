@@ -6,6 +6,7 @@
 #ifndef TTT_ENGINE_ULTIMATE_NETWORK_H
 #define TTT_ENGINE_ULTIMATE_NETWORK_H
 
+#include "engine/engine.h"
 #include "engine/evaluate/kernels.h"
 #include "engine/ultimate/boards.h"
 
@@ -29,7 +30,6 @@ enum {
     SUM_ONE = 128,
     SUM_LIMIT = 255,
     ROWS_KEPT = 1 << 11,
-    CACHE_LINE = 64,
     /* A file holds a signed byte for each feature and channel, then these, low byte first. */
     FACTORS_AT = 0,
     BIAS_AT = FACTORS_AT + PRODUCTS * HIDDEN,

@@ -17,11 +17,10 @@ enum { CAUTION = 3000 };
 enum { MEAN_PERCENT = 45, RUN_SHIFT = 3 };
 
 ultimate_searcher *ttt_ultimate_searcher_in(void *room, size_t bytes, const uint8_t *network) {
-    const size_t gap = -(uintptr_t)room % CACHE_LINE;
-    ultimate_searcher *search = (void *)((char *)room + gap);
+    ultimate_searcher *search = room;
     if (search->node_count > 0)
         return search;
-    search->node_count = (bytes - CACHE_LINE - sizeof *search) / sizeof *search->nodes;
+    search->node_count = (bytes - sizeof *search) / sizeof *search->nodes;
     ttt_ultimate_network_init(&search->network, network);
     double odds = 1;
     for (int lead = 0; lead <= LONGEST_LEAD; lead++) {

@@ -39,7 +39,7 @@ typedef struct {
     fork_node nodes[]; /* a hash table, so a search can go on for ever, and the next one gains */
 } ultimate_searcher;
 
-/** The searcher in a room that is larger than one. It is set up if the room is still zeroed. */
+/** The searcher in an aligned room that is larger than one. It is set up if the room is zeroed. */
 ultimate_searcher *ttt_ultimate_searcher_in(void *room, size_t bytes, const uint8_t *network);
 
 /** Searches a game that is not over, while `work` lasts. Moves are cells of the flat board. */
