@@ -7,7 +7,7 @@
 OPTION(OPTION_SIZE,        "size", 's', "SIZE", ON_A_GAME, .summary = "4, or rows x columns as 4x6; each 1 to 26 (default 3)", .is_basic = true)
 OPTION(OPTION_WIN,         "win", 'k', "K", ON_A_GAME | REVIEW, .summary = "K in a row wins (default: the shorter side)", .least = 1, .most = TTT_MAX_SIDE, .is_basic = true)
 OPTION(OPTION_GOMOKU,      "gomoku", 0, NULL, ON_A_GAME, .summary = "15x15, five in a row", .is_basic = true)
-OPTION(OPTION_VARIANT,     NULL, 0, NULL, ON_A_GAME | REVIEW, .summary = "other games; a name will do", .is_basic = true)
+OPTION(OPTION_VARIANT,     NULL, 0, NULL, ON_A_GAME | REVIEW, .summary = "other games, with or without --", .is_basic = true)
 OPTION(OPTION_RULE,        "rule", 0, "RULE", ON_A_GAME | REVIEW, .summary = "freestyle (default), exact, renju, caro or caro-exact", .is_basic = true)
 OPTION(OPTION_OPENING,     "opening", 0, "swap2", PLAY | HOST | MATCH, .summary = "open as clubs do, so that neither side is favoured", .words = WORDS("swap2"))
 OPTION(OPTION_POSITION,    "position", 0, "POS", ON_A_GAME, .summary = "start from a position, such as X.O/.X./..O")

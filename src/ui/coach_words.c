@@ -71,6 +71,15 @@ message menace_in_words(const ttt_game *game, ttt_mark side, ttt_cell cell) {
         name_of(game, ends[0]).text, name_of(game, ends[1]).text);
 }
 
+static bool wins_small_board(const ttt_game *game, ttt_cell cell) {
+    ttt_game *after = NULL;
+    const bool wins =
+        ttt_game_copy(&after, game) == TTT_OK && ttt_game_play(after, cell) == TTT_OK &&
+        ttt_game_state(after) == TTT_CONTINUE && ttt_game_group_winner(after, cell) != TTT_EMPTY;
+    ttt_game_free(after);
+    return wins;
+}
+
 /* What a move makes and what it blocks, by name; empty if it is neither. */
 static message effect_in_words(const ttt_game *game, ttt_cell cell) {
     const int k = ttt_game_rules(game).k;
@@ -80,6 +89,8 @@ static message effect_in_words(const ttt_game *game, ttt_cell cell) {
     const message menace = menace_in_words(game, opponent, cell);
     const message noun = threat_in_words(made, game);
     message words = {0};
+    if (wins_small_board(game, cell))
+        return say("takes its small board");
     if (k < LEAST_K_WITH_NAMES || made == TTT_THREAT_FIVE)
         return words;
     if (said(&menace))

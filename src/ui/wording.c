@@ -33,6 +33,14 @@ message standing_in_words(const snapshot *now) {
     return resigned ? say("%c wins", now->claim.winner) : status_in_words(now->game);
 }
 
+static message winning_line_in_words(const ttt_game *game) {
+    ttt_cell cells[TTT_MAX_CELLS];
+    message words = say("The line:");
+    for (int i = 0, count = ttt_game_winning_line(game, cells); i < count; i++)
+        say_more(&words, " %s%s", name_of(game, cells[i]).text, i == count - 1 ? "." : "");
+    return words;
+}
+
 message loss_in_words(const snapshot *now) {
     const ttt_game *game = now->game;
     if (ttt_game_state(game) == TTT_CONTINUE)
@@ -42,6 +50,8 @@ message loss_in_words(const snapshot *now) {
                          now->is_over ? "" : "The record says: ", claim_in_words(now->claim).text);
     if (ttt_game_state(game) == TTT_WIN && ttt_game_line_loses(game))
         return say("%c made a line, and loses.", ttt_opponent(ttt_game_winner(game)));
+    if (ttt_game_state(game) == TTT_WIN && ttt_game_layers(game) > 1) /* it is hard to see */
+        return winning_line_in_words(game);
     ttt_game *before = NULL;
     if (ttt_game_ply(game) == 0 || ttt_game_winner(game) != ttt_game_turn(game) ||
         ttt_game_copy(&before, game) != TTT_OK)

@@ -17,7 +17,7 @@ message claim_in_words(ttt_claim claim);
 /** The status, or the result if the game has been resigned. */
 message standing_in_words(const snapshot *now);
 
-/** Why a game that is over was lost, if not to the winner's line; else empty. */
+/** Why a game that is over was lost, if not to a line that is plain to see; else empty. */
 message loss_in_words(const snapshot *now);
 
 /** What the game is called, such as "Tic-tac-toe" or "Renju". */

@@ -143,6 +143,25 @@ TEST(spoken_mode_describes_each_variant_and_draws_none) {
     CHECK(!strchr(out, '|'));
 }
 
+TEST(spoken_mode_names_a_layer_a_line_through_the_cube_and_a_tied_board) {
+    CHECK_HAS(run("tictactoe cube --moves 'a1 a2 f2 a3 k3 b3' -X hard -O human --spoken", "").out,
+              "X plays p4 (layer 4, row 4, column 4)\nThe line: a1 f2 k3 p4.\nX wins.\n");
+    const char *out = run("tictactoe ultimate -O human --spoken --position XOX....../XOO....../"
+                          "OX......./........./........./........./........./........./.........",
+                          "c3\n")
+                          .out;
+    CHECK_HAS(out, "The top left board is a tie.\n");
+}
+
+TEST(a_tip_in_ultimate_says_when_it_takes_a_small_board) {
+    const char *out =
+        run("tictactoe ultimate -O human --nodes 2000 --position XOX....../XOO....../"
+            ".XO....../...O...../........./........./........./........./......X..@d4",
+            "tip\n")
+            .out;
+    CHECK_HAS(out, "Tip: a3 takes its small board");
+}
+
 TEST(a_misere_puzzle_is_solved_by_the_losers_move) {
     const char *command = "tictactoe puzzle misere --win-in 2 --position XXO/O../.X. --seed 1";
     const char *right = run(command, "a3\nc2\nc3\nb2\n").out;

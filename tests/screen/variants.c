@@ -73,8 +73,7 @@ TEST(ultimate_shows_the_open_board_the_next_one_and_those_that_are_done) {
 TEST(the_cube_shows_and_names_the_lines_through_the_cursor) {
     screen_play("cube -O human --moves k3");
     CHECK(screen_has("Cube 4x4x4") && screen_has("layer 4"));
-    press(LEFT LEFT);
-    AWAIT_TEXT("f2 is on 7 lines.");
+    AWAIT_TEXT("f2 is on 7 lines,");
     CHECK(screen_has("a1\\f2\\k3\\p4") && screen_has("1 |\\\\\\|:::|") && screen_has("|\\X\\|"));
     press("\t");
     AWAIT_CURSOR("j2");

@@ -20,7 +20,8 @@ static bool permits(const part *base, deed what, message *why) {
     if (self->state == LINK_NONE || what == DEED_NONE)
         return true;
     if (what == DEED_OTHER_GAME)
-        return fail(why, "Leave the game with your friend first.");
+        return fail(why,
+                    "Leave the game with your friend first: the word is leave, on screen :leave.");
     if (what == DEED_ADVICE || what == DEED_REVIEW)
         return has_ended(shared_game(self)) ||
                fail(why, "The coach is off until the game with your friend ends.");

@@ -60,7 +60,8 @@ ttt_status setup_empty_game(const game_setup *self, ttt_game **out) {
 
 static bool has_layers_if_asked(const game_setup *self, const ttt_game *game, message *why) {
     return !self->is_solid || ttt_game_layers(game) > 1 ||
-           fail(why, "this board is flat, so its size has two sides at most, such as 4x6");
+           fail(why, "this board is flat, so its size has two sides at most, such as 4x6; "
+                     "for a solid one, name its game too");
 }
 
 ttt_status setup_make(const game_setup *self, ttt_tree **out, message *why) {

@@ -105,7 +105,7 @@ variant ttt_cube(void) {
     variant kind = ttt_in_a_row();
     kind.name = "cube";
     kind.title = "Cube";
-    kind.rule = "The layers stack up: a line lies within one, or runs through them all.";
+    kind.rule = "The layers stack up: a line wins within one, or running through them all.";
     kind.example = "a1 d1 f2 g2 k3 j3 p4";
     kind.engine = CUBE_ENGINE;
     kind.is_solid = true;

@@ -69,14 +69,24 @@ static void print_task(dialogue *talk) {
            mode->result == TASK_FAILED ? " Type undo to try again." : "");
 }
 
+/* A listener cannot see in which layer a column lies. */
+static message place_in_words(const dialogue *talk, ttt_cell cell) {
+    const ttt_game *game = session_look(talk->app)->game;
+    const int width = ttt_game_group(game).columns;
+    return talk->spoken && ttt_game_layers(game) > 1
+               ? say("layer %d, row %d, column %d", cell.column / width + 1, cell.row + 1,
+                     cell.column % width + 1)
+               : say("row %d, column %d", cell.row + 1, cell.column + 1);
+}
+
 static void print_item(dialogue *talk, const news *item, bool is_last) {
     const snapshot *now = session_look(talk->app);
     const ttt_cell counted = as_counted(now->game, item->cell);
     talk->has_told_result &= item->kind != NEWS_MOVE && item->kind != NEWS_POSITION;
     switch (item->kind) {
     case NEWS_MOVE:
-        printf("%c plays %s (row %d, column %d)\n", item->side, ttt_cell_name(counted).text,
-               counted.row + 1, counted.column + 1);
+        printf("%c plays %s (%s)\n", item->side, ttt_cell_name(counted).text,
+               place_in_words(talk, counted).text);
         if (is_last)
             show_position(talk);
         break;

@@ -35,6 +35,15 @@ static ttt_mark winner_of(const ttt_game *game, int group) {
     return ttt_game_group_winner(game, cell_in(game, group, 0));
 }
 
+static bool is_tied(const ttt_game *game, int group) {
+    int marked = 0;
+    while (marked < group_size(game) &&
+           ttt_game_at(game, cell_in(game, group, marked)) != TTT_EMPTY)
+        marked++;
+    return marked == group_size(game) && winner_of(game, group) == TTT_EMPTY &&
+           ttt_game_layers(game) == 1;
+}
+
 /* The small board that holds every legal move, if one does. */
 static int group_to_play(const ttt_game *game) {
     ttt_cell legal[TTT_MAX_CELLS];
@@ -132,6 +141,8 @@ void print_state_of_groups(const ttt_game *game, bool only_latest) {
             printf(count > 1 ? "%c has won these boards: %s.\n" : "%c has won the %s board.\n",
                    mark_of(side), places.text);
     }
+    if (latest != NO_GROUP && is_tied(game, latest))
+        printf("The %s board is a tie.\n", place_of(game, latest).text);
     if (ttt_game_layers(game) > 1 || ttt_game_state(game) != TTT_CONTINUE)
         return;
     const int open = group_to_play(game);

@@ -13,8 +13,7 @@ void print_groups(const ttt_game *game);
 /** Describes it for a screen reader, a sentence a group. */
 void print_groups_in_words(const ttt_game *game);
 
-/** Says who has won which small board, or only the one just won; and where the next move must be.
- */
+/** Says who has won which small board, or the latest only; a new tie; and where to play next. */
 void print_state_of_groups(const ttt_game *game, bool only_latest);
 
 #endif

@@ -9,7 +9,10 @@ enum { CONTROL_U = 21 };
 
 void centre_cursor(ui *self) {
     self->rules = look_at(self)->open.setup.rules;
-    self->cursor = (ttt_cell){(self->rules.rows - 1) / 2, (self->rules.columns - 1) / 2};
+    const int layers = ttt_game_layers(look_at(self)->game);
+    const int width = self->rules.columns / layers;
+    self->cursor =
+        (ttt_cell){(self->rules.rows - 1) / 2, (layers - 1) / 2 * width + (width - 1) / 2};
     self->plan.first = (ttt_cell){-1, -1};
 }
 

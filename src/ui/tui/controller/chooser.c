@@ -119,5 +119,8 @@ void chooser_open(ui *self) {
     }
     list_unfinished(self->app);
     dialog_open(self, &CHOOSER, card_count + unfinished.count);
+    while (ttt_game_variant(cards[self->focus].example) < setup_of(self->app)->variant &&
+           card(self->focus + 1))
+        self->focus++;
     explain(self);
 }

@@ -34,9 +34,9 @@ static void draw_occupied(const scene *it, ttt_cell cell, area room, const cell_
     const ttt_mark mark = ttt_game_at(game, cell);
     const int frame = it->self->celebration;
     const bool is_last = number > 0 && number == ttt_game_ply(game);
-    attr_t style = side_ink(mark) | (ttt_game_state(game) != TTT_WIN ? A_BOLD
-                                     : room.height > 1               ? A_DIM
-                                                                     : A_NORMAL);
+    const bool fades = ttt_game_state(game) == TTT_WIN &&
+                       !(ttt_game_line_loses(game) && mark == ttt_game_winner(game));
+    attr_t style = side_ink(mark) | (!fades ? A_BOLD : room.height > 1 ? A_DIM : A_NORMAL);
     const char *signs = is_last ? "()" : NULL;
     if (facts->wins[cell.row][cell.column]) { /* in the celebration a wave runs along the line */
         style = side_ink(mark) | A_BOLD |
@@ -68,7 +68,7 @@ static bool draw_empty(const scene *it, ttt_cell cell, area room, const cell_fac
     if (!is_legal && ttt_game_foul(it->now->game, cell) != TTT_NO_FOUL) {
         draw_label(it, room, "!", ink_of(INK_BAD) | A_BOLD);
     } else if (frame > 0 && winner->kind == PLAYER_HUMAN &&
-               luck % (room.height > 1 ? 1U : 5U) == 0) {
+               it->plan->shape.kind != MADE_OF_LAYERS && luck % (room.height > 1 ? 1U : 5U) == 0) {
         paint(room.y + (int)(luck / 7 % (unsigned)room.height),
               room.x + (int)(luck / 91 % (unsigned)room.width), glyph("✦", "*"),
               on_board(it, ink_of((ink)(1 + luck / 5 % (INKS - 1))) | A_BOLD));

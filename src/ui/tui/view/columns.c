@@ -40,9 +40,10 @@ static void draw_signs(const scene *it, cell_facts *facts) {
 }
 
 static message words(const scene *it) {
-    const int columns = it->plan->shape.rules.columns;
+    const int digits = clamp(it->plan->shape.rules.columns, 1, 9);
     return ttt_game_ply(it->now->game) < SIDES
-               ? say("Pick a column with the arrows, a click, or 1 to %d.", clamp(columns, 1, 9))
+               ? say("Pick a column with the arrows, a click, or 1 to %d for a to %c.", digits,
+                     'a' + digits - 1)
                : (message){0};
 }
 

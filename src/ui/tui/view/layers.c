@@ -81,7 +81,8 @@ static message words(const scene *it) {
         for (int i = 1; i < it->plan->shape.rules.k; i++)
             say_more(&named, "%c%s", sign_of(it, line), name_of(game, line[i]).text);
     }
-    const message brief = say("%s is on %d lines.", name_of(game, it->self->cursor).text, count);
+    const message brief = say("%s is on %d lines, which the signs trace.",
+                              name_of(game, it->self->cursor).text, count);
     const message full = say("%s Through the layers (Tab):%s", brief.text, named.text);
     return count_lines(full.text, it->plan->notice.width) <= 2 && it->plan->notice.height >= 2
                ? full

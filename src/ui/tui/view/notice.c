@@ -52,8 +52,7 @@ static message analysis_notice(const scene *it) {
         words = both(
             it, words,
             whichever_fits(
-                it,
-                say("Proved for %c: W win, D draw, L loss; a number is the winner's moves.", mover),
+                it, say("Proved for %c: W win, D draw, L loss; W3 is a win in 3 moves.", mover),
                 say("Proved: W win, D draw, L loss")));
     if (it->plan->has_panels || it->plan->below.height > 0)
         return said(&words) ? words : say("1, 2 and 3 mark the best moves for %c.", mover);
@@ -86,14 +85,14 @@ static message history_notice(const scene *it) {
                                        : say("Place a mark to play on from here."));
 }
 
-static message level_notice(const scene *it) {
+static message level_notice(const scene *it, bool says_why) {
     message why;
     const int step = level_advice(it->now, &why);
     if (step == 0)
         return (message){0};
     const message brief =
         say("Press %s opponent.", step > 0 ? "+ for a harder" : "- for an easier");
-    return whichever_fits(it, say("%s %s", why.text, brief.text), brief);
+    return says_why ? whichever_fits(it, say("%s %s", why.text, brief.text), brief) : brief;
 }
 
 /* Whoever has drawn a few times on 3x3, or played many games there, has seen all that it holds. */
@@ -111,7 +110,7 @@ static message other_games_notice(const scene *it) {
 static message end_notice(const scene *it) {
     const message others = other_games_notice(it);
     if (said(&others))
-        return both(it, others, level_notice(it));
+        return both(it, others, level_notice(it, false));
     if (!it->now->is_over)
         return whichever_fits(
             it, say("Neither side can complete a line any more. Press n for a new game."),
@@ -119,7 +118,7 @@ static message end_notice(const scene *it) {
     const message next =
         say(is_linked(it->app) ? "Press v to review the game, or n for a rematch."
                                : "Press v to review the game, or n for a new one.");
-    return both(it, both(it, loss_in_words(it->now), level_notice(it)),
+    return both(it, both(it, loss_in_words(it->now), level_notice(it, true)),
                 whichever_fits(it, next, (message){0}));
 }
 
@@ -153,7 +152,7 @@ static message play_notice(const scene *it) {
         return both(it, start_notice(it),
                     now->open.number == 0 && said(&it->self->hint) ? (message){0} : guidance);
     return now->open.number == 0 && ply < 2 * SIDES && now->open.is_touched && !said(&guidance)
-               ? level_notice(it)
+               ? level_notice(it, true)
                : guidance;
 }
 
