@@ -94,7 +94,7 @@ static void gather(const ttt_game *game, cell_facts *out) {
 static void draw_cursor(const scene *it, bool on_blank) {
     const area room = layout_cell(it->plan, it->self->cursor);
     const bool is_wooden = it->style == STYLE_STONES && has_wood();
-    if (is_wooden && room.height == 1) {
+    if (is_wooden && room.height == 1 && !it->help) { /* among a guide's signs it would be lost */
         spotlight(room.y, room.x + room.width / 2,
                   ttt_game_at(it->now->game, it->self->cursor) == TTT_X ? INK_X : INK_O);
         return;
