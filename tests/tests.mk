@@ -154,11 +154,12 @@ $(BUILD)/train: $(call objects,tests/tune/float_network.c tests/tune/model.c)
 $(BUILD)/gravity_order: $(call objects,tests/tune/model.c)
 $(BUILD)/fit: $(call objects,$(addprefix tests/tune/,value_model.c order_model.c model.c))
 
-# Each number is the nodes that a fifth of the default time gives. A run goes on from the last.
+# A position is left out if so many nodes prove it: few enough for a slower machine, and for a mirror
+# image, which in the cube can cost ten times as much. A run that was cut short goes on.
 book: $(BUILD)/book
-	$< $(BUILD)/book.bin gravity 1000000
+	$< $(BUILD)/book.bin gravity 150000
 	$< $(BUILD)/book.bin cube 200000
-	cp $(BUILD)/book.bin src/lib/engine/book.bin
+	mv $(BUILD)/book.bin src/lib/engine/book.bin
 
 # Training is all floating point, and runs only where it is built.
 train:

@@ -15,7 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NETWORKS = 4, MOST_NODES = 40000, EPOCHS = 20, WEIGHT_ONE = 128, BUCKET_BYTES = 64 };
+enum { NETWORKS = 4, MOST_NODES = 40000, EPOCHS = 8, WEIGHT_ONE = 128, BUCKET_BYTES = 64 };
 
 /** A position that the side to move can settle its way, with a choice of moves. */
 typedef struct {

@@ -132,3 +132,23 @@ TEST(a_book_knows_a_position_in_every_mirror_and_in_no_other_game) {
         ttt_game_free(games[i]);
     }
 }
+
+TEST(hard_knows_the_first_winning_move_from_the_book_and_solve_does_not) {
+    static const char *const WON[] = {"gravity", "cube"};
+    const ttt_request hasty = {.nodes = 1000};
+    for (int i = 0; i < COUNT(WON); i++) {
+        ttt_game *game = variant_after(WON[i], (ttt_rules){0}, "");
+        ttt_strategy hard;
+        ttt_solver *solver = NULL;
+        ttt_report report;
+        CHECK(ttt_strategy_hard(&hard) == TTT_OK && ttt_solver_new(&solver) == TTT_OK);
+        CHECK_EQUAL(ttt_strategy_choose(&hard, game, &hasty, &report), TTT_OK);
+        CHECK_EQUAL(report.verdict, TTT_VERDICT_WIN);
+        CHECK(i > 0 || report.move.column == 3); /* the only win */
+        CHECK_EQUAL(ttt_solve(solver, game, &hasty, &report), TTT_OK);
+        CHECK_EQUAL(report.verdict, TTT_VERDICT_UNKNOWN);
+        ttt_solver_free(solver);
+        ttt_strategy_free(&hard);
+        ttt_game_free(game);
+    }
+}
