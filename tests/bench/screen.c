@@ -149,7 +149,8 @@ TEST(idle_wake_ups_and_memory) {
 TEST(memory_on_large_boards) {
     only_if_long();
     setenv("LC_ALL", "C.UTF-8", 1);
-    const char *const boards[] = {"26 -k 6", "8 -k 5"};
+    const char *const boards[] = {"26 -k 6",  "8 -k 5", "gravity",       "gravity 26 -k 5",
+                                  "ultimate", "cube 5", "misere 26 -k 5"};
     for (int b = 0; b < COUNT(boards); b++) {
         start(text_of("%s -X hard -O hard --time 4000", boards[b]));
         for (int phase = 0; phase < 2; phase++) {

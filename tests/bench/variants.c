@@ -51,7 +51,7 @@ TEST(the_variants_ladders) {
             at_least(text_of("%s: level%d against level%d", name_of(TABLES[i]), number, number - 1),
                      score_at(TABLES[i], level(number), level(number - 1),
                               number < TTT_LEVELS ? 400 : 100),
-                     50, "%");
+                     51, "%");
 }
 
 /* The time of one proof from nothing, in the worst position of up to `moves` more marks. */
@@ -87,8 +87,7 @@ TEST(misere_is_proved_within_a_move) {
     }
 }
 
-/* Plays `hard` as X at the default time, and returns how many of its moves had no proof of a win.
- */
+/* Plays `hard` as X at the default time, and counts the free moves that had no proof of a win. */
 static int unproved_moves(const char *name, const ttt_strategy *defence, uint64_t seed,
                           double *slowest_ms) {
     ttt_strategy hard = level(TTT_LEVELS);
@@ -103,7 +102,8 @@ static int unproved_moves(const char *name, const ttt_strategy *defence, uint64_
         CHECK_EQUAL(ttt_strategy_choose(is_ours ? &hard : defence, game, &request, &report),
                     TTT_OK);
         *slowest_ms = is_ours && wall_ms() - began > *slowest_ms ? wall_ms() - began : *slowest_ms;
-        unproved += is_ours && report.verdict != TTT_VERDICT_WIN;
+        const bool must_block = ttt_game_winning_cells(game, TTT_O, NULL) > 0;
+        unproved += is_ours && !must_block && report.verdict != TTT_VERDICT_WIN;
         ttt_game_play(game, report.move);
     }
     CHECK_EQUAL(ttt_game_winner(game), TTT_X);

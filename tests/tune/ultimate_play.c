@@ -22,7 +22,7 @@ static estimate search_within(ultimate_searcher *search, const nine_boards *boar
 
 static sample sample_of(const nine_boards *boards, int score) {
     sample made = {.allowed = boards->allowed,
-                   .target = (float)logistic((double)score / VALUE_SCALE)};
+                   .target = (float)logistic((double)score / SCORE_PER_LOGIT)};
     memcpy(made.marks[0], boards->marks[boards->turn], sizeof made.marks[0]);
     memcpy(made.marks[1], boards->marks[!boards->turn], sizeof made.marks[1]);
     return made;

@@ -147,7 +147,7 @@ static reply prove_by_lines(ttt_solver *solver, const question *asked) {
     return ttt_prove(&solver->exhaustive, asked);
 }
 
-TEST(the_prover_of_rows_agrees_in_the_middle_of_sides_4_and_5) {
+TEST(the_prover_of_rows_confirms_the_wins_in_the_middle_of_sides_4_and_5) {
     check_positions(prove_by_lines, 4, 24, 40, ANY_NUMBER, 40);
     check_positions(prove_by_lines, 4, 44, 56, 5, 40);
     check_positions(prove_by_lines, 5, 60, 90, 4, 20);

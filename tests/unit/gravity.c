@@ -19,6 +19,15 @@ static reply ask(ttt_solver *solver, prover_of_engine *prove, const ttt_game *ga
     return (prove ? prove : solver->engine.prove)(solver, &asked);
 }
 
+/* A proof that is stopped must leave nothing false in the table. */
+static void cut_short(ttt_solver *solver, prover_of_engine *prove, const ttt_game *game,
+                      ttt_mark attacker, int moves, int nodes) {
+    CHECK_EQUAL(ttt_solver_begin(solver, game, &UNHURRIED, NULL), TTT_OK);
+    const question asked = question_of(solver, attacker, moves);
+    ttt_budget_slice(asked.work, (uint64_t)nodes);
+    (prove ? prove : solver->engine.prove)(solver, &asked);
+}
+
 /* Whether `attacker` wins within `moves`, by the general prover. */
 static bool wins_plainly(ttt_solver *plain, const ttt_game *game, ttt_mark attacker, int moves) {
     if (ttt_game_state(game) != TTT_CONTINUE)
@@ -72,6 +81,7 @@ static void check_late_positions(ttt_rules rules, prover_of_engine *prove, int g
         for (int turn = 0; turn < 6; turn++) {
             const ttt_mark attacker = turn % 2 == 0 ? TTT_X : TTT_O;
             const int moves = turn < 2 && most > 2 ? ANY_NUMBER : random_between(&seed, 1, most);
+            cut_short(fast, prove, game, attacker, moves, 1 + i % 8);
             check_answer(plain, game, attacker, moves, ask(fast, prove, game, attacker, moves));
         }
         ttt_game_free(game);

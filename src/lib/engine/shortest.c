@@ -23,8 +23,7 @@ static bool narrow(ttt_solver *solver, question asked, uint64_t nodes, length *k
         known->least = asked.moves + 1;
     else
         return false;
-    const bool winner_moves = asked.attacker == ttt_game_turn(asked.game);
-    if ((said.found == YES) == winner_moves && said.cell != NO_CELL)
+    if (favours_mover(&asked, said.found) && said.cell != NO_CELL)
         asked.work->report->move = cell_at(solver->rules, said.cell);
     return true;
 }

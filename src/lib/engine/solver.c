@@ -123,15 +123,18 @@ void ttt_solver_guess(ttt_solver *solver, uint64_t nodes) {
     solver->work.report->depth = found.depth;
 }
 
+void ttt_solver_ask_one(ttt_solver *solver, prover_of_engine *prove, uint64_t nodes,
+                        knowledge *known, reply *open) {
+    const question asked = question_for(solver, known, open);
+    const limit whole = ttt_budget_slice(asked.work, nodes);
+    if (open->found == UNKNOWN && !has_winner(known))
+        *open = prove(solver, &asked);
+    ttt_budget_restore(asked.work, whole);
+}
+
 void ttt_solver_ask(ttt_solver *solver, uint64_t nodes, knowledge *known) {
-    for (int turn = 0; turn < 2; turn++) {
-        reply *open = turn == 0 ? &known->wins : &known->loses;
-        const question asked = question_for(solver, known, open);
-        const limit whole = ttt_budget_slice(asked.work, nodes);
-        if (open->found == UNKNOWN && !has_winner(known))
-            *open = solver->engine.prove(solver, &asked);
-        ttt_budget_restore(asked.work, whole);
-    }
+    ttt_solver_ask_one(solver, solver->engine.prove, nodes, known, &known->wins);
+    ttt_solver_ask_one(solver, solver->engine.prove, nodes, known, &known->loses);
 }
 
 reply ttt_solver_soonest(ttt_solver *solver, question asked, prover_of_engine *prove) {
@@ -140,8 +143,8 @@ reply ttt_solver_soonest(ttt_solver *solver, question asked, prover_of_engine *p
     reply best = {!winner_moves && ttt_is_decided_now(asked.game) ? YES : NO, NO_CELL, 0};
     for (asked.moves = 1; asked.moves <= most && best.found == NO; asked.moves++) {
         const reply found = prove(solver, &asked);
-        const bool favours_mover = found.found == (winner_moves ? YES : NO);
-        best = (reply){found.found, favours_mover && found.cell != NO_CELL ? found.cell : best.cell,
+        const bool has_move = favours_mover(&asked, found.found) && found.cell != NO_CELL;
+        best = (reply){found.found, has_move ? found.cell : best.cell,
                        found.found == YES ? asked.moves : 0};
     }
     return best;

@@ -67,6 +67,10 @@ void ttt_solver_guess(ttt_solver *solver, uint64_t nodes);
 /** Asks ttt_prove_by_rule, on the searcher's board. */
 reply ttt_solver_by_rule(ttt_solver *solver, const question *asked);
 
+/** Gives `prove` so many nodes for `open`, one of `known`'s two replies, if it is still open. */
+void ttt_solver_ask_one(ttt_solver *solver, prover_of_engine *prove, uint64_t nodes,
+                        knowledge *known, reply *open);
+
 /** Gives the engine's prover `nodes` for each of `known`'s open questions. */
 void ttt_solver_ask(ttt_solver *solver, uint64_t nodes, knowledge *known);
 

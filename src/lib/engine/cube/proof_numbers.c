@@ -256,5 +256,5 @@ reply ttt_cube_prove(ttt_solver *solver, const question *asked) {
                        ttt_game_turn(asked->game) == asked->attacker};
     const choice best = explore(self, &root, REFUTED);
     const answer found = best.cost == PROVED ? YES : best.cost == REFUTED ? NO : UNKNOWN;
-    return (reply){found, found == (root.attacks ? YES : NO) ? best.cell : NO_CELL, 0};
+    return (reply){found, favours_mover(asked, found) ? best.cell : NO_CELL, 0};
 }

@@ -14,9 +14,9 @@ static const cube_weights WORTH[] = {{{0, 0, 248, 60, 4}, {0, 0, -248, -52, -2}}
 typedef struct {
     budget *work;
     const cube_weights *worth;
-} lookout;
+} cube_searcher;
 
-static int look(const lookout *self, const cube_position *at, int depth, int ply, int alpha,
+static int look(const cube_searcher *self, const cube_position *at, int depth, int ply, int alpha,
                 int beta) {
     if (any_in(at->waiter.lacking[0]))
         return ply - WIN_SCORE;
@@ -44,7 +44,7 @@ static int look(const lookout *self, const cube_position *at, int depth, int ply
 }
 
 /* Searches the moves to one depth. They are left sorted, with their scores for their heat. */
-static estimate look_at_root(const lookout *self, const cube_position *at, cube_move *moves,
+static estimate look_at_root(const cube_searcher *self, const cube_position *at, cube_move *moves,
                              int count, estimate last) {
     const int depth = last.depth + 1;
     estimate best = {NO_CELL, -WIN_SCORE, depth};
@@ -69,7 +69,7 @@ static estimate look_at_root(const lookout *self, const cube_position *at, cube_
 estimate ttt_cube_search(ttt_solver *solver, const search_goal *goal) {
     cube_lines lines[2];
     const cube_position at = ttt_cube_load(&solver->game, lines);
-    const lookout self = {&solver->work, &WORTH[solver->rules.k == CUBE_LONGEST_SIDE]};
+    const cube_searcher self = {&solver->work, &WORTH[solver->rules.k == CUBE_LONGEST_SIDE]};
     bitset cells = at.empty;
     for (int cell = 0; cell < CUBE_BITS; cell++)
         if (set_has(&goal->skipped, cell))

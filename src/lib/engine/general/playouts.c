@@ -31,14 +31,14 @@ typedef struct {
     node *nodes;
     int count, capacity;
     char last_board[TTT_MAX_CELLS]; /* at the end of the latest game */
-} forest;
+} search_tree;
 
 static int result_for(const ttt_game *game, ttt_mark side) {
     return (game->winner == side) - (game->winner == ttt_opponent(side));
 }
 
 /* At random, but for a win that is there to take, or a line that would lose. */
-static ttt_cell playout_move(forest *tree, const ttt_cell *cells, int count) {
+static ttt_cell playout_move(search_tree *tree, const ttt_cell *cells, int count) {
     const ttt_game *game = tree->game;
     const int first = (int)ttt_random_below(&tree->seed, (uint32_t)count);
     for (int i = 0; i < count; i++) {
@@ -49,7 +49,7 @@ static ttt_cell playout_move(forest *tree, const ttt_cell *cells, int count) {
     return cells[first];
 }
 
-static int play_out(forest *tree, ttt_mark side) {
+static int play_out(search_tree *tree, ttt_mark side) {
     ttt_cell cells[TTT_MAX_CELLS];
     const int ply = ttt_game_ply(tree->game);
     int listed = 0;
@@ -63,7 +63,7 @@ static int play_out(forest *tree, ttt_mark side) {
 }
 
 /* Children come in a random order, so that no corner of the board is favoured. */
-static void expand(forest *tree, node *parent, const cellset *skipped) {
+static void expand(search_tree *tree, node *parent, const cellset *skipped) {
     ttt_game *game = tree->game;
     const ttt_mark mover = ttt_game_turn(game);
     ttt_cell cells[TTT_MAX_CELLS];
@@ -89,6 +89,7 @@ static void expand(forest *tree, node *parent, const cellset *skipped) {
 }
 
 /* A move's mean result. What it did when played later stands in until it has been tried enough. */
+/* Hearsay is how the cell did when it was taken later in a game. It fades as visits grow. */
 static double promise_of(const node *move, double curiosity) {
     const double hearsay = move->later_results / (move->later_games + 4.0);
     return (move->results + HEARSAY_VISITS * hearsay + curiosity * move->share) /
@@ -97,7 +98,7 @@ static double promise_of(const node *move, double curiosity) {
 
 /* While `exploring`, the most promising, with a bonus for being little tried; else the most tried.
  */
-static node *best_child(const forest *tree, const node *parent, bool exploring) {
+static node *best_child(const search_tree *tree, const node *parent, bool exploring) {
     const double curiosity = CURIOSITY * (parent->root_of_visits + 10.0);
     node *best = &tree->nodes[parent->first_child];
     double most = -4.0 * MOST_VISITS;
@@ -112,7 +113,7 @@ static node *best_child(const forest *tree, const node *parent, bool exploring) 
     return best;
 }
 
-static void credit_cells(forest *tree, const node *parent, int result) {
+static void credit_cells(search_tree *tree, const node *parent, int result) {
     const char mover = (char)ttt_game_turn(tree->game);
     for (int i = 0; i < parent->children; i++) {
         node *child = &tree->nodes[parent->first_child + i];
@@ -123,7 +124,7 @@ static void credit_cells(forest *tree, const node *parent, int result) {
 
 /* Follows the tree to its edge, plays one game from there, and counts its result on the way back.
  */
-static int visit(forest *tree, node *here) {
+static int visit(search_tree *tree, node *here) {
     ttt_game *game = tree->game;
     if (here->children == 0 && here->visits > 0 &&
         tree->count + game->empty_cells <= tree->capacity)
@@ -148,7 +149,7 @@ static int visit(forest *tree, node *here) {
     return result;
 }
 
-static int open_children(const forest *tree, const node *parent) {
+static int open_children(const search_tree *tree, const node *parent) {
     int count = 0;
     for (int i = 0; i < parent->children; i++)
         count += tree->nodes[parent->first_child + i].sure_result == 0;
@@ -168,13 +169,15 @@ static int score_of(const node *move) {
 
 estimate ttt_search_by_playouts(ttt_solver *solver, const search_goal *goal) {
     budget *work = &solver->work;
-    const size_t bytes = ttt_enough_for(solver->rules, MOST_NODES * sizeof(node));
-    forest tree = {&solver->game,
-                   work,
-                   work->request->seed,
-                   ttt_solver_room(solver, SEARCH_ROOM, bytes),
-                   0,
-                   .capacity = (int)(bytes / sizeof(node))};
+    const size_t allowed = 2 * TTT_MAX_CELLS + solver->memory / 4 / sizeof(node);
+    const size_t bytes =
+        ttt_enough_for(solver->rules, (allowed < MOST_NODES ? allowed : MOST_NODES) * sizeof(node));
+    search_tree tree = {&solver->game,
+                        work,
+                        work->request->seed,
+                        ttt_solver_room(solver, SEARCH_ROOM, bytes),
+                        0,
+                        .capacity = (int)(bytes / sizeof(node))};
     if (!tree.nodes)
         return (estimate){NO_CELL, 0, 0};
     node root = {0};

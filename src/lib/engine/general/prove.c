@@ -116,7 +116,6 @@ reply ttt_prove_plainly(ttt_solver *solver, const question *asked) {
             key = with(&search, key, index, game->cells[index]);
     }
     const answer found = try_moves(&search, key, asked->moves);
-    const bool favours_mover = found == (ttt_game_turn(game) == asked->attacker ? YES : NO);
-    return (reply){found, favours_mover ? search.move : NO_CELL,
+    return (reply){found, favours_mover(asked, found) ? search.move : NO_CELL,
                    found == YES && asked->moves != ANY_NUMBER ? asked->moves : 0};
 }

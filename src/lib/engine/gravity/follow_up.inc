@@ -54,7 +54,10 @@ static inline int make_sure_lines(const grid *board, const stacks *at, lineset s
     return board->cells - max_of(for_one, for_all) + 2;
 }
 
-/* Those of `lines` that are left when bases on one line are paired. */
+/*
+ * Those of `lines` that are left when bases are paired. The follower gets one base of each pair,
+ * which stops any line through both. Any pairing is sound, so this takes the first that it sees.
+ */
 static inline lineset despite_bases(const grid *board, const stacks *at, int shifted,
                                     lineset lines) {
     lineset unpaired = {0};
@@ -95,6 +98,11 @@ static inline bool holds_by_two_columns(const grid *board, const stacks *at, int
     return false;
 }
 
+/*
+ * The end if following up settles the position: every line of the leader's has an upper cell, or
+ * two paired bases, or comes after a line that the follower is sure of. A follower that attacks
+ * needs such a line of its own, and by the deadline.
+ */
 static inline int end_by_following(const grid *board, const outlook *seen, int deadline) {
     const stacks *at = &seen->at;
     survey lines = seen->lines;

@@ -56,9 +56,10 @@ static inline int network_for(const grid *board, const stacks *at) {
 
 static inline int score_of(const move_network *network, const int16_t facts[MOVE_FACTS]) {
     int16_t units[MOVE_UNITS] = {0};
-    UNROLLED for (int fact = 0; fact < MOVE_FACTS; fact++) for (int unit = 0; unit < MOVE_UNITS;
-                                                                unit++) units[unit] =
-        (int16_t)(units[unit] + facts[fact] * network->from_fact[fact][unit]);
+    UNROLLED for (int fact = 0; fact < MOVE_FACTS; fact++) {
+        for (int unit = 0; unit < MOVE_UNITS; unit++)
+            units[unit] = (int16_t)(units[unit] + facts[fact] * network->from_fact[fact][unit]);
+    }
     int score = 0;
     for (int unit = 0; unit < MOVE_UNITS; unit++)
         score += (int16_t)(units[unit] > 0 ? units[unit] : 0) * network->to_score[unit];

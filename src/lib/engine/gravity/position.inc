@@ -26,8 +26,9 @@ static inline const cell_facts *landing(const grid *board, const stacks *at, int
 /** The lines that `side` would make with `count` more marks. Those that lack one are threats. */
 static inline lineset lacking(const stacks *at, int side, int count) {
     lineset lines = at->open[side];
-    UNROLLED for (int bit = 0; bit < MISSING_BITS; bit++) lines &=
-        (count - 1) >> bit & 1 ? at->missing[bit] : ~at->missing[bit];
+    UNROLLED for (int bit = 0; bit < MISSING_BITS; bit++) {
+        lines &= (count - 1) >> bit & 1 ? at->missing[bit] : ~at->missing[bit];
+    }
     return lines;
 }
 

@@ -1,5 +1,5 @@
 /* The timed search: alpha-beta over a count of lines that knows odd from even. It only guesses. */
-enum { SCORE_SLOTS = 1 << 18, BUCKET_SLOTS = 4, FULL_DEPTH_MOVES = 3, TEMPO = 20 };
+enum { SCORE_SLOTS = 1 << 18, FULL_DEPTH_MOVES = 3, TEMPO = 20 };
 
 /** What a line is worth, in units of score. */
 typedef struct {
@@ -153,8 +153,9 @@ static void search_round(gravity_searcher *self, const stacks *root, int *column
 /** Searches `game` ever deeper, while the budget lasts. */
 static estimate deepen(gravity_searcher *self, const ttt_game *game, const search_goal *goal) {
     const grid *board = self->board;
-    self->table =
-        (score_table){self->slots, SCORE_SLOTS - BUCKET_SLOTS, self->table.generation + 1};
+    if (!self->table.slots)
+        self->table = ttt_score_table_over(self->slots, SCORE_SLOTS);
+    self->table.generation++;
     memset(self->history, 0, sizeof self->history);
     stacks *root = &self->path[0];
     set_position(board, root, game, TTT_X);

@@ -25,4 +25,9 @@ typedef struct {
     int moves; /* after YES, how many the attacker needs at most; 0 if not known */
 } reply;
 
+/** Whether `found` is the answer that the side to move wants. */
+static inline bool favours_mover(const question *asked, answer found) {
+    return found == (asked->attacker == ttt_game_turn(asked->game) ? YES : NO);
+}
+
 #endif

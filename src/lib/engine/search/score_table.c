@@ -16,8 +16,12 @@ bool ttt_score_table_init(score_table *table, size_t bytes) {
     size_t slots = BUCKET_SLOTS;
     while (slots <= bytes / (2 * sizeof *table->slots))
         slots *= 2;
-    *table = (score_table){ttt_allocate(slots * sizeof *table->slots), slots - BUCKET_SLOTS, 0};
+    *table = ttt_score_table_over(ttt_allocate(slots * sizeof *table->slots), slots);
     return table->slots != NULL;
+}
+
+score_table ttt_score_table_over(_Atomic uint64_t *slots, size_t count) {
+    return (score_table){slots, count - BUCKET_SLOTS, 0};
 }
 
 static int field(uint64_t slot, int from, int end) {

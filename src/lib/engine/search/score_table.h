@@ -25,6 +25,9 @@ typedef struct {
 /** Makes a table of at most `bytes`. False if memory is short. */
 bool ttt_score_table_init(score_table *table, size_t bytes);
 
+/** A table in `count` zeroed slots, which is a power of two. */
+score_table ttt_score_table_over(_Atomic uint64_t *slots, size_t count);
+
 /** The entry for `key`; if there is none, one with BOUND_NONE and the move -1. */
 score_entry ttt_score_find(const score_table *table, uint64_t key);
 

@@ -161,7 +161,7 @@ __attribute__((always_inline)) static inline int evaluate(ultimate_network *netw
     int32_t lead = 0;
     for (int i = 0; i < HIDDEN; i++)
         lead += hidden[i] * layers[OUTPUT_AT + i];
-    return lead / ((LAYER_ONE << WEIGHT_SHIFT) / VALUE_SCALE);
+    return lead / ((LAYER_ONE << WEIGHT_SHIFT) / SCORE_PER_LOGIT);
 }
 
 #ifdef __x86_64__

@@ -24,8 +24,8 @@ static bool is_within_reach(const nine_boards *boards, int side, int marks) {
     return false;
 }
 
-/* What can be told at a glance. `moves` is what the attacker has left. */
-static answer glance(const trial *search, const nine_boards *boards, int moves) {
+/* `moves` is what the attacker has left. */
+static answer answer_without_search(const trial *search, const nine_boards *boards, int moves) {
     const int mover = boards->turn;
     if (holds_line(boards->won[!mover]))
         return mover == search->attacker ? NO : YES;
@@ -38,7 +38,7 @@ static answer glance(const trial *search, const nine_boards *boards, int moves) 
 
 static reply look_up(const trial *search, const nine_boards *boards, int moves);
 
-/* A first pass looks for a move that settles it at a glance. */
+/* A first pass looks for a move that settles it with no search. */
 static reply try_moves(const trial *search, const nine_boards *boards, int moves) {
     const bool attacking = boards->turn == search->attacker;
     const answer wanted = attacking ? YES : NO;
@@ -47,7 +47,7 @@ static reply try_moves(const trial *search, const nine_boards *boards, int moves
     int open = 0;
     for (int i = 0, count = ttt_boards_moves(boards, legal); i < count; i++) {
         const nine_boards next = boards_after(*boards, legal[i]);
-        const answer found = glance(search, &next, moves);
+        const answer found = answer_without_search(search, &next, moves);
         if (found == wanted)
             return (reply){found, regrouped(legal[i]), 0};
         if (found == UNKNOWN)

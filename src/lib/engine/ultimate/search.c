@@ -25,7 +25,7 @@ ultimate_searcher *ttt_ultimate_searcher_in(void *room, size_t bytes, const uint
     double odds = 1;
     for (int lead = 0; lead <= LONGEST_LEAD; lead++) {
         search->value_of_lead[lead] = (int16_t)(CERTAIN * (odds - 1) / (odds + 1));
-        odds *= (2.0 * VALUE_SCALE + 1) / (2.0 * VALUE_SCALE - 1);
+        odds *= (2.0 * SCORE_PER_LOGIT + 1) / (2.0 * SCORE_PER_LOGIT - 1);
     }
     /* Doubt falls as the square root of the visits grows. */
     for (int visits = 0, doubt = FULL_DOUBT; visits <= MOST_VISITS; visits++) {
@@ -199,6 +199,7 @@ static judgement follow(ultimate_searcher *search, nine_boards boards, int move,
 static judgement explore(ultimate_searcher *search, fork_node *node, const nine_boards *boards,
                          int visits, int depth) {
     const uint64_t key = node->key;
+    const judgement at_first = {-node->first_value, false};
     while (visits > 0 && !node->is_final && !search->work->stopped) {
         const int doublings = 32 - __builtin_clz((unsigned)node->all_visits + 1);
         const int branch =
@@ -208,7 +209,7 @@ static judgement explore(ultimate_searcher *search, fork_node *node, const nine_
         const judgement found =
             follow(search, *boards, node->moves[branch], node->values[branch], count, depth);
         if (node->key != key) /* It has given way to a node below it. */
-            return (judgement){-found.value, false};
+            return at_first;
         record_visits(search, node, branch, count, found);
         visits -= count;
     }

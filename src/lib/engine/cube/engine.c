@@ -29,14 +29,6 @@ static reply prove_by_lines(ttt_solver *solver, const question *asked) {
     return found;
 }
 
-static void ask_for_win(ttt_solver *solver, uint64_t nodes, knowledge *known, reply *open) {
-    const question asked = question_for(solver, known, open);
-    const limit whole = ttt_budget_slice(asked.work, nodes);
-    if (open->found == UNKNOWN && !has_winner(known))
-        *open = ttt_cube_prove(solver, &asked);
-    ttt_budget_restore(asked.work, whole);
-}
-
 /* Most of the nodes go to a win for the side that the search favours. */
 static void ask(ttt_solver *solver, int live, uint64_t nodes, knowledge *known) {
     (void)live;
@@ -45,8 +37,9 @@ static void ask(ttt_solver *solver, int live, uint64_t nodes, knowledge *known) 
         return;
     const search_goal goal = {.needs_score = true};
     const bool leads = ttt_solver_search(solver, &goal, nodes / 64).score >= 0;
-    ask_for_win(solver, nodes, known, leads ? &known->wins : &known->loses);
-    ask_for_win(solver, nodes / 16, known, leads ? &known->loses : &known->wins);
+    ttt_solver_ask_one(solver, ttt_cube_prove, nodes, known, leads ? &known->wins : &known->loses);
+    ttt_solver_ask_one(solver, ttt_cube_prove, nodes / 16, known,
+                       leads ? &known->loses : &known->wins);
 }
 
 engine ttt_cube_engine(void) {

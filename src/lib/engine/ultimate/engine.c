@@ -3,10 +3,13 @@
 #include "engine/ultimate/prove.h"
 #include "engine/ultimate/search.h"
 
+/* With so few live cells a proof is likely, or else worth a try. */
+enum { FEWEST_CELLS = 25, FEW_CELLS = 35 };
+
 static ultimate_searcher *searcher_of(ttt_solver *solver) {
     const size_t most = (size_t)512 << 20;
     const size_t bytes =
-        2 * sizeof(ultimate_searcher) + (solver->memory < most ? solver->memory : most) / 2;
+        2 * sizeof(ultimate_searcher) + (solver->memory < most ? solver->memory : most) / 4;
     void *room = ttt_solver_room(solver, SEARCH_ROOM, bytes);
     return room ? ttt_ultimate_searcher_in(room, bytes, ttt_ultimate_bytes) : NULL;
 }
@@ -21,7 +24,8 @@ static int live_cells(ttt_solver *solver) {
 }
 
 static int share_for_proof(ttt_solver *solver) {
-    return live_cells(solver) <= 25 ? 30 : live_cells(solver) <= 35 ? 10 : 1;
+    const int live = live_cells(solver);
+    return live <= FEWEST_CELLS ? 30 : live <= FEW_CELLS ? 10 : 1;
 }
 
 static reply prove(ttt_solver *solver, const question *asked) {
@@ -44,7 +48,7 @@ static estimate guess(ttt_solver *solver, const search_goal *goal) {
 
 engine ttt_ultimate_engine(void) {
     engine table = ttt_general_engine();
-    table.few_cells = 35;
+    table.few_cells = FEW_CELLS;
     table.prepare = live_cells;
     table.prove = prove;
     table.share_for_proof = share_for_proof;

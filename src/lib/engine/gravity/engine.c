@@ -30,21 +30,18 @@ static estimate search(ttt_solver *solver, const search_goal *goal) {
     return size_for(solver->rules)->search(solver, goal);
 }
 
+static reply prove_short_win(ttt_solver *solver, const question *asked) {
+    question limited = *asked;
+    limited.moves = asked->game->empty_cells / 2;
+    const reply soonest = ttt_solver_soonest(solver, limited, prove);
+    return soonest.found == YES ? soonest : (reply){UNKNOWN, NO_CELL, 0};
+}
+
 /* With no limit on moves, a proof may pass by a short win, and on a large board never come back. */
 static void ask(ttt_solver *solver, int live, uint64_t nodes, knowledge *known) {
-    for (int turn = 0; turn < 2; turn++) {
-        reply *open = turn == 0 ? &known->wins : &known->loses;
-        if (open->found != UNKNOWN || has_winner(known))
-            continue;
-        question asked = question_for(solver, known, open);
-        asked.moves = live / 2;
-        const limit whole =
-            ttt_budget_slice(asked.work, live > MANY_CELLS ? nodes : nodes / MINOR_SHARE);
-        const reply soonest = ttt_solver_soonest(solver, asked, prove);
-        ttt_budget_restore(asked.work, whole);
-        if (soonest.found == YES)
-            *open = soonest;
-    }
+    const uint64_t for_short = live > MANY_CELLS ? nodes : nodes / MINOR_SHARE;
+    ttt_solver_ask_one(solver, prove_short_win, for_short, known, &known->wins);
+    ttt_solver_ask_one(solver, prove_short_win, for_short, known, &known->loses);
     ttt_solver_ask(solver, live > MANY_CELLS ? nodes / MINOR_SHARE : nodes, known);
 }
 
