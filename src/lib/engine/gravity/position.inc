@@ -59,9 +59,9 @@ static inline void close_late_lines(stacks *at, lineset late) {
     at->open[DEFENDER] &= with_slack & ~late;
 }
 
-/** The cell that a line lacks, if it is a threat. */
-static inline const cell_facts *empty_cell_of(const grid *board, const stacks *at, int threat) {
-    const line_facts line = board->lines[threat];
+/** The cell that line `index` lacks, if it is a threat. */
+static inline const cell_facts *empty_cell_of(const grid *board, const stacks *at, int index) {
+    const line_facts line = board->lines[index];
     const cell_facts *cell = board->at[0];
     EACH_CELL(board, line) {
         cell = row >= at->height[column] ? &board->at[column][row] : cell;
