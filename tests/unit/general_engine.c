@@ -127,7 +127,7 @@ TEST(a_book_knows_a_position_in_every_mirror_and_in_no_other_game) {
                          variant_after("misere", (ttt_rules){6, 7, 4}, "d6 b6")};
     const book_entry entry = ttt_book_entry(games[0], cell_named("a6"));
     const int expected[] = {35, 41, NO_CELL};
-    for (int i = 0; i < COUNT(games); i++) {
+    for (int i = 0; i < COUNT(expected); i++) {
         CHECK_EQUAL(ttt_book_move((book){&entry, 1}, games[i]), expected[i]);
         ttt_game_free(games[i]);
     }

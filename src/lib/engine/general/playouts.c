@@ -169,7 +169,7 @@ static int score_of(const node *move) {
 
 estimate ttt_search_by_playouts(ttt_solver *solver, const search_goal *goal) {
     budget *work = &solver->work;
-    const size_t allowed = 2 * TTT_MAX_CELLS + solver->memory / 4 / sizeof(node);
+    const size_t allowed = solver->memory / 4 / sizeof(node) + (size_t)2 * TTT_MAX_CELLS;
     const size_t bytes =
         ttt_enough_for(solver->rules, (allowed < MOST_NODES ? allowed : MOST_NODES) * sizeof(node));
     search_tree tree = {&solver->game,

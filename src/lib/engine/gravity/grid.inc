@@ -38,7 +38,7 @@ typedef struct {
 } grid;
 
 #define EACH_COLUMN(board, column)                                                                 \
-    UNROLLED for (int column = 0; column < IF_USUAL(USUAL_COLUMNS, (board)->columns); column++)
+    UNROLLED for (int(column) = 0; (column) < IF_USUAL(USUAL_COLUMNS, (board)->columns); (column)++)
 
 /** Runs through the cells of a line, as `row` and `column`, from the bottom. */
 #define EACH_CELL(board, line)                                                                     \

@@ -54,14 +54,14 @@ static inline int network_for(const grid *board, const stacks *at) {
     return 2 * at->turn + ((board->cells - at->marks) & 1);
 }
 
-static inline int score_of(const move_network *weights, const int16_t facts[MOVE_FACTS]) {
+static inline int score_of(const move_network *order, const int16_t facts[MOVE_FACTS]) {
     int16_t units[MOVE_UNITS] = {0};
     UNROLLED for (int fact = 0; fact < MOVE_FACTS; fact++) {
         for (int unit = 0; unit < MOVE_UNITS; unit++)
-            units[unit] = (int16_t)(units[unit] + facts[fact] * weights->from_fact[fact][unit]);
+            units[unit] = (int16_t)(units[unit] + facts[fact] * order->from_fact[fact][unit]);
     }
     int score = 0;
     for (int unit = 0; unit < MOVE_UNITS; unit++)
-        score += (int16_t)(units[unit] > 0 ? units[unit] : 0) * weights->to_score[unit];
+        score += (int16_t)(units[unit] > 0 ? units[unit] : 0) * order->to_score[unit];
     return score;
 }

@@ -97,12 +97,11 @@ int ttt_ultimate_features(const nine_boards *boards,
     return count;
 }
 
-void ttt_ultimate_network_init(ultimate_network *network, const uint8_t *bytes) {
-    network->bytes = bytes;
-    network->loops = ttt_fastest_kernels();
+void ttt_ultimate_network_init(ultimate_network *net, const uint8_t *bytes) {
+    net->bytes = bytes;
+    net->loops = ttt_fastest_kernels();
     for (size_t i = 0; i < LAYER_WORDS; i++)
-        network->layers[i] =
-            (int16_t)(bytes[ROW_BYTES + 2 * i] | bytes[ROW_BYTES + 2 * i + 1] << 8);
+        net->layers[i] = (int16_t)(bytes[ROW_BYTES + 2 * i] | bytes[ROW_BYTES + 2 * i + 1] << 8);
 }
 
 static wide_row add_up(const uint8_t *bytes, uint64_t part) {
@@ -117,13 +116,13 @@ static wide_row add_up(const uint8_t *bytes, uint64_t part) {
 }
 
 /* It is good until the next call. */
-static inline const wide_row *row_of(ultimate_network *network, uint64_t part) {
+static inline const wide_row *row_of(ultimate_network *net, uint64_t part) {
     const size_t slot = (size_t)(part * 0x9e3779b97f4a7c15U >> 40) % ROWS_KEPT;
-    if (network->row_parts[slot] != part) {
-        network->row_parts[slot] = part;
-        network->rows[slot] = add_up(network->bytes, part);
+    if (net->row_parts[slot] != part) {
+        net->row_parts[slot] = part;
+        net->rows[slot] = add_up(net->bytes, part);
     }
-    return &network->rows[slot];
+    return &net->rows[slot];
 }
 
 static inline void add_row(wide_row *restrict sum, const wide_row *restrict row, int sign) {
@@ -135,19 +134,19 @@ static inline uint16_t clipped(int16_t value) {
     return (uint16_t)(positive < SUM_LIMIT ? positive : SUM_LIMIT);
 }
 
-__attribute__((always_inline)) static inline int evaluate(ultimate_network *network,
+__attribute__((always_inline)) static inline int evaluate(ultimate_network *net,
                                                           const nine_boards *boards) {
-    wide_row *sum = &network->sums[boards->turn];
-    uint64_t *summed = network->summed[boards->turn];
+    wide_row *sum = &net->sums[boards->turn];
+    uint64_t *summed = net->summed[boards->turn];
     UNROLLED for (int number = 0; number < SENT_PART; number++) {
         const uint64_t part = part_of(boards, number);
         if (part == summed[number])
             continue;
-        add_row(sum, row_of(network, summed[number]), -1);
-        add_row(sum, row_of(network, part), 1);
+        add_row(sum, row_of(net, summed[number]), -1);
+        add_row(sum, row_of(net, part), 1);
         summed[number] = part;
     }
-    const wide_row *sent = row_of(network, part_of(boards, SENT_PART));
+    const wide_row *sent = row_of(net, part_of(boards, SENT_PART));
     int16_t products[PRODUCTS];
     for (int i = 0; i < PRODUCTS; i++) {
         const uint16_t product =
@@ -156,8 +155,8 @@ __attribute__((always_inline)) static inline int evaluate(ultimate_network *netw
         products[i] = (int16_t)(product / (SUM_ONE * SUM_ONE / LAYER_ONE));
     }
     int16_t hidden[HIDDEN];
-    const int16_t *layers = network->layers;
-    network->loops->layer(products, PRODUCTS, layers + FACTORS_AT, layers + BIAS_AT, 0, hidden);
+    const int16_t *layers = net->layers;
+    net->loops->layer(products, PRODUCTS, layers + FACTORS_AT, layers + BIAS_AT, 0, hidden);
     int32_t lead = 0;
     for (int i = 0; i < HIDDEN; i++)
         lead += hidden[i] * layers[OUTPUT_AT + i];
@@ -168,11 +167,10 @@ __attribute__((always_inline)) static inline int evaluate(ultimate_network *netw
 __attribute__((target("avx2")))
 #endif
 static int
-evaluate_widely(ultimate_network *network, const nine_boards *boards) {
-    return evaluate(network, boards);
+evaluate_widely(ultimate_network *net, const nine_boards *boards) {
+    return evaluate(net, boards);
 }
 
-int ttt_ultimate_evaluate(ultimate_network *network, const nine_boards *boards) {
-    return network->loops == &ttt_plain_kernels ? evaluate(network, boards)
-                                                : evaluate_widely(network, boards);
+int ttt_ultimate_evaluate(ultimate_network *net, const nine_boards *boards) {
+    return net->loops == &ttt_plain_kernels ? evaluate(net, boards) : evaluate_widely(net, boards);
 }

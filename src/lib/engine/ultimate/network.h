@@ -59,12 +59,12 @@ typedef struct {
 } ultimate_network;
 
 /** Sets up a zeroed network. `bytes` must outlive it. */
-void ttt_ultimate_network_init(ultimate_network *network, const uint8_t *bytes);
+void ttt_ultimate_network_init(ultimate_network *net, const uint8_t *bytes);
 
 /** Lists all the features of a position, and returns their number. */
 int ttt_ultimate_features(const nine_boards *boards, int features[PARTS * MOST_FEATURES_OF_A_PART]);
 
 /** The score for the side to move. It is quickest for a position like the last. */
-int ttt_ultimate_evaluate(ultimate_network *network, const nine_boards *boards);
+int ttt_ultimate_evaluate(ultimate_network *net, const nine_boards *boards);
 
 #endif

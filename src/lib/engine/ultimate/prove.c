@@ -87,11 +87,10 @@ static reply look_up(const trial *search, const nine_boards *boards, int moves) 
     return found;
 }
 
-reply ttt_ultimate_prove(ultimate_network *network, const nine_boards *boards,
-                         const question *asked) {
+reply ttt_ultimate_prove(ultimate_network *net, const nine_boards *boards, const question *asked) {
     if (asked->moves == 0)
         return (reply){NO, NO_CELL, 0};
-    const trial search = {network, asked, asked->attacker == TTT_O};
+    const trial search = {net, asked, asked->attacker == TTT_O};
     reply found = try_moves(&search, boards, asked->moves);
     found.moves = found.found == YES && asked->moves != ANY_NUMBER ? asked->moves : 0;
     return found;

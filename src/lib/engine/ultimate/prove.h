@@ -6,7 +6,6 @@
 #include "engine/ultimate/network.h"
 
 /** Answers a question about `boards`, which is the position of `asked->game`. */
-reply ttt_ultimate_prove(ultimate_network *network, const nine_boards *boards,
-                         const question *asked);
+reply ttt_ultimate_prove(ultimate_network *net, const nine_boards *boards, const question *asked);
 
 #endif

@@ -16,12 +16,12 @@ enum { CAUTION = 3000 };
 /* See sum_up and explore. */
 enum { MEAN_PERCENT = 45, RUN_SHIFT = 3 };
 
-ultimate_searcher *ttt_ultimate_searcher_in(void *room, size_t bytes, const uint8_t *network) {
+ultimate_searcher *ttt_ultimate_searcher_in(void *room, size_t bytes, const uint8_t *trained) {
     ultimate_searcher *search = room;
     if (search->node_count > 0)
         return search;
     search->node_count = (bytes - sizeof *search) / sizeof *search->nodes;
-    ttt_ultimate_network_init(&search->network, network);
+    ttt_ultimate_network_init(&search->network, trained);
     double odds = 1;
     for (int lead = 0; lead <= LONGEST_LEAD; lead++) {
         search->value_of_lead[lead] = (int16_t)(CERTAIN * (odds - 1) / (odds + 1));

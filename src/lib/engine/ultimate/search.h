@@ -40,7 +40,7 @@ typedef struct {
 } ultimate_searcher;
 
 /** The searcher in an aligned room that is larger than one. It is set up if the room is zeroed. */
-ultimate_searcher *ttt_ultimate_searcher_in(void *room, size_t bytes, const uint8_t *network);
+ultimate_searcher *ttt_ultimate_searcher_in(void *room, size_t bytes, const uint8_t *trained);
 
 /** Searches a game that is not over, while `work` lasts. Moves are cells of the flat board. */
 estimate ttt_ultimate_search(ultimate_searcher *search, const nine_boards *boards,

@@ -74,7 +74,7 @@ static const char *joint(const board_set *open, ttt_rules group, ttt_cell at) {
     const bool below = around[1][0] || around[1][1];
     const bool left = around[0][0] || around[1][0];
     const bool right = around[0][1] || around[1][1];
-    return JOINTS[above * (2 - below)][left * (2 - right)];
+    return JOINTS[above ? 2 - below : 0][left ? 2 - right : 0];
 }
 
 static void draw_heavy_frame(const scene *it, const board_set *open, ttt_cell corner) {
