@@ -24,6 +24,8 @@ while read -r generations games nodes window batches rate; do
         mv "$folder/next" "$folder/network"
     done
 done <<END
-3 5000 800 2 1200 0.004
-6 8000 250 3 1200 0.003
+4 5000 200 2 800 0.004
+6 10000 250 3 1500 0.003
+6 25000 400 4 4000 0.003
+3 25000 800 7 12000 0.002
 END
