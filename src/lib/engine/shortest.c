@@ -28,18 +28,9 @@ static bool narrow(ttt_solver *solver, question asked, uint64_t nodes, length *k
     return true;
 }
 
-ttt_status ttt_solve_shortest(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
-                              ttt_report *report, int *moves) {
-    const ttt_status status = ttt_solver_begin(solver, game, request, report);
-    if (status == TTT_OK)
-        ttt_solver_solve(solver, &(knowledge){.takes_any_win = true});
-    const bool mover_wins = report->verdict == TTT_VERDICT_WIN;
-    const bool is_won = mover_wins || report->verdict == TTT_VERDICT_LOSS;
-    *moves = is_won && ttt_is_decided_now(game) ? 0 : -1;
-    if (!is_won || *moves == 0)
-        return status == TTT_OK ? ttt_solver_end(solver) : status;
-    const ttt_mark winner = mover_wins ? ttt_game_turn(game) : ttt_opponent(ttt_game_turn(game));
-    length known = {1, report->moves > 0 ? report->moves : ANY_NUMBER};
+/* Returns the winner's moves, or -1 if the budget runs out first. */
+static int find_length(ttt_solver *solver, ttt_mark winner, int most) {
+    length known = {1, most};
     for (uint64_t nodes = FIRST_ROUND_NODES;
          known.least < known.most && !solver->work.stopped && !solver->out_of_memory; nodes *= 2) {
         const uint64_t up = known.most < ANY_NUMBER ? nodes / DOWN_PER_UP : nodes;
@@ -49,7 +40,25 @@ ttt_status ttt_solve_shortest(ttt_solver *solver, const ttt_game *game, const tt
                narrow(solver, question_of(solver, winner, known.most - 1), nodes, &known))
             continue;
     }
-    if (known.least == known.most)
-        *moves = report->moves = known.most;
+    return known.least == known.most ? known.most : -1;
+}
+
+ttt_status ttt_solve_shortest(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
+                              ttt_report *report, int *moves) {
+    *moves = -1;
+    const ttt_status begun = ttt_solver_begin(solver, game, request, report);
+    if (begun != TTT_OK)
+        return begun;
+    const bool has_move = ttt_solver_solve(solver, &(knowledge){.takes_any_win = true});
+    const bool mover_wins = report->verdict == TTT_VERDICT_WIN;
+    const ttt_mark winner = mover_wins ? ttt_game_turn(game) : ttt_opponent(ttt_game_turn(game));
+    if (mover_wins || report->verdict == TTT_VERDICT_LOSS)
+        *moves = ttt_is_decided_now(game)
+                     ? 0
+                     : find_length(solver, winner, report->moves > 0 ? report->moves : ANY_NUMBER);
+    if (*moves > 0)
+        report->moves = *moves;
+    if (!has_move && report->move.row < 0) /* the longest defence has not come up on the way */
+        ttt_solver_guess(solver, GUESS_NODES);
     return ttt_solver_end(solver);
 }

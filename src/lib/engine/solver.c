@@ -220,14 +220,13 @@ ttt_outcome ttt_solver_outcome(ttt_solver *solver, ttt_cell cell, uint64_t nodes
     return outcome_before(after.outcome, ends_game);
 }
 
-void ttt_solver_solve(ttt_solver *solver, knowledge *known) {
+bool ttt_solver_solve(ttt_solver *solver, knowledge *known) {
     if (ttt_game_state(&solver->game) != TTT_CONTINUE) {
         solver->work.report->verdict = final_outcome(&solver->game).verdict;
-        return;
+        return true;
     }
     ttt_solver_prove(solver, ALL_NODES, known);
-    if (!ttt_solver_report(solver, known))
-        ttt_solver_guess(solver, GUESS_NODES);
+    return ttt_solver_report(solver, known);
 }
 
 ttt_status ttt_solve(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
@@ -235,6 +234,7 @@ ttt_status ttt_solve(ttt_solver *solver, const ttt_game *game, const ttt_request
     const ttt_status begun = ttt_solver_begin(solver, game, request, report);
     if (begun != TTT_OK)
         return begun;
-    ttt_solver_solve(solver, &(knowledge){0});
+    if (!ttt_solver_solve(solver, &(knowledge){0}))
+        ttt_solver_guess(solver, GUESS_NODES);
     return ttt_solver_end(solver);
 }

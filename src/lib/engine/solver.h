@@ -89,8 +89,8 @@ void ttt_solver_prove(ttt_solver *solver, uint64_t nodes, knowledge *known);
 /** Sets the report's verdict and moves, and its move if the proof has one; says if it has. */
 bool ttt_solver_report(const ttt_solver *solver, const knowledge *known);
 
-/** Proves what the budget allows and fills in the report, with a guess if no proof has a move. */
-void ttt_solver_solve(ttt_solver *solver, knowledge *known);
+/** Proves what the budget allows, and fills in the report. False if that still needs a move. */
+bool ttt_solver_solve(ttt_solver *solver, knowledge *known);
 
 /** The outcome for the side that plays `cell`, as far as `nodes` prove it. */
 ttt_outcome ttt_solver_outcome(ttt_solver *solver, ttt_cell cell, uint64_t nodes);
