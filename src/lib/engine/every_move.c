@@ -58,8 +58,8 @@ bool ttt_solver_round(ttt_solver *solver, uint64_t nodes, uint64_t nodes_a_cell,
         *outcome_at(analysis, cells[i]) = (ttt_outcome){TTT_VERDICT_WIN, 1};
     if (report->verdict == TTT_VERDICT_UNKNOWN && nodes > 0) {
         ttt_solver_prove(solver, nodes, known);
-        if (!ttt_solver_report(solver, known) && report->move.row < 0)
-            ttt_solver_guess(solver, GUESS_NODES);
+        ttt_solver_report(solver, known);
+        ttt_solver_ensure_move(solver);
     }
     const int count = nodes_a_cell > 0 ? playable_cells(game, cells) : 0;
     for (int i = 0; i < count && !solver->work.stopped; i++)

@@ -49,7 +49,7 @@ ttt_status ttt_solve_shortest(ttt_solver *solver, const ttt_game *game, const tt
     const ttt_status begun = ttt_solver_begin(solver, game, request, report);
     if (begun != TTT_OK)
         return begun;
-    const bool has_move = ttt_solver_solve(solver, &(knowledge){.takes_any_win = true});
+    ttt_solver_solve(solver, &(knowledge){.takes_any_win = true});
     const bool mover_wins = report->verdict == TTT_VERDICT_WIN;
     const ttt_mark winner = mover_wins ? ttt_game_turn(game) : ttt_opponent(ttt_game_turn(game));
     if (mover_wins || report->verdict == TTT_VERDICT_LOSS)
@@ -58,7 +58,6 @@ ttt_status ttt_solve_shortest(ttt_solver *solver, const ttt_game *game, const tt
                      : find_length(solver, winner, report->moves > 0 ? report->moves : ANY_NUMBER);
     if (*moves > 0)
         report->moves = *moves;
-    if (!has_move && report->move.row < 0) /* the longest defence has not come up on the way */
-        ttt_solver_guess(solver, GUESS_NODES);
+    ttt_solver_ensure_move(solver); /* last, since the longest defence often comes up on the way */
     return ttt_solver_end(solver);
 }

@@ -10,7 +10,8 @@ enum {
     DEFAULT_MEMORY = 32 << 20,
     LARGEST_ARENA = 8 << 20,
     SMALLEST_ARENA = 64 << 10,
-    SHORTENING_NODES = 3000
+    SHORTENING_NODES = 3000,
+    GUESS_NODES = 2000 /* enough for a sensible move where no proof gives one */
 };
 
 static engine_maker *const ENGINES[] = {
@@ -123,6 +124,11 @@ void ttt_solver_guess(ttt_solver *solver, uint64_t nodes) {
     solver->work.report->depth = found.depth;
 }
 
+void ttt_solver_ensure_move(ttt_solver *solver) {
+    if (ttt_game_state(&solver->game) == TTT_CONTINUE && solver->work.report->move.row < 0)
+        ttt_solver_guess(solver, GUESS_NODES);
+}
+
 void ttt_solver_ask_one(ttt_solver *solver, prover_of_engine *prove, uint64_t nodes,
                         knowledge *known, reply *open) {
     const question asked = question_for(solver, known, open);
@@ -220,13 +226,13 @@ ttt_outcome ttt_solver_outcome(ttt_solver *solver, ttt_cell cell, uint64_t nodes
     return outcome_before(after.outcome, ends_game);
 }
 
-bool ttt_solver_solve(ttt_solver *solver, knowledge *known) {
+void ttt_solver_solve(ttt_solver *solver, knowledge *known) {
     if (ttt_game_state(&solver->game) != TTT_CONTINUE) {
         solver->work.report->verdict = final_outcome(&solver->game).verdict;
-        return true;
+        return;
     }
     ttt_solver_prove(solver, ALL_NODES, known);
-    return ttt_solver_report(solver, known);
+    ttt_solver_report(solver, known);
 }
 
 ttt_status ttt_solve(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
@@ -234,7 +240,7 @@ ttt_status ttt_solve(ttt_solver *solver, const ttt_game *game, const ttt_request
     const ttt_status begun = ttt_solver_begin(solver, game, request, report);
     if (begun != TTT_OK)
         return begun;
-    if (!ttt_solver_solve(solver, &(knowledge){0}))
-        ttt_solver_guess(solver, GUESS_NODES);
+    ttt_solver_solve(solver, &(knowledge){0});
+    ttt_solver_ensure_move(solver);
     return ttt_solver_end(solver);
 }

@@ -32,9 +32,6 @@ struct ttt_solver {
     bool reads_book; /* which only play and the coach may */
 };
 
-/** Enough for a sensible move where no proof gives one. */
-enum { GUESS_NODES = 2000 };
-
 /** With so few cells left everything is solved in a blink, whatever the time allowed. */
 enum { TINY_POSITION = 9 };
 
@@ -64,6 +61,9 @@ estimate ttt_solver_search(ttt_solver *solver, const search_goal *goal, uint64_t
 /** Sets the report's move and depth by the timed search, within `nodes`. */
 void ttt_solver_guess(ttt_solver *solver, uint64_t nodes);
 
+/** Makes a quick guess, if the game goes on and the report has no move yet. */
+void ttt_solver_ensure_move(ttt_solver *solver);
+
 /** Asks ttt_prove_by_rule, on the searcher's board. */
 reply ttt_solver_by_rule(ttt_solver *solver, const question *asked);
 
@@ -89,8 +89,8 @@ void ttt_solver_prove(ttt_solver *solver, uint64_t nodes, knowledge *known);
 /** Sets the report's verdict and moves, and its move if the proof has one; says if it has. */
 bool ttt_solver_report(const ttt_solver *solver, const knowledge *known);
 
-/** Proves what the budget allows, and fills in the report. False if that still needs a move. */
-bool ttt_solver_solve(ttt_solver *solver, knowledge *known);
+/** Proves what the budget allows, and reports it. The proof may have no move. */
+void ttt_solver_solve(ttt_solver *solver, knowledge *known);
 
 /** The outcome for the side that plays `cell`, as far as `nodes` prove it. */
 ttt_outcome ttt_solver_outcome(ttt_solver *solver, ttt_cell cell, uint64_t nodes);
