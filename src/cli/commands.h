@@ -27,10 +27,11 @@ typedef enum {
     JOIN = 1 << 8,
     MATCH = 1 << 9,
     ENGINE = 1 << 10,
+    STATS = 1 << 11,
     AT_THE_BOARD = PLAY | PUZZLE | HOST | JOIN,
     ON_A_GAME = PLAY | SHOW | SOLVE | ANALYSE | PUZZLE | HOST | MATCH,
     THINKING = AT_THE_BOARD | SOLVE | ANALYSE | REVIEW | MATCH,
-    EVERY = ON_A_GAME | THINKING | GAMES | ENGINE
+    EVERY = ON_A_GAME | THINKING | GAMES | STATS | ENGINE
 } command_set;
 
 typedef enum {
@@ -94,7 +95,7 @@ extern const option_info OPTION_TABLE[OPTIONS];
 
 /** The commands; COMMAND_TABLE says what each does. */
 command_function run_play, run_show, run_solve, run_analyse, run_review, run_puzzle, run_games,
-    run_match, run_engine;
+    run_stats, run_match, run_engine;
 
 /** Reads the command line. Operands land in their options. */
 bool arguments_parse(arguments *out, int count, char **words, message *why);

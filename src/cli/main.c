@@ -18,6 +18,7 @@ const command_info COMMAND_TABLE[] = {
     {REVIEW,  "review",  run_review,  "FILE", "find the moves that mattered", WORDS("text", "tsv", "sgf")},
     {PUZZLE,  "puzzle",  run_puzzle,  "[SIZE]", "solve puzzles: win in so many moves", WORDS("sgf")},
     {GAMES,   "games",   run_games,   "", "list the games that are kept", NULL},
+    {STATS,   "stats",   run_stats,   "", "print your progress", WORDS("text", "tsv")},
     {HOST,    "host",    run_play,    "[SIZE]", "wait for a friend on another machine", NULL},
     {JOIN,    "join",    run_play,    "ADDRESS:PORT CODE", "join a friend's game", NULL},
     {MATCH,   "match",   run_match,   "PLAYER PLAYER [SIZE]", "let two computers play each other", NULL},

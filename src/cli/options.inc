@@ -28,7 +28,7 @@ OPTION(OPTION_NODES,       "nodes", 0, "N", THINKING, .summary = "limit the sear
 OPTION(OPTION_SEED,        "seed", 0, "N", PLAY | PUZZLE | MATCH | ENGINE, .summary = "repeat the random choices", .most = UINT64_MAX)
 OPTION(OPTION_THREADS,     "threads", 0, "N", THINKING | ENGINE, .summary = "threads to search on", .least = 1, .most = TTT_MAX_THREADS)
 OPTION(OPTION_MEMORY,      "memory", 0, "MB", THINKING, .summary = "most memory (default: within 128)", .least = 1, .most = MOST_MEGABYTES)
-OPTION(OPTION_FORMAT,      "format", 0, "FORMAT", SHOW | REVIEW | PUZZLE, .summary = "what to print")
+OPTION(OPTION_FORMAT,      "format", 0, "FORMAT", SHOW | REVIEW | PUZZLE | STATS, .summary = "what to print")
 OPTION(OPTION_ALL,         "all", 0, NULL, SOLVE, .summary = "prove the result of every move too")
 OPTION(OPTION_SHORTEST,    "shortest", 0, NULL, SOLVE, .summary = "prove how many moves the win takes too")
 OPTION(OPTION_EACH,        "each", 0, "FILE", SOLVE, .summary = "solve a list of moves from each line of FILE")

@@ -3,6 +3,7 @@
 
 #include "app/modes/play.h"
 #include "app/modes/puzzle.h"
+#include "app/progress/progress.h"
 #include "app/storage/saving.h"
 #include "ui/line/line_mode.h"
 #include "ui/line/output.h"
@@ -101,8 +102,10 @@ static int play(session *app, const arguments *asked, const start_point *start, 
         greeting = start->settings_notice;
     message failure = {0};
     int ending_signal = 0;
-    const bool on_screen =
-        !asked->given[OPTION_PLAIN] && !asked->given[OPTION_SPOKEN] && terminal_open();
+    /* A flag wins over the settings. */
+    const bool spoken = asked->given[OPTION_SPOKEN] ||
+                        (app->prefs.choices[SETTING_SPOKEN] && !asked->given[OPTION_PLAIN]);
+    const bool on_screen = !asked->given[OPTION_PLAIN] && !spoken && terminal_open();
     if (on_screen) {
         /* stderr has the warning too, but that is out of sight until the end. */
         if (said(&start->warning))
@@ -115,7 +118,7 @@ static int play(session *app, const arguments *asked, const start_point *start, 
     } else {
         if (isatty(STDIN_FILENO) && !said(&greeting))
             greeting = said(&hint) ? hint : k_advice(&now->open.setup);
-        play_in_lines(app, asked->given[OPTION_SPOKEN], greeting, &failure);
+        play_in_lines(app, spoken, greeting, &failure);
     }
     saving_finish(app, why);
     if (on_screen)
@@ -145,7 +148,8 @@ bool run_play(const arguments *asked, start_point *start, message *why) {
     if (!app)
         return false;
     app->prefs = start->prefs;
-    const int ending_signal = saving_start(app, &files, why) && get_ready(app, asked, start, why)
+    const int ending_signal = saving_start(app, &files, why) && progress_start(app, why) &&
+                                      get_ready(app, asked, start, why)
                                   ? play(app, asked, start, greeting, why)
                                   : 0;
     session_free(app);

@@ -71,6 +71,7 @@ const action ACTION_TABLE[] = {
     {'a',          "analysis", NULL,                own_way,             OWN_ANALYSIS, DEED_ADVICE,     "what each move leads to",       NULL,        ANYWHERE,                   0},
     {0,            "analyse",  NULL,                own_way,             OWN_ANALYSE,  DEED_ADVICE,     "the chances and best lines",    NULL,        0,                          0},
     {'p',          "puzzle",   "[N]",               puzzle_start,        0,            DEED_OTHER_GAME, "a puzzle: win in N",            "puzzle",    ANYWHERE,                   IN_GAME_OVER},
+    {'%',          "stats",    NULL,                own_way,             OWN_STATS,    DEED_NONE,       "your progress",                 NULL,        ANYWHERE,                   0},
     {'g',          "games",    NULL,                own_way,             OWN_GAMES,    DEED_NONE,       "your past games",               NULL,        ANYWHERE,                   0},
     {0,            "open",     "N",                 open_kept,           0,            DEED_OTHER_GAME, "open one of them",              NULL,        0,                          0},
     {'s',          "save",     "FILE",              own_way,             OWN_SAVE,     DEED_NONE,       "save the game as SGF",          "save",      ANYWHERE,                   IN_GAME_OVER},

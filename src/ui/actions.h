@@ -25,6 +25,7 @@ typedef enum {
     OWN_HELP,
     OWN_OPTIONS,
     OWN_GAMES,
+    OWN_STATS,
     OWN_MOVES,
     OWN_BOARD,
     OWN_SAVE,

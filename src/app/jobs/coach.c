@@ -50,8 +50,11 @@ static ttt_status find_tip(job *task) {
 }
 
 static void take_tip(const job *task) {
-    if (coach_succeeded(task))
-        session_tell(((part *)task->owner)->app, NEWS_TIP, (message){0});
+    session *app = ((part *)task->owner)->app;
+    if (!coach_succeeded(task))
+        return;
+    referee_note_advice(session_mode(app)->judge);
+    session_tell(app, NEWS_TIP, (message){0});
 }
 
 static bool ask(session *app, const job_kind *kind, message *why) {
@@ -99,6 +102,7 @@ static void gather_analysis(job *task) {
 
 static void take_analysis(const job *task) {
     coach_succeeded(task);
+    referee_note_advice(session_mode(((part *)task->owner)->app)->judge);
     ((coaching *)task->owner)->has_analysed = task->is_done;
 }
 

@@ -31,6 +31,7 @@ static const struct {
     {"level8", 8, NULL},
     {"level9", 9, NULL},
     {"level10", 10, NULL},
+    {"auto", 0, ttt_strategy_easy},
     {"first", 0, ttt_strategy_first},
     {"random", 0, ttt_strategy_random},
 };
@@ -102,6 +103,10 @@ player_id player_at_level(int level) {
 
 int player_level(const player_id *who) {
     return who->kind == PLAYER_BUILT_IN ? BUILT_IN[row_of(who->word)].level : 0;
+}
+
+bool is_auto(const player_id *who) {
+    return who->kind == PLAYER_BUILT_IN && strcmp(who->word, "auto") == 0;
 }
 
 const char *player_label(const player_id *who) {

@@ -32,6 +32,7 @@ typedef struct {
 typedef struct {
     player_id id;
     ttt_strategy strategy; /* zeroed for a person */
+    double level;          /* at which `auto` makes its next move */
 } player;
 
 /** A person at this keyboard, with no name. */
@@ -51,6 +52,9 @@ player_id player_at_level(int level);
 
 /** A player's level, or 0 if it is not on the ladder. */
 int player_level(const player_id *who);
+
+/** Whether it is the player that follows its opponent's strength. */
+bool is_auto(const player_id *who);
 
 /** What to call a player. */
 const char *player_label(const player_id *who);

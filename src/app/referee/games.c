@@ -114,3 +114,7 @@ void referee_amend(referee *self, const open_game *altered) {
     self->just_begun &= !altered->is_bound;
     announce(self, (change){.kind = CHANGE_PLAYERS});
 }
+
+void referee_note_advice(referee *self) {
+    self->now.open.is_helped = true;
+}

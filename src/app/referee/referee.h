@@ -29,6 +29,7 @@ typedef struct {
     bool is_bound;   /* play goes on only from where it stands, a move at a time */
     bool is_record;  /* it has names of its own, or none */
     bool is_touched; /* it has been played in during this run, so it is saved and scored */
+    bool is_helped;  /* advice was given in it, or a move taken back */
     int number;
     score earlier;  /* of the games before it */
     bool is_scored; /* `scored` holds, whatever is played, until play is back at `scored_at` */
@@ -117,6 +118,9 @@ bool referee_set_players(referee *self, const player_id players[SIDES], message 
 
 /** Replaces the game with a copy that has the same tree, and other players, opening or score. */
 void referee_amend(referee *self, const open_game *altered);
+
+/** Notes that advice was given. */
+void referee_note_advice(referee *self);
 
 /* Moves: moves.c. */
 

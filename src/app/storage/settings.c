@@ -18,6 +18,7 @@ const setting_info SETTING_TABLE[SETTINGS] = {
     [SETTING_ROWS_FROM] = {"rows-from", {"top", "bottom"}},
     [SETTING_ALTERNATE] = {"alternate", {"no", "yes"}},
     [SETTING_NUMBERS] = {"numbers", {"no", "yes"}},
+    [SETTING_SPOKEN] = {"spoken", {"no", "yes"}},
 };
 
 settings default_settings(void) {

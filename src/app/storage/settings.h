@@ -11,6 +11,7 @@ typedef enum {
     SETTING_ROWS_FROM,
     SETTING_ALTERNATE,
     SETTING_NUMBERS,
+    SETTING_SPOKEN,
     SETTINGS
 } setting_id;
 

@@ -8,6 +8,7 @@
 #include "ui/game_actions.h"
 #include "ui/line/output.h"
 #include "ui/line/reports.h"
+#include "ui/line/stats.h"
 #include "ui/review_words.h"
 #include "ui/wording.h"
 
@@ -140,6 +141,9 @@ static void in_lines(void *front, const command *asked) {
         break;
     case OWN_GAMES:
         print_games();
+        break;
+    case OWN_STATS:
+        print_own_stats(talk->app, talk->spoken);
         break;
     case OWN_OPTIONS:
         printf("Change one with set, or the board with new: %s\n",

@@ -28,6 +28,9 @@ void games_open(ui *self);
 /** Opens the list of this game's moves. */
 void moves_open(ui *self);
 
+/** Opens the page of progress. */
+void stats_open(ui *self);
+
 /** Opens the options. */
 void options_open(ui *self);
 
