@@ -26,8 +26,8 @@ typedef struct {
 
 /** How much of its side's chance a move gave away. */
 typedef enum {
-    TTT_GOOD,     /**< Under 15 points. */
-    TTT_DOUBTFUL, /**< 15 or more. */
+    TTT_GOOD,     /**< Less than the next two. */
+    TTT_DOUBTFUL, /**< 15 points, or most of 3 or more; or it loses at once, and need not have. */
     TTT_BLUNDER   /**< 30 or more, as every proved mistake does. */
 } ttt_grade;
 
@@ -35,7 +35,7 @@ typedef enum {
 typedef struct {
     ttt_reviewed_move proof; /**< What is proved of it. */
     int before, after;       /**< The mover's chance with the best move, and with this one. */
-    ttt_grade grade;         /**< Follows from those. */
+    ttt_grade grade;         /**< How bad it is. */
     ttt_line best;           /**< The best play in its place. */
     ttt_line reply;          /**< The best play after it, which punishes it if it is bad. */
 } ttt_graded_move;

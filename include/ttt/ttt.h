@@ -4,6 +4,7 @@
 
 #include <ttt/board.h>
 #include <ttt/coach.h>
+#include <ttt/fact.h>
 #include <ttt/game.h>
 #include <ttt/notation.h>
 #include <ttt/opinion.h>

@@ -54,6 +54,18 @@ static inline ttt_rules usual_rules(int variant, ttt_rules size) {
                : (ttt_rules){size.rows, size.columns, 0};
 }
 
+/** Whether the board has the cell. */
+static inline bool has_cell(const ttt_game *game, ttt_cell cell) {
+    const ttt_rules rules = ttt_game_rules(game);
+    return cell.row >= 0 && cell.row < rules.rows && cell.column >= 0 &&
+           cell.column < rules.columns;
+}
+
+/** Whether the board is made of small ones, which are won one by one. */
+static inline bool has_small_boards(const ttt_game *game) {
+    return ttt_game_layers(game) == 1 && !same_rules(ttt_game_group(game), ttt_game_rules(game));
+}
+
 /** Whether anything stands on the board. */
 static inline bool has_marks(const ttt_game *game) {
     const ttt_rules rules = ttt_game_rules(game);

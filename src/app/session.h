@@ -74,6 +74,7 @@ typedef enum {
     NEWS_POSITION, /* the board has changed in some other way that nobody here asked for */
     NEWS_NO_MOVE,  /* the computer could not move, and waits */
     NEWS_TIP,
+    NEWS_THREATS,
     NEWS_RETRY,   /* a move was tried again, and is graded */
     NEWS_TASK,    /* one was set, solved or failed */
     NEWS_HUNG_UP, /* the link has ended for good; the text is only the cause */

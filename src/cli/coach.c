@@ -5,7 +5,10 @@
 #include "ui/line/output.h"
 #include "ui/line/reports.h"
 
+#include <ttt/fact.h>
 #include <ttt/puzzle.h>
+
+enum { THREATS_SHARE = 10 }; /* they get one part in so many of the time */
 
 bool coach_went_well(ttt_status status, message *why) {
     print_progress((message){0});
@@ -29,12 +32,25 @@ bool start_coach(start_point *start, const arguments *asked, int default_ms, mes
 bool run_analyse(const arguments *asked, start_point *start, message *why) {
     const ttt_game *game = ttt_tree_standing(start->record.tree);
     const int lines = argument_or(asked, OPTION_LINES, ANALYSIS_LINES);
-    if (!start_coach(start, asked, DEFAULT_MOVE_MS, why) ||
-        !coach_went_well(ttt_coach_analyse(start->coach, game, &start->request, lines), why))
+    if (!start_coach(start, asked, DEFAULT_MOVE_MS, why))
+        return false;
+    ttt_request for_threats = start->request;
+    for_threats.time_ms /= THREATS_SHARE;
+    for_threats.nodes = (for_threats.nodes + THREATS_SHARE - 1) / THREATS_SHARE;
+    start->request.time_ms -= for_threats.time_ms;
+    threat_list threats;
+    if (!coach_went_well(ttt_coach_analyse(start->coach, game, &start->request, lines), why) ||
+        !coach_went_well(ttt_solve_threats(ttt_coach_solver(start->coach), game, &for_threats,
+                                           threats.cells, &threats.count),
+                         why))
         return false;
     print_assessment(game, ttt_coach_assessment(start->coach));
     for (int i = 0; ttt_coach_line(start->coach, i); i++)
         print_line(game, ttt_coach_line(start->coach, i));
+    if (ttt_coach_line(start->coach, 0)) {
+        print_threats(game, &threats);
+        print_reason(game, ttt_coach_line(start->coach, 0));
+    }
     return true;
 }
 

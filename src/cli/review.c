@@ -31,7 +31,9 @@ static void print_table(const ttt_game *game, const review *grades) {
         print_judgement(game, index, &move->proof, '\t');
         printf("\t%d\t%d\t%s\t%s\t%s\n", move->before, move->after, grade_in_words(move->grade),
                is_bad ? name_of(game, move->best.moves[0]).text : "-",
-               is_bad && move->reply.length > 0 ? line_in_words(game, &move->reply).text : "-");
+               is_bad && move->reply.length > 0
+                   ? line_in_words(game, &move->reply, TTT_LINE_MOVES).text
+                   : "-");
     }
 }
 
@@ -111,6 +113,7 @@ bool run_review(const arguments *asked, start_point *start, message *why) {
     if (!coach_went_well(ttt_coach_grade(start->coach, game, &start->request, 0), why))
         return false;
     review_gather(start->coach, ttt_game_ply(game), &grades);
+    review_set_people_of_record(&grades, tree);
     if (strcmp(format, "sgf") == 0)
         return annotate(tree, game, &grades) ? print_tree(tree, why) : fail(why, "out of memory");
     if (strcmp(format, "tsv") == 0)

@@ -8,6 +8,7 @@
 #include "app/peer/peer.h"
 #include "ui/board_actions.h"
 #include "ui/game_actions.h"
+#include "ui/surroundings.h"
 #include "ui/wording.h"
 
 #include <ctype.h>
@@ -25,6 +26,12 @@ static outcome_kind own_way(session *app, const command *asked, message *reply) 
 static outcome_kind step_by_arrow(session *app, const command *asked, message *reply) {
     const bool goes_back = asked->key == PRESS_UP || asked->key == PRESS_LEFT;
     return step(app, &(command){.value = goes_back ? -1 : 1}, reply);
+}
+
+static outcome_kind choose_easy(session *app, const command *asked, message *reply) {
+    (void)asked;
+    const message level = say("%d", TTT_EASY_LEVEL);
+    return change_level(app, &(command){.text = level.text}, reply);
 }
 
 /* The key is easily hit, so the screen asks first. */
@@ -66,8 +73,10 @@ const action ACTION_TABLE[] = {
     {'o',          "options",  NULL,                own_way,             OWN_OPTIONS,  DEED_NONE,       "board, players and look",       "options",   ANYWHERE,                   IN_A_GAME},
     {'-',          "easier",   NULL,                change_level,        -1,           DEED_OTHER_GAME, "an easier opponent",            NULL,        ANYWHERE & ~IN_CHOICE,      0},
     {'+',          "harder",   NULL,                change_level,        1,            DEED_OTHER_GAME, "a harder one",                  NULL,        ANYWHERE & ~IN_CHOICE,      0},
+    {'z',          "easy",     NULL,                choose_easy,         0,            DEED_OTHER_GAME, "one that a child can beat",     NULL,        ANYWHERE & ~IN_CHOICE,      0},
     {0,            "level",    "N",                 change_level,        0,            DEED_OTHER_GAME, "an opponent from 1 to 10",      NULL,        0,                          0},
-    {'t',          "tip",      NULL,                coach_ask_tip,       0,            DEED_ADVICE,     "the best move, and why",        "tip",       ANYWHERE,                   IN_PLAY | IN_TASK},
+    {'t',          "tip",      NULL,                coach_advise,        NEWS_TIP,     DEED_ADVICE,     "the best move, and why",        "tip",       ANYWHERE,                   IN_PLAY | IN_TASK},
+    {'!',          "threats",  NULL,                coach_advise,        NEWS_THREATS, DEED_ADVICE,     "what the other side threatens", NULL,        ANYWHERE,                   0},
     {'a',          "analysis", NULL,                own_way,             OWN_ANALYSIS, DEED_ADVICE,     "what each move leads to",       NULL,        ANYWHERE,                   0},
     {0,            "analyse",  NULL,                own_way,             OWN_ANALYSE,  DEED_ADVICE,     "the chances and best lines",    NULL,        0,                          0},
     {'p',          "puzzle",   "[N]",               puzzle_start,        0,            DEED_OTHER_GAME, "a puzzle: win in N",            "puzzle",    ANYWHERE,                   IN_GAME_OVER},
@@ -81,6 +90,9 @@ const action ACTION_TABLE[] = {
     {0,            "board",    NULL,                own_way,             OWN_BOARD,    DEED_NONE,       "the whole board",               NULL,        0,                          0},
     {0,            "row",      "N",                 describe_row,        0,            DEED_NONE,       "what is in a row",              NULL,        0,                          0},
     {0,            "column",   "L",                 describe_column,     0,            DEED_NONE,       "what is in a column",           NULL,        0,                          0},
+    {0,            "near",     "CELL",              describe_near,       0,            DEED_NONE,       "the lines through a cell",      NULL,        0,                          0},
+    {0,            "last",     NULL,                describe_last,       0,            DEED_NONE,       "the last move",                 NULL,        0,                          0},
+    {0,            "repeat",   NULL,                own_way,             OWN_REPEAT,   DEED_NONE,       "what was said last",            NULL,        0,                          0},
     {0,            "moves",    NULL,                own_way,             OWN_MOVES,    DEED_NONE,       "the moves so far",              NULL,        0,                          0},
     {0,            "score",    NULL,                describe_score,      0,            DEED_NONE,       "the score",                     NULL,        0,                          0},
     {0,            "set",      "KEY VALUE",         set_option,          0,            DEED_NONE,       "change an option",              NULL,        0,                          0},
@@ -88,7 +100,7 @@ const action ACTION_TABLE[] = {
     {0,            "join",     "ADDRESS:PORT CODE", join_game,           0,            DEED_OTHER_GAME, "join a friend's game",          NULL,        0,                          0},
     {0,            "leave",    NULL,                connection_leave,    0,            DEED_NONE,       "leave a friend's game",         NULL,        0,                          0},
     {PRESS_ESCAPE, "close",    NULL,                close_mode,          0,            DEED_NONE,       "close the review or puzzle",    "close",     IN_REVIEW | IN_TASK | IN_SECOND_TRY | IN_ANALYSIS, IN_REVIEW | IN_TASK},
-    {'?',          "help",     NULL,                own_way,             OWN_HELP,     DEED_NONE,       "this list",                     "help",      ANYWHERE,                   ANYWHERE | ASKED},
+    {'?',          "help",     "[terms]",           own_way,             OWN_HELP,     DEED_NONE,       "this list, and the terms",      "help",      ANYWHERE,                   ANYWHERE | ASKED},
     {'q',          "quit",     NULL,                own_way,             OWN_QUIT,     DEED_NONE,       "end the program",               "quit",      ANYWHERE,                   (ANYWHERE & ~IN_REVIEW) | ASKED},
     {0}};
 // clang-format on

@@ -28,6 +28,7 @@ typedef enum {
     OWN_STATS,
     OWN_MOVES,
     OWN_BOARD,
+    OWN_REPEAT,
     OWN_SAVE,
     OWN_REVIEW,
     OWN_BETTER,

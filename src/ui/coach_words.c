@@ -1,13 +1,9 @@
 #include "ui/coach_words.h"
 
 #include "app/cell_names.h"
+#include "app/reasons/reasons.h"
 
 #include <ttt/variant.h>
-
-#include <string.h>
-
-/* With a smaller K, a "three" is a single mark, and the plain words serve better. */
-enum { LEAST_K_WITH_NAMES = 4 };
 
 const char *verdict_in_words(ttt_verdict verdict) {
     static const char *const WORDS[] = {[TTT_VERDICT_UNKNOWN] = "unknown",
@@ -17,131 +13,82 @@ const char *verdict_in_words(ttt_verdict verdict) {
     return WORDS[verdict];
 }
 
-static message count_in_words(int count) {
-    static const char *const WORDS[] = {"none", "one",  "two", "three",
-                                        "four", "five", "six", "seven"};
-    return count >= 0 && count < (int)(sizeof WORDS / sizeof *WORDS) ? say("%s", WORDS[count])
-                                                                     : say("line of %d", count);
-}
-
-message threat_in_words(ttt_threat threat, const ttt_game *game) {
-    const int k = ttt_game_rules(game).k;
-    const message three = count_in_words(k - 2);
-    const message four = count_in_words(k - 1);
-    if (ttt_game_variant(game) > 0 && threat >= TTT_THREAT_FOUR && threat < TTT_THREAT_FIVE)
-        return say(threat >= TTT_THREAT_DOUBLE_FOUR ? "double threat" : "threat to win");
-    switch (threat) {
-    case TTT_THREAT_THREE:
-    case TTT_THREAT_OPEN_THREE:
-        return say("%s%s", threat == TTT_THREAT_OPEN_THREE ? "open " : "", three.text);
-    case TTT_THREAT_DOUBLE_THREE:
-        return say("fork of two open %ss", three.text);
-    case TTT_THREAT_FOUR:
-        return k < LEAST_K_WITH_NAMES ? say("%s in a row", four.text) : four;
-    case TTT_THREAT_FOUR_THREE:
-        return say("%s-%s", four.text, three.text);
-    case TTT_THREAT_DOUBLE_FOUR:
-        return k < LEAST_K_WITH_NAMES ? say("fork") : say("fork of two %ss", four.text);
-    case TTT_THREAT_OPEN_FOUR:
-        return k < LEAST_K_WITH_NAMES ? say("fork") : say("open %s", four.text);
-    default:
-        return say("line");
-    }
-}
-
-const char *article(const message *noun) {
-    return strncmp(noun->text, "open", strlen("open")) == 0 ? "an" : "a";
-}
-
-message menace_in_words(const ttt_game *game, ttt_mark side, ttt_cell cell) {
-    const int k = ttt_game_rules(game).k;
-    if (ttt_game_variant(game) > 0) /* its marks need not lie side by side */
-        return ttt_game_threat(game, side, cell, NULL) == TTT_THREAT_FIVE
-                   ? say("%c's threat to win", side)
-                   : (message){0};
-    ttt_cell ends[2];
-    const ttt_threat next = ttt_game_threat(game, side, cell, ends);
-    if (k < 3 ||
-        (next != TTT_THREAT_FIVE && (next != TTT_THREAT_OPEN_FOUR || k < LEAST_K_WITH_NAMES)))
-        return (message){0};
-    return say(
-        "%c's %s at %s-%s", side,
-        threat_in_words(next == TTT_THREAT_FIVE ? TTT_THREAT_FOUR : TTT_THREAT_OPEN_THREE, game)
-            .text,
-        name_of(game, ends[0]).text, name_of(game, ends[1]).text);
-}
-
-static bool wins_small_board(const ttt_game *game, ttt_cell cell) {
-    ttt_game *after = NULL;
-    const bool wins =
-        ttt_game_copy(&after, game) == TTT_OK && ttt_game_play(after, cell) == TTT_OK &&
-        ttt_game_state(after) == TTT_CONTINUE && ttt_game_group_winner(after, cell) != TTT_EMPTY;
-    ttt_game_free(after);
-    return wins;
-}
-
-/* What a move makes and what it blocks, by name; empty if it is neither. */
-static message effect_in_words(const ttt_game *game, ttt_cell cell) {
-    const int k = ttt_game_rules(game).k;
-    const ttt_mark opponent = ttt_opponent(ttt_game_turn(game));
-    const ttt_threat made = ttt_game_threat(game, ttt_game_turn(game), cell, NULL);
-    const ttt_threat denied = ttt_game_threat(game, opponent, cell, NULL);
-    const message menace = menace_in_words(game, opponent, cell);
-    const message noun = threat_in_words(made, game);
-    message words = {0};
-    if (wins_small_board(game, cell))
-        return say("takes its small board");
-    if (k < LEAST_K_WITH_NAMES || made == TTT_THREAT_FIVE)
-        return words;
-    if (said(&menace))
-        words = say("blocks %s", menace.text);
-    else if (denied == TTT_THREAT_DOUBLE_THREE || denied == TTT_THREAT_FOUR_THREE ||
-             denied == TTT_THREAT_DOUBLE_FOUR)
-        words = say("takes the cell of %c's %s", opponent, threat_in_words(denied, game).text);
-    if (made > (said(&words) ? TTT_THREAT_THREE : TTT_THREAT_NONE))
-        say_more(&words, "%smakes %s %s", said(&words) ? " and " : "", article(&noun), noun.text);
-    return words;
-}
-
 message tip_in_words(const ttt_game *game, const ttt_tip *tip) {
-    static const char *const REASONS[] = {
-        [TTT_REASON_COMPLETES_LINE] = "wins: it completes a line",
-        [TTT_REASON_BLOCKS_LINE] = "blocks a line",
-        [TTT_REASON_MAKES_FORK] = "makes a fork",
-        [TTT_REASON_FORCES_WIN] = "wins",
-        [TTT_REASON_LOST_ANYWAY] = "fights on",
-        [TTT_REASON_STOPS_FORK] = "stops a fork",
-        [TTT_REASON_ONLY_MOVE] = "is the only move that holds the draw",
-        [TTT_REASON_HOLDS_DRAW] = "holds the draw",
-        [TTT_REASON_GUESS] = "is a best guess: nothing is proved here"};
     const ttt_report *report = &tip->report;
-    const bool is_about_a_draw =
-        tip->reason == TTT_REASON_ONLY_MOVE || tip->reason == TTT_REASON_HOLDS_DRAW;
-    message effect = is_about_a_draw ? (message){0} : effect_in_words(game, report->move);
-    if (ttt_game_line_loses(game) && report->verdict == TTT_VERDICT_WIN && report->moves == 1)
-        effect = say("leaves %c no safe cell", ttt_opponent(ttt_game_turn(game)));
-    message words = say("Tip: %s %s", name_of(game, report->move).text,
-                        said(&effect) ? effect.text : REASONS[tip->reason]);
-    if (report->verdict == TTT_VERDICT_WIN && tip->reason != TTT_REASON_COMPLETES_LINE) {
-        if (tip->reason != TTT_REASON_FORCES_WIN || said(&effect))
-            say_more(&words, ", and wins");
-        if (report->moves > 0)
-            say_more(&words, " in %d", report->moves);
-        else
-            say_more(&words, " by force");
-    } else if (report->verdict == TTT_VERDICT_LOSS) {
-        say_more(&words, ", but every move loses to best play");
-    } else if (report->verdict == TTT_VERDICT_UNKNOWN &&
-               (tip->reason != TTT_REASON_GUESS || said(&effect))) {
-        say_more(&words, "; beyond that it is a best guess");
+    const message words =
+        say("Tip: %s %s", name_of(game, report->move).text, reason_for(game, report->move).text);
+    if (tip->reason == TTT_REASON_COMPLETES_LINE ||
+        (tip->reason == TTT_REASON_BLOCKS_LINE && report->verdict != TTT_VERDICT_WIN &&
+         report->verdict != TTT_VERDICT_LOSS))
+        return say("%s.", words.text);
+    switch (report->verdict) {
+    case TTT_VERDICT_WIN:
+        return report->moves > 0 ? say("%s, and wins in %d.", words.text, report->moves)
+                                 : say("%s. It is proved to win.", words.text);
+    case TTT_VERDICT_LOSS:
+        return say("%s, but every move loses to best play.", words.text);
+    case TTT_VERDICT_DRAW:
+        return say("%s. %s holds the draw.", words.text,
+                   tip->reason == TTT_REASON_ONLY_MOVE ? "No other move" : "It");
+    default:
+        return say("%s. That it is best is an estimate.", words.text);
     }
-    say_more(&words, ".");
+}
+
+message wins_now_in_words(const ttt_game *game) {
+    ttt_cell cells[TTT_MAX_CELLS];
+    const ttt_mark other = ttt_opponent(ttt_game_turn(game));
+    const int count =
+        ttt_game_state(game) == TTT_CONTINUE ? ttt_game_winning_cells(game, other, cells) : 0;
+    return count > 0 ? say("%c threatens to win at %s.", other,
+                           cells_in_words(game, cells, count, " or ").text)
+                     : (message){0};
+}
+
+/* A line may lack a cell that is still in the air, or lies in another small board. */
+static message later_threats_in_words(const ttt_game *game, ttt_mark side) {
+    ttt_cell cells[TTT_MAX_CELLS];
+    const int count = ttt_game_lacking_cells(game, side, cells);
+    if (count == 0 || ttt_game_variant(game) == 0 || ttt_game_line_loses(game))
+        return (message){0};
+    if (!ttt_game_marks_fall(game))
+        return say(" It would take a small board at %s.",
+                   cells_in_words(game, cells, count, " or ").text);
+    message words = say(" It waits for");
+    for (int i = 0; i < count; i++)
+        say_more(&words, " %s on %s%c", name_of(game, cells[i]).text,
+                 row_parity_in_words(game, cells[i]), i + 1 < count ? ',' : '.');
     return words;
 }
 
-message line_in_words(const ttt_game *game, const ttt_line *line) {
+/* Of many ways to start a win, those that a person would see first are named. */
+message threats_in_words(const ttt_game *game, const threat_list *found) {
+    const ttt_mark other = ttt_opponent(ttt_game_turn(game));
+    if (found->count == 0)
+        return say("No threat of %c's is found now.%s", other,
+                   later_threats_in_words(game, other).text);
+    threat_list plainest = {0};
+    ttt_fact least = TTT_FACT_FREES;
+    for (int i = 0; i < found->count; i++) {
+        const ttt_fact fact = main_fact(game, other, found->cells[i]);
+        plainest.count = fact < least ? 0 : plainest.count;
+        least = fact < least ? fact : least;
+        if (fact == least)
+            plainest.cells[plainest.count++] = found->cells[i];
+    }
+    message words =
+        say("%c threatens %s, which %s%s.", other, name_of(game, plainest.cells[0]).text,
+            reason_of_side(game, other, plainest.cells[0]).text,
+            least == TTT_FACT_WINS ? "" : ", and is proved to win");
+    if (plainest.count > 1)
+        say_more(&words, " It would win from %s too.",
+                 cells_in_words(game, plainest.cells + 1, plainest.count - 1, " or ").text);
+    return words;
+}
+
+message line_in_words(const ttt_game *game, const ttt_line *line, int most) {
     message words = {0};
-    for (int i = 0; i < line->length; i++)
+    for (int i = 0; i < line->length && i < most; i++)
         say_more(&words, "%s%s", i > 0 ? " " : "", name_of(game, line->moves[i]).text);
     return words;
 }

@@ -2,28 +2,25 @@
 #ifndef TTT_UI_COACH_WORDS_H
 #define TTT_UI_COACH_WORDS_H
 
-#include "app/os/message.h"
+#include "app/jobs/coach.h"
 
-#include <ttt/opinion.h>
+/** As many moves of a line as a person cares to follow. */
+enum { SHORT_LINE = 5 };
 
 /** "win", "draw", "loss" or "unknown". */
 const char *verdict_in_words(ttt_verdict verdict);
 
-/** A threat's name in this game, such as "open three". */
-message threat_in_words(ttt_threat threat, const ttt_game *game);
-
-/** "a" or "an", as `noun` needs. */
-const char *article(const message *noun);
-
-/** What `side` has that a mark in `cell` would turn into a win or an open four: "O's open three at
- * h8-j8". Else empty. */
-message menace_in_words(const ttt_game *game, ttt_mark side, ttt_cell cell);
-
 /** The move of a tip, and its reason. */
 message tip_in_words(const ttt_game *game, const ttt_tip *tip);
 
-/** The names of a line's moves. */
-message line_in_words(const ttt_game *game, const ttt_line *line);
+/** Where the side that has just moved threatens to win at once; else empty. */
+message wins_now_in_words(const ttt_game *game);
+
+/** What that side threatens, and how. */
+message threats_in_words(const ttt_game *game, const threat_list *found);
+
+/** The names of a line's first moves, up to `most`. */
+message line_in_words(const ttt_game *game, const ttt_line *line, int most);
 
 /** X's chance, from that of `side`. */
 int chance_of_x(ttt_mark side, int chance);

@@ -1,9 +1,10 @@
 #include "ui/review_words.h"
 
 #include "app/cell_names.h"
+#include "app/reasons/reasons.h"
 #include "ui/coach_words.h"
 
-#include <ttt/variant.h>
+#include <string.h>
 
 const char *grade_in_words(ttt_grade grade) {
     static const char *const WORDS[] = {
@@ -19,81 +20,56 @@ const char *grade_mark(ttt_grade grade) {
 
 int key_moves(const review *grades, int indexes[SIDES * KEY_MOVES_A_SIDE]) {
     int count = 0;
-    for (int index = grades->from; index < grades->end; index++) {
-        int worse = 0; /* of the same side's; of equals the later counts, as it was not made good */
-        for (int other = grades->from + (index - grades->from) % 2; other < grades->end; other += 2)
-            worse += points_lost(grades, other) + (other > index) > points_lost(grades, index);
-        if (grades->moves[index].grade != TTT_GOOD && worse < KEY_MOVES_A_SIDE)
-            indexes[count++] = index;
-    }
+    for (int pass = 0; pass < 2; pass++)
+        for (int index = grades->from; index < grades->end; index++) {
+            int worse = 0; /* of the same side's */
+            for (int other = grades->from + (index - grades->from) % SIDES; other < grades->end;
+                 other += SIDES)
+                worse += is_worse(grades, other, index);
+            if (grades->moves[index].grade != TTT_GOOD && worse < KEY_MOVES_A_SIDE &&
+                grades->is_own[index % SIDES] == (pass == 0))
+                indexes[count++] = index;
+        }
     return count;
 }
 
-static bool is_decisive(ttt_threat threat, int k) {
-    return threat == TTT_THREAT_DOUBLE_FOUR || threat == TTT_THREAT_OPEN_FOUR ||
-           (k > 3 && (threat == TTT_THREAT_DOUBLE_THREE || threat == TTT_THREAT_FOUR_THREE));
-}
-
-/* The first fork, or the like, that the side to move makes in a line: "a four-three at k9". */
-static message blow_in_words(ttt_game *game, const ttt_line *line, bool *at_once) {
-    const int k = ttt_game_rules(game).k;
-    message words = {0};
-    int played = 0;
-    for (; played < line->length && !said(&words); ttt_game_play(game, line->moves[played++])) {
-        const ttt_threat made =
-            ttt_game_threat(game, ttt_game_turn(game), line->moves[played], NULL);
-        const message noun = threat_in_words(made, game);
-        if (played % 2 == 0 && is_decisive(made, k))
-            words = say("%s %s at %s", article(&noun), noun.text,
-                        name_of(game, line->moves[played]).text);
-    }
-    *at_once = played == 1;
-    ttt_game_seek(game, ttt_game_ply(game) - played);
-    return words;
-}
-
-static message find_overlooked(ttt_game *game, const ttt_graded_move *move) {
-    const ttt_mark opponent = ttt_game_turn(game);
-    const ttt_cell played = last_move(game);
-    if (move->reply.length == 0)
-        return say(ttt_game_state(game) != TTT_WIN ? "lets the win go"
-                   : ttt_game_line_loses(game)     ? "makes a line"
-                                                   : "is forbidden");
-    const ttt_name reply = name_of(game, move->reply.moves[0]);
-    const message menace = menace_in_words(game, opponent, move->reply.moves[0]);
-    bool at_once = false;
-    message blow = blow_in_words(game, &move->reply, &at_once);
-    if (move->after < 50 &&
-        said(&menace)) /* in a variant, the move itself may have opened the cell */
-        return ttt_game_variant(game) > 0 ? say("lets %c win at %s", opponent, reply.text)
-                                          : say("leaves %s", menace.text);
-    if (move->after < 50 && said(&blow))
-        return at_once ? say("lets %c make %s", opponent, blow.text)
-                       : say("lets %c attack from %s, up to %s", opponent, reply.text, blow.text);
-    ttt_game_undo(game);
-    const ttt_name best = name_of(game, move->best.moves[0]);
-    const bool wins_at_once =
-        ttt_game_threat(game, ttt_game_turn(game), move->best.moves[0], NULL) == TTT_THREAT_FIVE;
-    blow = blow_in_words(game, &move->best, &at_once);
+/* A bad move misses the best one, and allows the reply. The one that tells more is the reason. */
+static message find_overlooked(ttt_game *game, ttt_cell played, const ttt_graded_move *move) {
+    const ttt_mark mover = ttt_game_turn(game);
+    const ttt_mark other = ttt_opponent(mover);
+    const ttt_cell best = move->best.moves[0];
+    const ttt_cell reply = move->reply.moves[0];
+    if (is_true_of(game, played, TTT_FACT_LOSES))
+        return reason_for(game, played);
+    const ttt_fact missed = main_fact(game, mover, best);
+    const message miss =
+        say("misses %s, which %s", name_of(game, best).text, reason_for(game, best).text);
+    const bool frees =
+        is_true_of(game, played, TTT_FACT_FREES) && !is_true_of(game, best, TTT_FACT_FREES);
+    if (missed == TTT_FACT_WINS || move->reply.length == 0)
+        return miss;
     ttt_game_play(game, played);
-    if (move->before > 50 && said(&blow))
-        return at_once ? say("misses %s", blow.text)
-                       : say("misses an attack from %s, up to %s", best.text, blow.text);
-    if (wins_at_once || move->proof.before == TTT_VERDICT_WIN)
-        return say("misses a win by %s", best.text);
-    return say(ttt_game_variant(game) > 0 ? "lets %c answer at %s" : "gives %c time for %s",
-               opponent, reply.text);
+    if (!frees && (move->after >= 50 || missed < main_fact(game, other, reply)))
+        return miss;
+    return say(frees ? "gives %c a free move: %s %s" : "lets %c play %s, which %s", other,
+               name_of(game, reply).text, reason_for(game, reply).text);
 }
 
-/* What bad move `index` overlooked, such as "leaves O's open three at h8-j8". */
-static message overlooked_in_words(const ttt_game *game, int index, const ttt_graded_move *move) {
-    ttt_game *after = NULL;
-    if (ttt_game_copy(&after, game) != TTT_OK)
-        return say("gives chances away");
-    ttt_game_seek(after, index + 1);
-    const message words = find_overlooked(after, move);
-    ttt_game_free(after);
+/* What `tell` says of move `index`, on a copy of the board as it stood before it. */
+static message in_hindsight(const ttt_game *game, int index, const ttt_graded_move *move,
+                            message tell(ttt_game *, ttt_cell, const ttt_graded_move *)) {
+    ttt_game *before = NULL;
+    if (ttt_game_copy(&before, game) != TTT_OK)
+        return say("cannot be explained: out of memory");
+    ttt_game_seek(before, index);
+    const message words = tell(before, ttt_game_move(game, index), move);
+    ttt_game_free(before);
     return words;
+}
+
+static message find_better(ttt_game *game, ttt_cell played, const ttt_graded_move *move) {
+    (void)played;
+    return reason_for(game, move->best.moves[0]);
 }
 
 static message good_in_words(const ttt_graded_move *move, ttt_mark mover) {
@@ -106,48 +82,57 @@ static message good_in_words(const ttt_graded_move *move, ttt_mark mover) {
     return say("is good: about %d%% for %c.", move->after, mover);
 }
 
+static message cost_in_words(const ttt_graded_move *move, ttt_mark mover) {
+    if (move->proof.judgement == TTT_MOVE_MISTAKE)
+        return say("turned a %s into a %s.", verdict_in_words(move->proof.before),
+                   verdict_in_words(move->proof.after));
+    if (move->before <= move->after + 1)
+        return say("hastened the end.");
+    return say("cut %c's chance from about %d%% to %d%%.", mover, move->before, move->after);
+}
+
 message graded_in_words(const ttt_game *game, int index, const ttt_graded_move *move,
                         bool is_brief) {
     const ttt_mark mover = ttt_game_mover(game, index);
     const ttt_name played = name_of(game, ttt_game_move(game, index));
     if (move->grade == TTT_GOOD)
-        return say("Move %d, %s, %s", index + 1, played.text, good_in_words(move, mover).text);
-    const message overlooked = overlooked_in_words(game, index, move);
+        return is_brief ? say("%s %s.", played.text, reason_of_move(game, index).text)
+                        : say("Move %d, %s, %s It %s.", index + 1, played.text,
+                              good_in_words(move, mover).text, reason_of_move(game, index).text);
+    const message overlooked = in_hindsight(game, index, move, find_overlooked);
+    message words =
+        is_brief ? say("%s%s %s.", played.text, grade_mark(move->grade), overlooked.text)
+                 : say("Move %d, %s, %s That %s %s.", index + 1, played.text,
+                       cost_in_words(move, mover).text,
+                       move->grade == TTT_BLUNDER ? "blunder" : "doubtful move", overlooked.text);
     const ttt_name better = name_of(game, move->best.moves[0]);
-    if (is_brief)
-        return say("%s%s %s. Better: %s.", played.text, grade_mark(move->grade), overlooked.text,
-                   better.text);
-    message words = say("Move %d, %s, ", index + 1, played.text);
-    if (move->proof.judgement == TTT_MOVE_MISTAKE)
-        say_more(&words, "turned a %s into a %s.", verdict_in_words(move->proof.before),
-                 verdict_in_words(move->proof.after));
-    else
-        say_more(&words, "is %s: %c's chance falls from about %d%% to %d%%.",
-                 move->grade == TTT_BLUNDER ? "a blunder" : "doubtful", mover, move->before,
-                 move->after);
-    say_more(&words, " It %s. Better was %s.", overlooked.text, better.text);
+    if (!strstr(overlooked.text, say("misses %s,", better.text).text))
+        say_more(&words, is_brief ? " Better: %s." : " Better was %s.", better.text);
     return words;
 }
 
 bool has_better_move(const ttt_game *game, int index, const ttt_graded_move *move) {
-    return !is_cell(move->best.moves[0], ttt_game_move(game, index)) && move->before > move->after;
+    return !is_cell(move->best.moves[0], ttt_game_move(game, index)) &&
+           (move->before > move->after || move->grade != TTT_GOOD);
 }
 
 message better_in_words(const ttt_game *game, int index, const ttt_graded_move *move) {
-    const ttt_name better = name_of(game, move->best.moves[0]);
     if (!has_better_move(game, index, move))
         return say("No move was better here.");
-    if (move->proof.before != TTT_VERDICT_UNKNOWN)
-        return say("Better was %s, which keeps the %s.", better.text,
-                   verdict_in_words(move->proof.before));
-    return say("Better was %s: about %d%% for %c.", better.text, move->before,
-               ttt_game_mover(game, index));
+    const message words = say("Better was %s, which %s.", name_of(game, move->best.moves[0]).text,
+                              in_hindsight(game, index, move, find_better).text);
+    if (move->proof.before == TTT_VERDICT_UNKNOWN)
+        return say("%s About %d%% for %c.", words.text, move->before, ttt_game_mover(game, index));
+    return move->proof.before == TTT_VERDICT_LOSS
+               ? say("%s It still loses to best play.", words.text)
+               : say("%s It keeps the %s.", words.text, verdict_in_words(move->proof.before));
 }
 
 message review_in_words(const ttt_game *game, const review *grades) {
-    const int deciding = deciding_move(grades);
-    if (deciding >= 0)
-        return graded_in_words(game, deciding, &grades->moves[deciding], false);
+    const int worst = worst_move(grades);
+    if (worst >= 0)
+        return say("%s%s", grades->is_own[worst % SIDES] ? "" : NO_OWN_MISTAKES " ",
+                   graded_in_words(game, worst, &grades->moves[worst], false).text);
     for (int index = grades->from; index < grades->end; index++)
         if (grades->moves[index].proof.judgement == TTT_MOVE_UNKNOWN)
             return say("No single move gave much away.");

@@ -10,14 +10,16 @@ enum { KEY_MOVES_A_SIDE = 3 };
 /** What is said of a game in which every move is proved to keep the result. */
 #define NO_MISTAKES "No mistakes: no move changed the result of best play."
 
+/** What is said before the mistakes of the other side, if a person made none. */
+#define NO_OWN_MISTAKES "No move of yours gave much away."
+
 /** "good", "doubtful" or "blunder". */
 const char *grade_in_words(ttt_grade grade);
 
 /** "", "?" or "??". */
 const char *grade_mark(ttt_grade grade);
 
-/** Lists, in the order played, the few moves of each side that gave most away. Returns their
- * number. */
+/** Lists and counts each side's few worst moves: a person's first, and in the order played. */
 int key_moves(const review *grades, int indexes[SIDES * KEY_MOVES_A_SIDE]);
 
 /** What the review says of move `index`. A brief one fits two narrow lines. */
@@ -27,10 +29,10 @@ message graded_in_words(const ttt_game *game, int index, const ttt_graded_move *
 /** Whether another move would have been better than move `index`. */
 bool has_better_move(const ttt_game *game, int index, const ttt_graded_move *move);
 
-/** The best move in the place of move `index`, and its line. */
+/** The best move in the place of move `index`, and why. */
 message better_in_words(const ttt_game *game, int index, const ttt_graded_move *move);
 
-/** The deciding move of a review, or that there is none. */
+/** The worst move of a review, or that there is none. */
 message review_in_words(const ttt_game *game, const review *grades);
 
 /** Whether a second try is better than the first. */

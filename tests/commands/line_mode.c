@@ -29,7 +29,8 @@ TEST(line_mode_knows_its_words) {
             "undo\nb2\nundo\nredo\nredo\nc3\ntip\nanalysis\nreview\nHELP\nquit\nc1\n");
     CHECK_HAS(result.out, "no move to undo");
     CHECK_HAS(result.out, "no move to redo");
-    CHECK_HAS(result.out, "Tip: c1 blocks a line, and wins in 2.");
+    CHECK_HAS(result.out,
+              "Tip: c1 blocks O's two a1 b1 and makes a fork, to win at c2 or a3, and wins in 2.");
     CHECK_HAS(result.out, "a2 loss in 1\n");
     CHECK_HAS(result.out, "Move 4, b1, turned a draw into a loss.");
     CHECK_HAS(result.out, "save FILE");

@@ -3,8 +3,13 @@
 TEST(a_tip_moves_the_cursor_and_gives_its_reason) {
     screen_play("--position XX./.O./... -O human");
     press("t");
-    AWAIT_TEXT("Tip: c1 blocks a line.");
+    AWAIT_TEXT("Tip: c1 blocks X's two a1 b1 and threatens");
     AWAIT_CURSOR("c1");
+    CHECK(screen_has("|<") && screen_has("<    *    >")); /* the cells that it names */
+    press(LEFT);
+    AWAIT(!screen_has("|<"));
+    press("!");
+    AWAIT(screen_has("X threatens c1, which wins with the line a1 b1 c1.") && screen_has("|<"));
     screen_quit();
 }
 
@@ -28,7 +33,7 @@ TEST(a_review_opens_on_the_losing_move_shows_a_better_one_and_plays_on) {
     screen_play("--load lost.sgf -X hard");
     press("v");
     AWAIT_TEXT("Move 2, b1, turned a draw into a loss.");
-    CHECK(screen_has("2. O b1 mistake") && strcmp(screen_board(), "XO./.../...") == 0);
+    CHECK(screen_has("2. O b1 blunder") && strcmp(screen_board(), "XO./.../...") == 0);
     CHECK(!cell_look("b1").reversed && screen_has("What follows: "));
     press(".");
     AWAIT_TEXT("Move 3, b2, kept the win.");
@@ -72,5 +77,15 @@ TEST(a_puzzle_is_set_and_solved_on_screen) {
         press(ENTER);
         AWAIT_TEXT(move == 0 ? "to win in 1" : "Solved!");
     }
+    screen_quit();
+}
+
+TEST(one_key_on_the_first_screen_gives_the_easy_opponent) {
+    screen_play("");
+    AWAIT_TEXT("z for an easy one");
+    press("z");
+    AWAIT_TEXT("O easy");
+    press(":help terms" ENTER);
+    AWAIT_TEXT("Fork: two threats");
     screen_quit();
 }

@@ -5,7 +5,7 @@
 
 TEST(every_variant_is_in_the_list_and_starts_from_it_with_its_rule) {
     screen_play("");
-    CHECK(screen_has("w games") && screen_has("Press - for an easier opponent."));
+    CHECK(screen_has("w games") && screen_has("Press - for an easier opponent"));
     for (int index = 1; ttt_variant_name(index); index++) {
         press("w");
         AWAIT(screen_has("Which game?") && screen_has("Gomoku 15x15"));

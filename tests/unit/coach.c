@@ -17,22 +17,22 @@ static message tip_for(ttt_game *game, const ttt_request *request) {
 
 TEST(a_tip_gives_a_true_reason) {
     const char *const cases[][2] = {
-        {"XX./OO./...", "Tip: c1 wins: it completes a line."},
-        {"XX./.O./...", "Tip: c1 blocks a line."},
-        {"XO./.X./..O", "makes a fork, and wins in 2."},
-        {"X../.../...", "Tip: b2 is the only move that holds the draw."},
+        {"XX./OO./...", "Tip: c1 wins with the line a1 b1 c1."},
+        {"XX./.O./...", "Tip: c1 blocks X's two a1 b1 and threatens to win at a3 with c1 b2."},
+        {"XO./.X./..O", "makes a fork, to win at "},
+        {"X../.../...", "Tip: b2 gets in the way of X's a1. No other move holds the draw."},
         {".../.../...", "holds the draw."},
         {"XO./.../...", "wins in 3."},
-        {"XO./.X./...", "Tip: c3 blocks a line, but every move loses to best play."},
+        {"XO./.X./...", "Tip: c3 blocks X's two a1 b2, but every move loses to best play."},
     };
     for (int i = 0; i < COUNT(cases); i++)
         CHECK_HAS(tip_for(game_at(cases[i][0], 3), &AMPLE).text, cases[i][1]);
     CHECK_HAS(tip_for(game_after((ttt_rules){15, 15, 5}, "h8"), &(ttt_request){.nodes = 5000}).text,
-              "best guess");
+              "is an estimate");
     CHECK_HAS(tip_for(game_after((ttt_rules){15, 15, 5}, "h8 h9 i8 g10 j8"),
                       &(ttt_request){.nodes = 5000})
                   .text,
-              "blocks X's open three at h8-j8");
+              "blocks X's open three h8 i8 j8");
 }
 
 static void review_of(const ttt_game *game, const ttt_request *request, ttt_review *review) {

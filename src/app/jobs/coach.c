@@ -1,16 +1,21 @@
 #include "app/jobs/coach.h"
 
+#include <ttt/fact.h>
+
 enum {
     /* The coach must be worth asking even when the opponent is told to hurry. */
     LEAST_MS = 1000,
     /* An analysis that nobody is looking at must not keep a processor busy for ever. */
-    FOLLOWING_MS = 30000
+    FOLLOWING_MS = 30000,
+    /* A threat that takes longer to prove is not one that a person could see. */
+    THREATS_MS = 150
 };
 
 typedef struct {
     part base;
     ttt_coach *coach;
     ttt_tip tip;
+    threat_list threats;
     bool follows, has_analysed;
     analysis draft, found;
 } coaching;
@@ -49,12 +54,30 @@ static ttt_status find_tip(job *task) {
                          &((coaching *)task->owner)->tip);
 }
 
-static void take_tip(const job *task) {
+static void give_advice(const job *task, news_kind kind) {
     session *app = ((part *)task->owner)->app;
     if (!coach_succeeded(task))
         return;
     referee_note_advice(session_mode(app)->judge);
-    session_tell(app, NEWS_TIP, (message){0});
+    session_tell(app, kind, (message){0});
+}
+
+static void take_tip(const job *task) {
+    give_advice(task, NEWS_TIP);
+}
+
+static bool prepare_threats(job *task) {
+    return coach_prepare(task, THREATS_MS);
+}
+
+static ttt_status find_threats(job *task) {
+    threat_list *out = &((coaching *)task->owner)->threats;
+    return ttt_solve_threats(ttt_coach_solver(task->tool), task->game, &task->request, out->cells,
+                             &out->count);
+}
+
+static void take_threats(const job *task) {
+    give_advice(task, NEWS_THREATS);
 }
 
 static bool ask(session *app, const job_kind *kind, message *why) {
@@ -64,20 +87,25 @@ static bool ask(session *app, const job_kind *kind, message *why) {
     return self;
 }
 
-outcome_kind coach_ask_tip(session *app, const command *asked, message *why) {
+outcome_kind coach_advise(session *app, const command *asked, message *why) {
     static const job_kind TIP = {
         .doing = "thinking", .prepare = prepare_tip, .run = find_tip, .take = take_tip};
+    static const job_kind THREATS = {
+        .doing = "thinking", .prepare = prepare_threats, .run = find_threats, .take = take_threats};
     const snapshot *now = session_look(app);
-    (void)asked;
     if (now->is_over)
         return fail(why, "The game is over; a review shows where it turned.");
     if (computer_is_due(now))
         return fail(why, "Ask again when it is your turn.");
-    return ask(app, &TIP, why);
+    return ask(app, asked->value == NEWS_THREATS ? &THREATS : &TIP, why);
 }
 
 const ttt_tip *coach_tip(const session *app) {
     return &((const coaching *)session_find(app, &COACH))->tip;
+}
+
+const threat_list *coach_threats(const session *app) {
+    return &((const coaching *)session_find(app, &COACH))->threats;
 }
 
 static bool prepare_analysis(job *task) {

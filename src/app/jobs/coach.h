@@ -15,17 +15,26 @@ typedef struct {
     ttt_analysis outcomes;
 } analysis;
 
+/** What ttt_solve_threats found. */
+typedef struct {
+    int count;
+    ttt_cell cells[TTT_MAX_CELLS];
+} threat_list;
+
 /** Gives a job the coach as its tool, and `time_ms` or else a move's time. */
 bool coach_prepare(job *task, int time_ms);
 
 /** Whether a job is done and went well. If it failed, the player is told. */
 bool coach_succeeded(const job *task);
 
-/** Asks for a tip, which comes as NEWS_TIP. */
-handler coach_ask_tip;
+/** Asks for the news that is the command's value: NEWS_TIP or NEWS_THREATS. */
+handler coach_advise;
 
 /** That tip. */
 const ttt_tip *coach_tip(const session *app);
+
+/** Those threats. */
+const threat_list *coach_threats(const session *app);
 
 /** Analyses the position on show, once. */
 bool coach_analyse(session *app, message *why);

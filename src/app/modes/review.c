@@ -3,6 +3,7 @@
 #include "app/modes/retry.h"
 
 #include <stddef.h>
+#include <string.h>
 
 typedef struct {
     part base;
@@ -15,8 +16,6 @@ typedef struct {
     review draft, grades;
 } review_mode;
 
-enum { STILL_A_CHANCE = 25 }; /* percent: a slip that leaves this much has not decided the game */
-
 static const part_kind REVIEW;
 
 void review_gather(const ttt_coach *coach, int end, review *out) {
@@ -28,17 +27,34 @@ const ttt_graded_move *graded_move(const review *grades, int index) {
     return grades && index >= grades->from && index < grades->end ? &grades->moves[index] : NULL;
 }
 
-int points_lost(const review *grades, int index) {
-    return grades->moves[index].before - grades->moves[index].after;
+void review_set_people(review *grades, const ttt_game *game, const player_id players[SIDES]) {
+    for (int index = 0; index < SIDES; index++)
+        grades->is_own[index] =
+            players[side_of(ttt_game_mover(game, index))].kind == PLAYER_HUMAN ||
+            players[side_of(ttt_game_mover(game, index + 1))].kind != PLAYER_HUMAN;
 }
 
-int deciding_move(const review *grades) {
+void review_set_people_of_record(review *grades, const ttt_tree *tree) {
+    player_id players[SIDES];
+    player_from_record(tree, SIDE_X, &players[SIDE_X]);
+    player_from_record(tree, SIDE_O, &players[SIDE_O]);
+    review_set_people(grades, ttt_tree_start(tree), players);
+}
+
+bool is_worse(const review *grades, int index, int other) {
+    const ttt_graded_move *a = &grades->moves[index];
+    const ttt_graded_move *b = &grades->moves[other];
+    const int more_lost = (a->before - a->after) - (b->before - b->after);
+    return a->grade != b->grade ? a->grade > b->grade : more_lost + (index > other) > 0;
+}
+
+int worst_move(const review *grades) {
     int found = -1;
     for (int index = grades->from; index < grades->end; index++) {
-        const ttt_grade grade = grades->moves[index].grade;
-        if (grade == TTT_BLUNDER ||
-            (grade == TTT_DOUBTFUL && (found < 0 || grades->moves[found].after >= STILL_A_CHANCE ||
-                                       points_lost(grades, index) >= points_lost(grades, found))))
+        const bool is_own = grades->is_own[index % SIDES];
+        if (grades->moves[index].grade != TTT_GOOD &&
+            (found < 0 ||
+             (is_own == grades->is_own[found % SIDES] ? is_worse(grades, index, found) : is_own)))
             found = index;
     }
     return found;
@@ -65,10 +81,10 @@ static void gather(job *task) {
 }
 
 static void lead(review_mode *self) {
-    const int deciding = deciding_move(&self->grades);
-    if (!self->leads || !self->is_fresh || deciding < 0)
+    const int worst = worst_move(&self->grades);
+    if (!self->leads || !self->is_fresh || worst < 0)
         return;
-    referee_browse(self->base.judge, deciding + 1);
+    referee_browse(self->base.judge, worst + 1);
     self->is_fresh = self->grades.from > 0;
 }
 
@@ -131,6 +147,11 @@ static void open_afresh(review_mode *self) {
         self->is_graded = false;
         self->draft.from = self->draft.end = self->grades.from = self->grades.end = 0;
     }
+    if (now->open.is_record && !now->open.is_touched)
+        review_set_people_of_record(&self->draft, now->open.tree);
+    else
+        review_set_people(&self->draft, now->game, now->open.setup.players);
+    memcpy(self->grades.is_own, self->draft.is_own, sizeof self->grades.is_own);
     self->game_number = now->open.number;
     self->length = now->played;
     self->end = referee_node(judge, now->played);
@@ -167,8 +188,8 @@ bool review_is_fresh(const session *app) {
 }
 
 int review_topic(const session *app) {
-    const int deciding = review_is_fresh(app) ? deciding_move(review_grades(app)) : -1;
-    return deciding >= 0 ? deciding : ttt_game_ply(session_look(app)->game) - 1;
+    const int worst = review_is_fresh(app) ? worst_move(review_grades(app)) : -1;
+    return worst >= 0 ? worst : ttt_game_ply(session_look(app)->game) - 1;
 }
 
 outcome_kind review_next_mistake(session *app, const command *asked, message *why) {
@@ -177,9 +198,11 @@ outcome_kind review_next_mistake(session *app, const command *asked, message *wh
         return fail(why, "Open a review first.");
     const review_mode *self = session_find(app, &REVIEW);
     const int from = is_retrying(app) ? self->tried + 1 : ttt_game_ply(session_look(app)->game);
-    for (int i = 0; i < self->length; i++) {
+    const int worst = worst_move(&self->grades);
+    for (int i = 0; i < self->length && worst >= 0; i++) {
         const int index = (from + i) % self->length;
-        if (!graded_move(&self->grades, index) || self->grades.moves[index].grade == TTT_GOOD)
+        if (!graded_move(&self->grades, index) || self->grades.moves[index].grade == TTT_GOOD ||
+            self->grades.is_own[index % SIDES] != self->grades.is_own[worst % SIDES])
             continue;
         if (is_retrying(app))
             session_pop(app);

@@ -4,12 +4,30 @@
 
 #include "app/os/message.h"
 
-#include <ttt/game.h>
+#include <ttt/fact.h>
 
-/** What a legal move of the side to move does, such as "blocks O's four f5 f6 f8 f9". */
+/** What a move of the side to move does, such as "blocks O's four f5 f6 f8 f9". */
 message reason_for(const ttt_game *game, ttt_cell move);
 
 /** The same of move `index` of the game, on the board as it stood then. */
 message reason_of_move(const ttt_game *game, int index);
+
+/** What a move of `side` would do, were it that side's turn. */
+message reason_of_side(const ttt_game *game, ttt_mark side, ttt_cell move);
+
+/** The fact with which that reason starts. The earlier in its list, the more it tells. */
+ttt_fact main_fact(const ttt_game *game, ttt_mark side, ttt_cell move);
+
+/** Whether a fact is true of a move of the side to move. */
+bool is_true_of(const ttt_game *game, ttt_cell move, ttt_fact fact);
+
+/** The names of some cells, with `between` them. A long list ends in how many more there are. */
+message cells_in_words(const ttt_game *game, const ttt_cell *cells, int count, const char *between);
+
+/** Where marks fall, which kind of row a cell is on: "an odd row" from the bottom, or an even. */
+const char *row_parity_in_words(const ttt_game *game, ttt_cell cell);
+
+/** Whether threats go by gomoku's names, such as "open three". */
+bool has_named_threats(const ttt_game *game);
 
 #endif

@@ -4,11 +4,14 @@
  */
 #include "coach/opinion.h"
 
+#include "strategy/foresight.h"
+
 #include <string.h>
 
 enum {
     DOUBTFUL_LOSS = 15,
     BLUNDER_LOSS = 30,
+    LEAST_CHANCE = 3, /* below this, half of a chance is within the rounding */
     FIRST_PASS_MS = 1600,
     DEEPENING = 5,
     TINY_POSITION_NODES = 20000
@@ -81,9 +84,29 @@ static void judge(ttt_graded_move *move, ttt_line played) {
     move->before = best->chance;
     move->after = min_of(played.chance, best->chance);
     const int lost = move->before - move->after;
-    move->grade = lost >= BLUNDER_LOSS    ? TTT_BLUNDER
-                  : lost >= DOUBTFUL_LOSS ? TTT_DOUBTFUL
-                                          : TTT_GOOD;
+    const bool loses_most = move->before >= LEAST_CHANCE && lost > move->after;
+    move->grade = lost >= BLUNDER_LOSS                  ? TTT_BLUNDER
+                  : lost >= DOUBTFUL_LOSS || loses_most ? TTT_DOUBTFUL
+                                                        : TTT_GOOD;
+}
+
+/* Even in a lost game, a move that loses at once is not good if another would have played on. */
+static void judge_haste(ttt_graded_move *move, ttt_game *before, ttt_cell played) {
+    if (ttt_gift_of(before, played) < GAINS_GAME)
+        return;
+    ttt_cell cells[TTT_MAX_CELLS + 1] = {move->best.moves[0]};
+    const int count = 1 + ttt_game_legal_moves(before, cells + 1);
+    int safe = 0;
+    while (safe < count && ttt_gift_of(before, cells[safe]) == GAINS_GAME)
+        safe++;
+    if (safe == count)
+        return;
+    if (safe > 0) {
+        move->best.moves[0] = move->proof.better = cells[safe];
+        move->best.length = 1;
+        move->best.outcome.moves = 0;
+    }
+    move->grade = move->grade == TTT_GOOD ? TTT_DOUBTFUL : move->grade;
 }
 
 static bool is_only_move(const ttt_game *game, const ttt_line *played) {
@@ -127,6 +150,7 @@ static ttt_status grade_once(ttt_coach *coach, const ttt_game *game, const ttt_r
             break;
         move.reply = response;
         judge(&move, played);
+        judge_haste(&move, &scratch, played.moves[0]);
         coach->graded[index] = move;
         coach->graded_from = min_of(coach->graded_from, index);
         response = move.best;

@@ -1,9 +1,26 @@
-/* What a move threatens, in the words of gomoku players. */
-#include <ttt/coach.h>
+/* What a move threatens, in the words of gomoku players; and what a side would do with a free move.
+ */
+#include "coach/threat.h"
 
-#include "engine/position/shape.h"
-#include "rules/game.h"
+#include <ttt/coach.h>
+#include <ttt/fact.h>
+
+#include "engine/solver.h"
 #include "strategy/foresight.h"
+
+enum { FIRST_NODES_A_CELL = 16, NODES_GRANTED = 50000 };
+
+static bool has_fouls(const ttt_game *game, ttt_mark side) {
+    return ttt_line_rule(ttt_game_rule(game), game->rules.k, side).has_fouls;
+}
+
+shape ttt_true_shape(const ttt_game *game, ttt_mark side, ttt_cell cell, int direction) {
+    const shape made = ttt_shape_in_game(game, side, cell, direction);
+    const bool is_false = (made == SHAPE_THREE || made == SHAPE_WIDE_THREE) &&
+                          has_fouls(game, side) &&
+                          !ttt_renju_is_three(&game->board, cell, direction);
+    return is_false ? SHAPE_CLOSED_THREE : made;
+}
 
 /* The outermost marks of `side`, other than `cell`, in the fullest open line through it. */
 static void find_ends(const ttt_game *game, ttt_mark side, ttt_cell cell, int direction,
@@ -61,17 +78,12 @@ ttt_threat ttt_game_threat(const ttt_game *game, ttt_mark side, ttt_cell cell, t
         return TTT_THREAT_NONE;
     if (!is_plain(game))
         return threat_in_variant(game, side, cell, ends);
-    const bool has_fouls =
-        ttt_line_rule(ttt_game_rule(game), ttt_game_rules(game).k, side).has_fouls;
-    if (has_fouls && ttt_renju_foul(&game->board, cell) != TTT_NO_FOUL)
+    if (has_fouls(game, side) && ttt_renju_foul(&game->board, cell) != TTT_NO_FOUL)
         return TTT_THREAT_NONE;
     int count[SHAPE_FOUL + 1] = {0};
     shape strongest = SHAPE_DEAD;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        shape made = ttt_shape_in_game(game, side, cell, direction);
-        if (has_fouls && (made == SHAPE_THREE || made == SHAPE_WIDE_THREE) &&
-            !ttt_renju_is_three(&game->board, cell, direction))
-            made = SHAPE_CLOSED_THREE;
+        const shape made = ttt_true_shape(game, side, cell, direction);
         count[made]++;
         if (ends && made > strongest && made != SHAPE_FOUL) {
             strongest = made;
@@ -80,4 +92,44 @@ ttt_threat ttt_game_threat(const ttt_game *game, ttt_mark side, ttt_cell cell, t
         }
     }
     return name_threat(count);
+}
+
+void ttt_give_turn(ttt_game *out, const ttt_game *game, ttt_mark side) {
+    ttt_game_assign(out, game);
+    if (ttt_game_turn(game) != side)
+        out->first_mover = ttt_opponent(game->first_mover);
+}
+
+/* The rounds start small, so that the plainest threats are found wherever on the board they lie. */
+static void prove_every_move(ttt_solver *solver, ttt_analysis *outcomes) {
+    budget *work = &solver->work;
+    knowledge known = {0};
+    const limit whole = ttt_budget_grant(work, NODES_GRANTED);
+    bool is_open =
+        ttt_solver_round(solver, FIRST_ROUND_NODES, FIRST_NODES_A_CELL, &known, outcomes);
+    ttt_budget_restore(work, whole);
+    for (uint64_t nodes = FIRST_NODES_A_CELL;
+         is_open && !work->stopped && !solver->out_of_memory && known.wins.found != NO;) {
+        nodes *= 4;
+        is_open = ttt_solver_round(solver, FIRST_ROUND_NODES + 64 * nodes, nodes, &known, outcomes);
+    }
+}
+
+ttt_status ttt_solve_threats(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
+                             ttt_cell cells[TTT_MAX_CELLS], int *count) {
+    const ttt_mark other = ttt_opponent(ttt_game_turn(game));
+    *count = game->state == TTT_CONTINUE ? ttt_game_winning_cells(game, other, cells) : 0;
+    if (*count > 0 || game->state != TTT_CONTINUE)
+        return TTT_OK;
+    ttt_game passed;
+    ttt_give_turn(&passed, game, other);
+    const ttt_status begun = ttt_solver_begin(solver, &passed, request, NULL);
+    if (begun != TTT_OK)
+        return begun;
+    ttt_analysis outcomes = {0};
+    prove_every_move(solver, &outcomes);
+    for (int i = 0, legal = ttt_game_legal_moves(&passed, cells); i < legal; i++)
+        if (outcomes.at[cells[i].row][cells[i].column].verdict == TTT_VERDICT_WIN)
+            cells[(*count)++] = cells[i];
+    return ttt_solver_end(solver);
 }

@@ -50,6 +50,10 @@ void show_position(dialogue *talk) {
         show_board(talk);
     else if (has_groups(now->game))
         print_state_of_groups(now->game, true);
+    const message threat =
+        talk->spoken && !now->is_over ? wins_now_in_words(now->game) : (message){0};
+    if (said(&threat))
+        puts(threat.text);
     if (is_dead_draw(now->game))
         puts("Neither side can complete a line any more.");
     if (said(&forbidden))
@@ -103,6 +107,9 @@ static void print_item(dialogue *talk, const news *item, bool is_last) {
         break;
     case NEWS_TIP:
         puts(tip_in_words(now->game, coach_tip(talk->app)).text);
+        break;
+    case NEWS_THREATS:
+        puts(threats_in_words(now->game, coach_threats(talk->app)).text);
         break;
     case NEWS_RETRY:
         puts(retry_in_words(now->game, retry_result(talk->app)).text);

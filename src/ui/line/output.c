@@ -11,7 +11,12 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { WIDEST_BARE_BOARD = 4, TALLEST_RULED_BOARD = 10, PROGRESS_WIDTH = 70 };
+enum {
+    WIDEST_BARE_BOARD = 4,
+    TALLEST_RULED_BOARD = 10,
+    LARGEST_SMALL_BOARD = 25,
+    PROGRESS_WIDTH = 70
+};
 
 static atomic_bool interrupted;
 
@@ -65,6 +70,13 @@ void print_board_in_words(const ttt_game *game) {
         if (!strstr(words.text, "empty"))
             puts(words.text);
     }
+    ttt_cell cells[TTT_MAX_CELLS];
+    const int empty = ttt_game_empty_cells(game, cells);
+    if (rules.rows * rules.columns > LARGEST_SMALL_BOARD || !has_marks(game) || empty == 0)
+        return;
+    printf("Empty:");
+    for (int i = 0; i < empty; i++)
+        printf(" %s%s", name_of(game, cells[i]).text, i + 1 < empty ? "," : ".\n");
 }
 
 void print_progress(message text) {

@@ -16,7 +16,8 @@ void print_bare_board(const ttt_game *game);
  */
 void print_board(const ttt_game *game);
 
-/** Prints the board for a screen reader: a sentence for each row, column or group. */
+/** Prints the board for a screen reader: a sentence for each row, column or group, and on a small
+ * board one for the empty cells. */
 void print_board_in_words(const ttt_game *game);
 
 /** Replaces the line of progress on stderr, if that is a terminal. Empty text clears it. */

@@ -1,6 +1,7 @@
 #include "ui/line/reports.h"
 
 #include "app/cell_names.h"
+#include "app/reasons/reasons.h"
 #include "ui/coach_words.h"
 #include "ui/review_words.h"
 
@@ -24,9 +25,20 @@ void print_assessment(const ttt_game *game, const ttt_line *assessment) {
            assessment->outcome.verdict == TTT_VERDICT_UNKNOWN ? "estimate" : "proof");
 }
 
+void print_threats(const ttt_game *game, const threat_list *found) {
+    printf("threat:%s", found->count > 0 ? "" : " none");
+    for (int i = 0; i < found->count; i++)
+        printf(" %s", name_of(game, found->cells[i]).text);
+    putchar('\n');
+}
+
+void print_reason(const ttt_game *game, const ttt_line *best) {
+    printf("reason: %s\n", reason_for(game, best->moves[0]).text);
+}
+
 void print_line(const ttt_game *game, const ttt_line *line) {
     printf("line: %d %s\n", chance_of_x(ttt_game_turn(game), line->chance),
-           line_in_words(game, line).text);
+           line_in_words(game, line, TTT_LINE_MOVES).text);
 }
 
 void print_analysis_report(const ttt_game *game, const analysis *found) {
@@ -36,7 +48,7 @@ void print_analysis_report(const ttt_game *game, const analysis *found) {
     for (int i = 0; i < found->line_count; i++)
         printf("%s: %s; %s.\n", name_of(game, found->lines[i].moves[0]).text,
                assessment_in_words(mover, &found->lines[i]).text,
-               line_in_words(game, &found->lines[i]).text);
+               line_in_words(game, &found->lines[i], SHORT_LINE).text);
     ttt_cell cells[TTT_MAX_CELLS];
     const int legal = ttt_game_legal_moves(game, cells);
     for (ttt_verdict verdict = TTT_VERDICT_WIN; verdict > TTT_VERDICT_UNKNOWN; verdict--) {
@@ -123,19 +135,39 @@ static void print_graph(const ttt_game *game, const review *grades) {
            grades->end);
 }
 
+static void print_spoken_review(const ttt_game *game, const review *grades) {
+    const int worst = worst_move(grades);
+    puts(review_in_words(game, grades).text);
+    int others = -1;
+    for (int index = grades->from; index < grades->end && worst >= 0; index++)
+        others += grades->moves[index].grade != TTT_GOOD &&
+                  grades->is_own[index % SIDES] == grades->is_own[worst % SIDES];
+    if (others > 0)
+        printf("There %s %d more: type mistake for each. ", others > 1 ? "are" : "is", others);
+    if (worst >= 0)
+        puts("Type better for the better move, or retry to try again.");
+}
+
 void print_review_report(const ttt_game *game, const review *grades, bool spoken) {
     int indexes[SIDES * KEY_MOVES_A_SIDE];
     const int count = key_moves(grades, indexes);
-    if (!spoken && grades->end > grades->from)
+    if (spoken) {
+        print_spoken_review(game, grades);
+        return;
+    }
+    if (grades->end > grades->from)
         print_graph(game, grades);
-    if (count == 0)
-        puts(review_in_words(game, grades).text);
+    if (count == 0 || !grades->is_own[indexes[0] % SIDES])
+        puts(count == 0 ? review_in_words(game, grades).text : NO_OWN_MISTAKES);
     for (int i = 0; i < count; i++) {
         const ttt_graded_move *move = &grades->moves[indexes[i]];
         printf("%c: %s\n", ttt_game_mover(game, indexes[i]),
                graded_in_words(game, indexes[i], move, false).text);
-        if (move->reply.length > 0)
-            printf("   What follows it: %s.\n", line_in_words(game, &move->reply).text);
-        printf("   What was better: %s.\n", line_in_words(game, &move->best).text);
+        if (move->reply.length > 1)
+            printf("   What follows it: %s.\n", line_in_words(game, &move->reply, SHORT_LINE).text);
+        if (move->best.length > 1)
+            printf("   What was better: %s.\n", line_in_words(game, &move->best, SHORT_LINE).text);
     }
+    if (count > 0)
+        puts("In a game, `help terms` explains these words.");
 }

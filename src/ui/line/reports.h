@@ -10,6 +10,12 @@ void print_outcomes(const ttt_game *game, const ttt_analysis *outcomes);
 /** Prints the chance and its basis, as `analyse` does. */
 void print_assessment(const ttt_game *game, const ttt_line *assessment);
 
+/** Prints the threats, as `analyse` does. */
+void print_threats(const ttt_game *game, const threat_list *found);
+
+/** Prints the reason for the first move of the best line, as `analyse` does. */
+void print_reason(const ttt_game *game, const ttt_line *best);
+
 /** Prints a line of `analyse`. */
 void print_line(const ttt_game *game, const ttt_line *line);
 
@@ -26,8 +32,7 @@ void print_proof(const ttt_game *game, int index, const ttt_reviewed_move *proof
  * reach. */
 void print_proof_summary(const ttt_game *game, const review *grades);
 
-/** Sums a review up for a person: the moves that mattered and, unless it is to be `spoken`, a
- * graph. */
+/** Sums a review up for a person: a graph and the moves that mattered; if `spoken`, the worst. */
 void print_review_report(const ttt_game *game, const review *grades, bool spoken);
 
 #endif

@@ -10,6 +10,7 @@
 #include "ui/line/reports.h"
 #include "ui/line/stats.h"
 #include "ui/review_words.h"
+#include "ui/terms.h"
 #include "ui/wording.h"
 
 #include <stdio.h>
@@ -17,17 +18,33 @@
 
 enum { GAMES_LISTED = 20 };
 
+static void print_word(const action *row) {
+    printf("  %-10s %s\n", say("%s %s", row->word, row->operand ? row->operand : "").text,
+           row->help);
+}
+
 static void help(const snapshot *now) {
+    static const char *const FIRST[] = {"board",  "last", "near",   "threats", "tip", "undo",
+                                        "repeat", "new",  "review", "quit",    NULL};
     if (now->open.setup.variant > 0)
         puts(rule_in_words(&now->open.setup).text);
     else
         printf("Get %d in a row. ", ttt_game_rules(now->game).k);
     printf("%s Or:\n", how_to_move(now->game).text);
+    for (const char *const *word = FIRST; *word; word++)
+        print_word(action_named(*word));
+    puts("Those are all that a game needs. There are also:");
     for (const action *row = ACTION_TABLE; row->run; row++)
-        if (row->word)
-            printf("  %-10s %s\n", say("%s %s", row->word, row->operand ? row->operand : "").text,
-                   row->help);
+        if (row->word && word_index(row->word, FIRST) < 0)
+            print_word(row);
     printf("Other games, as in `new gomoku`: renju, %s.\n", variant_names("", ", ").text);
+}
+
+static void print_terms(const dialogue *talk) {
+    message line;
+    for (int i = !talk->spoken; term_line(session_look(talk->app)->game, i, talk->spoken, &line);
+         i++)
+        puts(line.text);
 }
 
 static void save(dialogue *talk, const char *typed) {
@@ -64,6 +81,7 @@ static void analyse(dialogue *talk, bool lists_cells) {
         print_assessment(game, &found->assessment);
         for (int i = 0; i < found->line_count; i++)
             print_line(game, &found->lines[i]);
+        print_reason(game, &found->lines[0]);
     }
 }
 
@@ -97,7 +115,7 @@ static void print_better(const session *app) {
         puts("Open a review, and step to a move.");
     else
         printf("%s The best line: %s.\n", better_in_words(game, index, move).text,
-               line_in_words(game, &move->best).text);
+               line_in_words(game, &move->best, SHORT_LINE).text);
 }
 
 static void print_moves(const ttt_game *game) {
@@ -150,7 +168,12 @@ static void in_lines(void *front, const command *asked) {
                settings_in_words(setup_of(talk->app), &talk->app->prefs).text);
         break;
     case OWN_HELP:
-        help(now);
+        if (asked->text[0])
+            print_terms(talk);
+        else
+            help(now);
+        break;
+    case OWN_REPEAT:
         break;
     case OWN_QUIT:
         talk->quitting = true;
@@ -182,7 +205,8 @@ static void print_place(const session *app) {
 }
 
 /* Says in words what a command has done to the moves, which stood at `ply` in game `number`. */
-static void confirm(const dialogue *talk, bool is_undo, int number, int ply) {
+static void confirm(const dialogue *talk, outcome_kind outcome, int number, int ply) {
+    const bool is_undo = outcome == UNDONE;
     const snapshot *now = session_look(talk->app);
     const int new_ply = ttt_game_ply(now->game);
     if (now->play != PLAY_GOES_ON) {
@@ -194,6 +218,9 @@ static void confirm(const dialogue *talk, bool is_undo, int number, int ply) {
              : new_ply < ply
                  ? say("Undone: took back %s.", moves_in_words(now->game, new_ply, ply).text).text
                  : "Undone.");
+    } else if (talk->spoken && outcome != PLACED && new_ply > 0) {
+        printf("The game stands at move %d: %s.\n", new_ply,
+               moves_in_words(now->game, new_ply - 1, new_ply).text);
     } else if (talk->spoken && number == now->open.number) {
         for (int i = ply; i < new_ply; i++)
             printf("%c plays %s.\n", ttt_game_mover(now->game, i),
@@ -214,7 +241,7 @@ void obey(dialogue *talk, const char *line) {
         outcome = perform(talk->app, &asked, &reply);
     }
     if (outcome > DONE)
-        confirm(talk, outcome == UNDONE, number, ply);
+        confirm(talk, outcome, number, ply);
     if (said(&reply))
         puts(reply.text);
     if (outcome > DONE)

@@ -78,10 +78,11 @@ struct ui {
     ttt_rules rules; /* of the board that the cursor is on */
     ttt_cell cursor;
     ttt_cell cursor_before;
-    int last_key;      /* if no action has it; one of vi's has moved the cursor from there */
-    message notice;    /* the answer to the latest key */
-    bool notice_stays; /* until the next key, and not only the next move */
-    message hint;      /* shown until the first move */
+    int last_key;         /* if no action has it; one of vi's has moved the cursor from there */
+    message notice;       /* the answer to the latest key */
+    bool notice_stays;    /* until the next key, and not only the next move */
+    bool points_at_board; /* the cells that it names are picked out */
+    message hint;         /* shown until the first move */
     bool quitting;
     int wins_seen;
     int64_t won_at;     /* or 0 once a key has cut the celebration short */

@@ -16,8 +16,8 @@ void failure_open(ui *self, message text);
 /** Asks whether to resign. */
 void resign_open(ui *self);
 
-/** Opens the list of keys. */
-void help_open(ui *self);
+/** Opens the list of keys and terms. */
+void help_open(ui *self, bool at_terms);
 
 /** Opens the list of the games that there are to play. */
 void chooser_open(ui *self);

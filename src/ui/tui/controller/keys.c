@@ -157,7 +157,7 @@ void take_input(ui *self, input event) {
         return;
     }
     self->notice = (message){0};
-    self->notice_stays = false;
+    self->notice_stays = self->points_at_board = false;
     const ttt_cell cursor = self->cursor;
     const int key = small_letter(event.key);
     const bool is_spare =

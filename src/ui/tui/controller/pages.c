@@ -3,13 +3,14 @@
 
 #include "app/cell_names.h"
 #include "app/storage/saving.h"
+#include "ui/terms.h"
 #include "ui/wording.h"
 
 #include <stdlib.h>
 
-static const char *const LEGEND[] = {"", "[ ] cursor        (X) last move",
-                                     "*X* winning line  ?X? mistake",
-                                     " !  forbidden      1  a line's move"};
+static const char *const LEGEND[] = {
+    "", "[ ] cursor        (X) last move", "*X* winning line  ?X? mistake",
+    " !  forbidden      1  a line's move", "<X> named below the board"};
 
 enum { LEGEND_LINES = sizeof LEGEND / sizeof *LEGEND, LINE_LEGEND = 2 };
 
@@ -39,7 +40,10 @@ static message help_line(const ui *self, int index) {
         return say("%s", index == LINE_LEGEND && ttt_game_line_loses(game)
                              ? "*X* losing line   ?X? mistake"
                              : LEGEND[index]);
-    message words = say("After a colon, type a word above,");
+    message words;
+    if (index > LEGEND_LINES + 1 && term_line(game, index - LEGEND_LINES - 2, false, &words))
+        return words;
+    words = say("After a colon, type a word above,");
     for (row = ACTION_TABLE; row->run; row++)
         if (!row->key)
             say_more(&words, " %s,", row->word);
@@ -51,7 +55,7 @@ static void press_in_help(ui *self, int key) {
         dialog_close(self);
 }
 
-void help_open(ui *self) {
+void help_open(ui *self, bool at_terms) {
     static const dialog HELP = {.shape = DIALOG_PAGE,
                                 .title = "Help",
                                 .line = help_line,
@@ -59,7 +63,12 @@ void help_open(ui *self) {
                                 .keys = {{PRESS_ESCAPE, "close"}, {'q', "quit"}}};
     int left = INT_MAX;
     action_in_help(self, &left);
-    dialog_open(self, &HELP, INT_MAX - left + LEGEND_LINES + 3);
+    const int keys = INT_MAX - left + LEGEND_LINES + 3;
+    int terms = 0;
+    while (term_line(look_at(self)->game, terms, false, &(message){0}))
+        terms++;
+    dialog_open(self, &HELP, keys + terms);
+    self->focus = at_terms ? keys + 1 : 0;
 }
 
 static message game_line(const ui *self, int index) {

@@ -37,22 +37,26 @@ static void toggle_better(ui *self) {
 
 void on_screen(void *front, const command *asked) {
     static void (*const WAYS[])(ui *) = {
-        [OWN_HELP] = help_open,           [OWN_OPTIONS] = options_open,
-        [OWN_GAMES] = games_open,         [OWN_MOVES] = moves_open,
-        [OWN_REVIEW] = start_review,      [OWN_BETTER] = toggle_better,
-        [OWN_ANALYSIS] = toggle_analysis, [OWN_ANALYSE] = toggle_analysis,
-        [OWN_RESIGN] = resign_open,       [OWN_CHOOSER] = chooser_open,
-        [OWN_NEXT_GROUP] = next_group,    [OWN_STATS] = stats_open};
+        [OWN_OPTIONS] = options_open,    [OWN_GAMES] = games_open,
+        [OWN_MOVES] = moves_open,        [OWN_REVIEW] = start_review,
+        [OWN_BETTER] = toggle_better,    [OWN_ANALYSIS] = toggle_analysis,
+        [OWN_ANALYSE] = toggle_analysis, [OWN_RESIGN] = resign_open,
+        [OWN_CHOOSER] = chooser_open,    [OWN_NEXT_GROUP] = next_group,
+        [OWN_STATS] = stats_open};
     ui *self = front;
     const game_setup *setup = &look_at(self)->open.setup;
     if (asked->value == OWN_CURSOR)
         move_cursor(self, asked->key);
+    else if (asked->value == OWN_HELP)
+        help_open(self, asked->text[0]);
     else if (asked->value == OWN_PROMPT)
         prompt_open(self, "");
     else if (asked->value == OWN_SAVE)
         save_as(self, asked->text);
     else if (asked->value == OWN_BOARD)
         self->notice = rule_in_words(setup);
+    else if (asked->value == OWN_REPEAT)
+        self->notice = say("That is for line mode, where words scroll away.");
     else if (asked->value == OWN_QUIT)
         self->quitting = true;
     else
@@ -86,6 +90,10 @@ void take_news(ui *self, message *failure) {
         } else if (item.kind == NEWS_TIP) {
             self->cursor = coach_tip(self->app)->report.move;
             self->notice = tip_in_words(now->game, coach_tip(self->app));
+            self->points_at_board = true;
+        } else if (item.kind == NEWS_THREATS) {
+            self->notice = threats_in_words(now->game, coach_threats(self->app));
+            self->points_at_board = true;
         } else if (item.kind == NEWS_RETRY) {
             add_notice(self, retry_in_words(now->game, retry_result(self->app)));
         } else if (item.kind == NEWS_TASK) {

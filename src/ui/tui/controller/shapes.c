@@ -13,10 +13,10 @@ board_shape shape_on_show(const ui *self) {
     board_shape shape = {.rules = ttt_game_rules(game),
                          .group = ttt_game_group(game),
                          .has_rule = ttt_game_variant(game) > 0};
-    shape.kind = ttt_game_layers(game) > 1               ? MADE_OF_LAYERS
-                 : !same_rules(shape.group, shape.rules) ? MADE_OF_BOARDS
-                 : ttt_game_marks_fall(game)             ? MADE_OF_COLUMNS
-                                                         : MADE_OF_CELLS;
+    shape.kind = ttt_game_layers(game) > 1   ? MADE_OF_LAYERS
+                 : has_small_boards(game)    ? MADE_OF_BOARDS
+                 : ttt_game_marks_fall(game) ? MADE_OF_COLUMNS
+                                             : MADE_OF_CELLS;
     shape.has_flat_marks = shape.kind == MADE_OF_COLUMNS && terminal_is_unicode();
     return shape;
 }

@@ -1,6 +1,10 @@
 /* What stands in the cells, and the signs around it. No sign depends on colour. */
 #include "ui/tui/view/scene.h"
 
+#include "app/cell_names.h"
+
+#include <ctype.h>
+
 void flank(const scene *it, area room, int reach, const char *pair, attr_t style) {
     const int x = room.x + room.width / 2;
     for (int y = room.y + (room.height - 1) / 2; y <= room.y + room.height / 2; y++) {
@@ -111,7 +115,37 @@ static void draw_cursor(const scene *it, bool on_blank) {
                    style);
 }
 
-void draw_cells(const scene *it) {
+static void point_at(const scene *it, ttt_cell cell, const cell_facts *facts) {
+    const area room = layout_cell(it->plan, cell);
+    const attr_t style = ink_of(INK_GOOD) | A_BOLD;
+    const int number = facts->numbers[cell.row][cell.column];
+    if (facts->wins[cell.row][cell.column] || grade_of(it, number - 1) != TTT_GOOD)
+        return; /* it has signs of its own */
+    if (facts->is_blank[cell.row][cell.column])
+        draw_label(it, room, "*", style);
+    if (room.width > 1)
+        flank(it, room, edge_of(room), "<>", style);
+    else /* signs would cover the neighbours' */
+        underline(room.y, room.x);
+}
+
+/* Going by the words themselves, the board always shows just what is said, a teacher's words too.
+ */
+static void point_at_named(const scene *it, const char *words, const cell_facts *facts) {
+    while (*words) {
+        int length = 0;
+        while (isalnum((unsigned char)words[length]))
+            length++;
+        ttt_cell cell;
+        if (islower((unsigned char)*words) &&
+            ttt_cell_parse(say("%.*s", length, words).text, &cell) == TTT_OK &&
+            layout_shows(it->plan, cell = as_counted(it->now->game, cell)))
+            point_at(it, cell, facts);
+        words += length > 0 ? length : 1;
+    }
+}
+
+void draw_cells(const scene *it, const char *words) {
     const layout *plan = it->plan;
     const ttt_game *game = it->now->game;
     cell_facts facts = {0};
@@ -134,6 +168,7 @@ void draw_cells(const scene *it) {
         }
     if (it->help)
         it->help->draw_signs(it, &facts);
+    point_at_named(it, words, &facts);
     if (!it->grades && !facts.wins[it->self->cursor.row][it->self->cursor.column])
         draw_cursor(it, facts.is_blank[it->self->cursor.row][it->self->cursor.column]);
 }

@@ -81,9 +81,8 @@ static void draw_key_move(const scene *it, area line, int index) {
     paint_text(line.y, line.x, end, name.text,
                side_ink(side) | (index + 1 == ttt_game_ply(game) ? A_REVERSE : A_NORMAL));
     const bool is_proved = move->proof.judgement == TTT_MOVE_MISTAKE;
-    const int x =
-        paint_text(line.y, line.x + text_width(name.text) + 1, end,
-                   is_proved ? "mistake" : grade_in_words(move->grade), ink_of(INK_BAD) | A_BOLD);
+    const int x = paint_text(line.y, line.x + text_width(name.text) + 1, end,
+                             grade_in_words(move->grade), ink_of(INK_BAD) | A_BOLD);
     paint_text(line.y, x + 1, end,
                (is_proved ? say("%s to %s", verdict_in_words(move->proof.before),
                                 verdict_in_words(move->proof.after))
@@ -102,14 +101,14 @@ static void draw_review(const scene *it, area room) {
     paint(graph.y, graph.x, "X", side_ink(TTT_X) | A_BOLD);
     paint(graph.y + rows - 1, graph.x, "O", side_ink(TTT_O) | A_BOLD);
     draw_graph(it, (area){graph.y, graph.x + 2, rows, graph.width - 2});
-    for (int i = clamp(count - room.height, 0, count); i < count; i++)
+    for (int i = 0; i < count && room.height > 0; i++)
         draw_key_move(it, take_rows(&room, 1), indexes[i]);
     const ttt_line *line = line_on_board(it);
     take_rows(&room, room.height > LINE_ROWS);
     if (line && line->length > 0)
         write_text(&room,
                    say("%s: %s", it->self->shows_better ? "Better" : "What follows",
-                       line_in_words(it->now->game, line).text),
+                       line_in_words(it->now->game, line, SHORT_LINE).text),
                    A_NORMAL);
 }
 
@@ -147,7 +146,7 @@ static void draw_analysis(const scene *it, area room) {
         paint_text(y, room.x, end, say("%d", i + 1).text, ink_of(INK_GOOD) | A_BOLD | A_REVERSE);
         paint_text(y, room.x + 2, end, name_of(game, line->moves[0]).text, A_BOLD);
         paint_text(y, room.x + 6, end, assessment_in_words(mover, line).text, A_NORMAL);
-        const message moves = line_in_words(game, line);
+        const message moves = line_in_words(game, line, TTT_LINE_MOVES);
         paint_text(y + 1, room.x + 2, end,
                    take_line(&(const char *){moves.text}, room.width - 2).text, A_DIM);
         add_target(it, (area){y, room.x, LINE_ROWS, room.width}, TARGET_CELL,

@@ -1,6 +1,8 @@
 /* What the coach draws in the empty cells: a review's line of play, or an analysis's verdicts. */
 #include "ui/tui/view/scene.h"
 
+#include "ui/coach_words.h"
+
 static bool draw_analysed(const scene *it, ttt_cell cell, area room) {
     static const char LETTERS[] = {
         [TTT_VERDICT_LOSS] = 'L', [TTT_VERDICT_DRAW] = 'D', [TTT_VERDICT_WIN] = 'W'};
@@ -52,9 +54,8 @@ const ttt_line *line_on_board(const scene *it) {
 }
 
 bool draw_coached_cell(const scene *it, ttt_cell cell, area room) {
-    enum { MOST_DIGITS = 9 };
     const ttt_line *line = line_on_board(it);
-    for (int i = 0; line && i < line->length && i < MOST_DIGITS; i++)
+    for (int i = 0; line && i < line->length && i < SHORT_LINE; i++)
         if (is_cell(line->moves[i], cell)) {
             draw_line_move(it, room, i + 1);
             return true;

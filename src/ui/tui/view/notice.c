@@ -25,10 +25,10 @@ static message review_notice(const scene *it) {
     const bool is_complete = it->grades->end > 0 && it->grades->from == 0;
     if (!is_complete && (!move || (review_is_fresh(it->app) && move->grade == TTT_GOOD)))
         return say("Working back from the end...");
-    if (!move || (review_is_fresh(it->app) && deciding_move(it->grades) < 0))
+    if (!move || (review_is_fresh(it->app) && worst_move(it->grades) < 0))
         return whichever_fits(it, review_in_words(now->game, it->grades),
-                              say(deciding_move(it->grades) < 0 ? "No mistakes found."
-                                                                : "Press m for the next mistake."));
+                              say(worst_move(it->grades) < 0 ? "No mistakes found."
+                                                             : "Press m for the next mistake."));
     if (it->self->shows_better)
         return both(it, better_in_words(now->game, index, move), say("Enter lets you try it."));
     return whichever_fits(it, graded_in_words(now->game, index, move, false),
@@ -59,7 +59,7 @@ static message analysis_notice(const scene *it) {
     const message verdict = say("Best: %s, %s.", name_of(now->game, best->moves[0]).text,
                                 assessment_in_words(mover, best).text);
     return both(it, both(it, verdict, has_letters ? words : (message){0}),
-                say("Line: %s.", line_in_words(now->game, best).text));
+                say("Line: %s.", line_in_words(now->game, best, SHORT_LINE).text));
 }
 
 static message history_notice(const scene *it) {
@@ -134,10 +134,11 @@ static message start_notice(const scene *it) {
     const message hint = is_first ? whichever_fits(it, it->self->hint, (message){0}) : (message){0};
     if (!is_first || !is_classic(setup) || level_advice(now, &(message){0}) >= 0)
         return both(it, words, hint);
-    const message shared = say("Press - for an easier game. %s", hint.text);
+    const message shared = say("Press z for an easy game. %s", hint.text);
     if (said(&hint)) /* its command must not be broken over two lines */
         return text_width(shared.text) <= it->plan->notice.width ? shared : hint;
-    return whichever_fits(it, say("Press - for an easier opponent."), say("Press - for easier."));
+    return whichever_fits(it, say("Press - for an easier opponent, or z for an easy one."),
+                          say("Press z for easy."));
 }
 
 static message play_notice(const scene *it) {

@@ -75,8 +75,8 @@ void flank(const scene *it, area room, int reach, const char *pair, attr_t style
 /** Draws a mark, as large as `room` allows. */
 void draw_mark(const scene *it, area room, ttt_mark mark, attr_t style);
 
-/** Draws what stands in each cell in view, and the cursor. */
-void draw_cells(const scene *it);
+/** Draws what stands in each cell in view, points at those that `words` name, and the cursor. */
+void draw_cells(const scene *it, const char *words);
 
 /** Draws the status, the rule and the latest moves on one line. */
 void draw_headline(const scene *it, area room);

@@ -98,7 +98,7 @@ static void draw_prompt(const scene *it) {
                        A_NORMAL));
 }
 
-static void draw_game(const scene *it) {
+static void draw_game(const scene *it, const message *notice) {
     const layout *plan = it->plan;
     const bool is_coached = it->grades || it->found;
     const area second_line = {plan->players_y, plan->notice.x / 2, 1,
@@ -108,7 +108,9 @@ static void draw_game(const scene *it) {
             draw_paragraph((area){plan->rule_y, 0, 1, plan->width},
                            rule_in_words(&it->now->open.setup).text, is_coached ? A_DIM : A_NORMAL);
         draw_grid(it);
-        draw_cells(it);
+        const bool points = said(&it->self->notice) ? it->self->points_at_board
+                                                    : is_in(it->self, IN_REVIEW | IN_TASK);
+        draw_cells(it, points ? notice->text : "");
     }
     if (plan->left.width > 0)
         draw_panels(it);
@@ -160,13 +162,13 @@ void view_lay_out(const ui *self, picture *out) {
         move(out->caret.y, out->caret.x);
         return;
     }
+    const message words = self->open ? self->notice : current_notice(&it);
     if (self->open && self->open->shape == DIALOG_PAGE)
         draw_headline(&it, (area){0, 0, 1, plan->width});
     else
-        draw_game(&it);
+        draw_game(&it, &words);
     if (self->open)
         out->target_count = 0;
-    const message words = self->open ? self->notice : current_notice(&it);
     const area notice = room_for_notice(&it, &words);
     if (notice.y + notice.height < plan->height)
         draw_footer(&it);
