@@ -33,17 +33,12 @@ static bool wins_there(const ttt_game *game, ttt_mark side, ttt_cell cell) {
     return is_among(cell, cells, ttt_game_winning_cells(game, side, cells));
 }
 
-/* Whether `side` wins in `cell`; where marks fall, once the cells under it are the other side's. */
+/* Whether `side` wins in `cell`; where marks fall, once it can be played. */
 static bool wins_in_time(const ttt_game *game, ttt_mark side, ttt_cell cell) {
-    ttt_game *filled = NULL;
-    CHECK_EQUAL(ttt_game_copy(&filled, game), TTT_OK);
-    ttt_board *board = (ttt_board *)ttt_game_board(filled);
-    for (int row = cell.row + 1; ttt_game_marks_fall(game) && row < TTT_MAX_SIDE; row++)
-        if (ttt_board_valid_move(board, row, cell.column))
-            ttt_board_set(board, row, cell.column, (char)ttt_opponent(side));
-    const bool wins = wins_there(filled, side, cell);
-    ttt_game_free(filled);
-    return wins;
+    return ttt_game_marks_fall(game)
+               ? cell.row >= 0 &&
+                     ttt_board_makes_line(ttt_game_board(game), cell.row, cell.column, (char)side)
+               : wins_there(game, side, cell);
 }
 
 static bool forks_there(const ttt_game *game, ttt_mark side, ttt_cell cell) {

@@ -38,7 +38,11 @@ TEST(on_3x3_every_grade_is_that_of_perfect_play) {
             expect_legal(game, &move->best);
             CHECK_EQUAL(move->before, chance_of(minimax(game).verdict));
             CHECK_EQUAL(move->after, chance_of(minimax_move(game, played).verdict));
-            CHECK_EQUAL(move->grade, move->after < move->before ? TTT_BLUNDER : TTT_GOOD);
+            const bool hastens = minimax_move(game, played).verdict == TTT_VERDICT_LOSS &&
+                                 minimax_move(game, played).moves == 1 && minimax(game).moves > 1;
+            CHECK_EQUAL(move->grade, move->after < move->before ? TTT_BLUNDER
+                                     : hastens                  ? TTT_DOUBTFUL
+                                                                : TTT_GOOD);
             CHECK_EQUAL(chance_of(minimax_move(game, move->best.moves[0]).verdict), move->before);
         }
         ttt_game_free(game);
