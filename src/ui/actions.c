@@ -76,7 +76,7 @@ const action ACTION_TABLE[] = {
     {'z',          "easy",     NULL,                choose_easy,         0,            DEED_OTHER_GAME, "one that a child can beat",     NULL,        ANYWHERE & ~IN_CHOICE,      0},
     {0,            "level",    "N",                 change_level,        0,            DEED_OTHER_GAME, "an opponent from 1 to 10",      NULL,        0,                          0},
     {'t',          "tip",      NULL,                coach_advise,        NEWS_TIP,     DEED_ADVICE,     "the best move, and why",        "tip",       ANYWHERE,                   IN_PLAY | IN_TASK},
-    {'!',          "threats",  NULL,                coach_advise,        NEWS_THREATS, DEED_ADVICE,     "what the other side threatens", NULL,        ANYWHERE,                   0},
+    {'!',          "threats",  NULL,                coach_advise,        NEWS_THREATS, DEED_ADVICE,     "the other side's threats",      NULL,        ANYWHERE,                   0},
     {'a',          "analysis", NULL,                own_way,             OWN_ANALYSIS, DEED_ADVICE,     "what each move leads to",       NULL,        ANYWHERE,                   0},
     {0,            "analyse",  NULL,                own_way,             OWN_ANALYSE,  DEED_ADVICE,     "the chances and best lines",    NULL,        0,                          0},
     {'p',          "puzzle",   "[N]",               puzzle_start,        0,            DEED_OTHER_GAME, "a puzzle: win in N",            "puzzle",    ANYWHERE,                   IN_GAME_OVER},

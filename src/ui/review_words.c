@@ -49,7 +49,8 @@ static message find_overlooked(ttt_game *game, ttt_cell played, const ttt_graded
     if (missed == TTT_FACT_WINS || move->reply.length == 0)
         return miss;
     ttt_game_play(game, played);
-    if (!frees && (move->after >= 50 || missed < main_fact(game, other, reply)))
+    const ttt_fact allowed = main_fact(game, other, reply);
+    if (!frees && (move->after >= 50 || missed < allowed || allowed == TTT_FACT_BLOCKS_WIN))
         return miss;
     return say(frees ? "gives %c a free move: %s %s" : "lets %c play %s, which %s", other,
                name_of(game, reply).text, reason_for(game, reply).text);
@@ -82,13 +83,20 @@ static message good_in_words(const ttt_graded_move *move, ttt_mark mover) {
     return say("is good: about %d%% for %c.", move->after, mover);
 }
 
+static message chance_in_words(ttt_verdict proved, int chance) {
+    return proved == TTT_VERDICT_UNKNOWN ? say("about %d%%", chance)
+                                         : say("a proved %s", verdict_in_words(proved));
+}
+
 static message cost_in_words(const ttt_graded_move *move, ttt_mark mover) {
     if (move->proof.judgement == TTT_MOVE_MISTAKE)
         return say("turned a %s into a %s.", verdict_in_words(move->proof.before),
                    verdict_in_words(move->proof.after));
     if (move->before <= move->after + 1)
         return say("hastened the end.");
-    return say("cut %c's chance from about %d%% to %d%%.", mover, move->before, move->after);
+    return say("cut %c's chance from %s to %s.", mover,
+               chance_in_words(move->proof.before, move->before).text,
+               chance_in_words(move->proof.after, move->after).text);
 }
 
 message graded_in_words(const ttt_game *game, int index, const ttt_graded_move *move,

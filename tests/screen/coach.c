@@ -3,7 +3,7 @@
 TEST(a_tip_moves_the_cursor_and_gives_its_reason) {
     screen_play("--position XX./.O./... -O human");
     press("t");
-    AWAIT_TEXT("Tip: c1 blocks X's two a1 b1 and threatens");
+    AWAIT_TEXT("Tip: c1 blocks X's two a1 b1 and makes a threat");
     AWAIT_CURSOR("c1");
     CHECK(screen_has("|<") && screen_has("<    *    >")); /* the cells that it names */
     press(LEFT);
@@ -87,5 +87,16 @@ TEST(one_key_on_the_first_screen_gives_the_easy_opponent) {
     AWAIT_TEXT("O easy");
     press(":help terms" ENTER);
     AWAIT_TEXT("Fork: two threats");
+    screen_quit();
+}
+
+TEST(a_stone_that_is_pointed_at_keeps_its_wood) {
+    screen_start(80, 24, "LC_ALL=C.UTF-8 exec tictactoe gomoku --style stones -O human --moves "
+                         "'a1 h9 i8 g10 j8 o1 k8'");
+    AWAIT_TEXT("q quit");
+    const look before = cell_look("j8");
+    press("!");
+    AWAIT_TEXT("X threatens ");
+    CHECK(!before.own_background && !cell_look("j8").own_background && !cell_look("j8").reversed);
     screen_quit();
 }

@@ -18,7 +18,7 @@ static message tip_for(ttt_game *game, const ttt_request *request) {
 TEST(a_tip_gives_a_true_reason) {
     const char *const cases[][2] = {
         {"XX./OO./...", "Tip: c1 wins with the line a1 b1 c1."},
-        {"XX./.O./...", "Tip: c1 blocks X's two a1 b1 and threatens to win at a3 with c1 b2."},
+        {"XX./.O./...", "Tip: c1 blocks X's two a1 b1 and makes a threat at a3 with c1 b2."},
         {"XO./.X./..O", "makes a fork, to win at "},
         {"X../.../...", "Tip: b2 gets in the way of X's a1. No other move holds the draw."},
         {".../.../...", "holds the draw."},

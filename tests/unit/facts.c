@@ -196,7 +196,7 @@ TEST(a_reason_speaks_in_the_terms_of_its_game) {
         {"ultimate", "e5 d4 b2 f4 h2", "e4", "takes its small board with d4 e4 f4"},
         {"misere", "a1 b1 a2 b2", "a3", "makes the line a1 a2 a3"},
         {"misere", "a1 b1 a2 b2", "c3", "leaves O 3 safe cells: c1 c2 a3"},
-        {"cube", "a1 b1 f2 c1", "k3", "threatens to win at p4 with a1 f2 k3"}};
+        {"cube", "a1 b1 f2 c1", "k3", "makes a threat at p4 with a1 f2 k3"}};
     for (int i = 0; i < COUNT(cases); i++) {
         ttt_game *game = strcmp(cases[i][0], "gomoku") == 0
                              ? game_after((ttt_rules){15, 15, 5}, cases[i][1])

@@ -84,7 +84,7 @@ static message block_in_words(const finding *it) {
 
 static message threat_in_words(const finding *it) {
     if (!has_named_threats(it->game))
-        return say("threatens to win at %s with %s", gaps_of(it, "").text, it->with_move.text);
+        return say("makes a threat at %s with %s", gaps_of(it, "").text, it->with_move.text);
     return say("makes a four %s%s", it->with_move.text,
                it->made == TTT_THREAT_FOUR_THREE ? " and an open three" : "");
 }

@@ -62,9 +62,18 @@ void spotlight(int y, int x, ink colour) {
 }
 
 void underline(int y, int x) {
-    const chtype drawn = mvinch(y, x);
-    mvchgat(y, x, 1, (drawn & A_ATTRIBUTES & ~A_COLOR) | A_UNDERLINE,
-            (short)PAIR_NUMBER((int)(drawn & A_COLOR)), NULL);
+#ifdef WIDE_CURSES /* there the narrow call mixes a wide character's bits into its colour */
+    cchar_t drawn;
+    wchar_t letters[CCHARW_MAX + 1];
+    attr_t style = A_NORMAL;
+    short pair = 0;
+    if (mvin_wch(y, x, &drawn) == OK)
+        getcchar(&drawn, letters, &style, &pair, NULL);
+#else
+    const attr_t style = mvinch(y, x) & A_ATTRIBUTES;
+    const short pair = (short)PAIR_NUMBER((int)style);
+#endif
+    mvchgat(y, x, 1, (style & ~A_COLOR) | A_UNDERLINE, pair, NULL);
 }
 
 const char *glyph(const char *unicode, const char *ascii) {
