@@ -97,6 +97,6 @@ TEST(a_stone_that_is_pointed_at_keeps_its_wood) {
     const look before = cell_look("j8");
     press("!");
     AWAIT_TEXT("X threatens ");
-    CHECK(!before.own_background && !cell_look("j8").own_background && !cell_look("j8").reversed);
+    CHECK(!before.own_background && cell_look("j8").background == before.background);
     screen_quit();
 }

@@ -47,7 +47,7 @@ char emulator_char(int y, int x, look *style) {
     vterm_screen_get_cell(vterm_obtain_screen(emulator), (VTermPos){y, x}, &cell);
     if (style)
         *style = (look){cell.attrs.bold, cell.attrs.reverse, !VTERM_COLOR_IS_DEFAULT_FG(&cell.fg),
-                        VTERM_COLOR_IS_DEFAULT_BG(&cell.bg)};
+                        VTERM_COLOR_IS_DEFAULT_BG(&cell.bg), cell.bg.indexed.idx};
     if (cell.chars[0] == 0)
         return ' ';
     return (char)(cell.chars[0] < 128 ? cell.chars[0] : 1);

@@ -18,6 +18,7 @@
 /** How a character is drawn. */
 typedef struct {
     bool bold, reversed, coloured, own_background;
+    int background; /* its number, unless it is the terminal's own */
 } look;
 
 /** The terminal of the latest screen_start. */
