@@ -235,7 +235,8 @@ void session_watch(session *self, watch_list *list) {
     const job_kind *due = due_job(self, &owner);
     if (due != self->worker.task.kind)
         worker_cancel(&self->worker);
-    if (due && !self->worker.game && !self->errand && milliseconds() < self->rests_until)
+    if (due && !self->worker.game && !self->errand &&
+        (!self->has_slept || milliseconds() < self->rests_until))
         watch_until(list, self->rests_until);
     else if (due && !self->worker.game)
         start_job(self, due, owner);
@@ -248,6 +249,7 @@ void session_watch(session *self, watch_list *list) {
 }
 
 void session_attend(session *self) {
+    self->has_slept = true;
     if (session_job(self) != self->worker.task.kind)
         worker_cancel(&self->worker);
     if (worker_collect(&self->worker))

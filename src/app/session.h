@@ -103,6 +103,7 @@ struct session {
     const job_kind *errand; /* work that was asked for once, and comes before any other */
     part *errand_owner;
     int64_t rests_until;
+    bool has_slept; /* no job starts before, so that nothing delays the first paint */
     news news[MOST_NEWS];
     int news_count;
     worker worker;

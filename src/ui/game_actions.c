@@ -4,10 +4,12 @@
 #include "app/os/words.h"
 #include "app/peer/connection.h"
 #include "app/peer/peer.h"
+#include "app/progress/progress.h"
 #include "app/storage/saving.h"
 #include "ui/wording.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -78,9 +80,30 @@ static bool put_player(session *app, side_id side, const player_id *who, message
     return change_players(app, setup.players, reply);
 }
 
+static bool is_called(const player_id *who, const player_id *named) {
+    return named->name[0] && strcmp(who->name, named->name) == 0;
+}
+
+side_id second_side(const session *app) {
+    const game_setup *setup = setup_of(app);
+    const player_id *x = &setup->players[SIDE_X];
+    const bool have_changed_sides = !is_called(x, &app->prefs.person) &&
+                                    (is_called(&setup->players[SIDE_O], &app->prefs.person) ||
+                                     is_called(x, &app->prefs.opponent));
+    return people_here(setup) == SIDES && have_changed_sides ? SIDE_X : opponent_side(setup);
+}
+
+bool name_second_person(session *app, const char *name, message *reply) {
+    player_id who = NAMELESS_HUMAN;
+    if (app->prefs.opponent.kind == PLAYER_HUMAN)
+        return change_setting(app, SETTING_OPPONENT,
+                              name[0] ? say("human:%s", name).text : who.word, reply);
+    return player_set_name(&who, name, reply) && put_player(app, second_side(app), &who, reply);
+}
+
 bool change_setting(session *app, setting_id id, const char *value, message *reply) {
     settings next = app->prefs;
-    const side_id own = other_side(opponent_side(setup_of(app)));
+    const side_id own = other_side(second_side(app));
     if (!setting_set(&next, id, value, reply))
         return fail(reply, "Not changed: %s.", reply->text);
     if (id == SETTING_OPPONENT && !put_player(app, other_side(own), &next.opponent, reply))
@@ -96,7 +119,9 @@ bool change_setting(session *app, setting_id id, const char *value, message *rep
 
 outcome_kind change_level(session *app, const command *asked, message *reply) {
     const int number = session_look(app)->open.number;
-    const int present = player_level(&setup_of(app)->players[opponent_side(setup_of(app))]);
+    const player_id *opponent = &setup_of(app)->players[opponent_side(setup_of(app))];
+    const int present =
+        is_auto(opponent) ? (int)lround(progress_auto_level(app)) : player_level(opponent);
     const int level =
         asked->value != 0 ? present + asked->value : number_up_to(asked->text, TTT_LEVELS);
     if (asked->value == 0 && level < 1)

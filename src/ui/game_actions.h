@@ -34,6 +34,12 @@ bool change_players(session *app, const player_id players[SIDES], message *reply
 /** Changes a setting, applies it to the game, and remembers it. */
 bool change_setting(session *app, setting_id id, const char *value, message *reply);
 
+/** Seats a second person, or renames the one who is there. A remembered one is renamed for good. */
+bool name_second_person(session *app, const char *name, message *reply);
+
+/** The side of the opponent in the kept game; of two people, the one who is not the user. */
+side_id second_side(const session *app);
+
 /** The players and board of the game that is kept, whatever is on show. */
 static inline const game_setup *setup_of(const session *app) {
     return &referee_look(app->judge)->open.setup;

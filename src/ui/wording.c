@@ -64,6 +64,22 @@ message loss_in_words(const snapshot *now) {
     return words;
 }
 
+message winner_in_words(const snapshot *now) {
+    const player_id *players = now->open.setup.players;
+    const ttt_mark winner =
+        ttt_game_state(now->game) == TTT_CONTINUE ? now->claim.winner : ttt_game_winner(now->game);
+    const bool is_theirs = now->open.is_touched || !now->open.is_record;
+    return now->is_over && winner != TTT_EMPTY && is_theirs && goes_by_names(&now->open.setup) &&
+                   players[side_of(winner)].name[0]
+               ? say("%s wins", players[side_of(winner)].name)
+               : (message){0};
+}
+
+bool goes_by_names(const game_setup *setup) {
+    return people_here(setup) == SIDES &&
+           (setup->players[SIDE_X].name[0] || setup->players[SIDE_O].name[0]);
+}
+
 message title_of(const game_setup *setup) {
     enum { LEAST_GOMOKU_SIDE = 9 };
     static const char *const ROWS[] = {[4] = "Four", [5] = "Five", [6] = "Six"};
@@ -83,13 +99,6 @@ message title_of(const game_setup *setup) {
     const bool fills_board = rules.k == ttt_default_k(rules.rows, rules.columns);
     return rules.k >= 4 && rules.k <= 6 && !fills_board ? say("%s in line", ROWS[rules.k])
                                                         : say("Tic-tac-toe");
-}
-
-message size_in_words(const ttt_game *game) {
-    const ttt_rules rules = ttt_game_rules(game);
-    const int layers = ttt_game_layers(game);
-    return layers > 1 ? say("%dx%dx%d", layers, rules.rows, rules.columns / layers)
-                      : say("%dx%d", rules.rows, rules.columns);
 }
 
 message goal_in_words(const ttt_game *game) {

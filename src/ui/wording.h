@@ -20,11 +20,14 @@ message standing_in_words(const snapshot *now);
 /** Why a game that is over was lost, if not to a line that is plain to see; else empty. */
 message loss_in_words(const snapshot *now);
 
+/** "Ann wins", if one of two people here has won and has a name; else empty. */
+message winner_in_words(const snapshot *now);
+
+/** Whether two people play here, and X and O are not all that they are called. */
+bool goes_by_names(const game_setup *setup);
+
 /** What the game is called, such as "Tic-tac-toe" or "Renju". */
 message title_of(const game_setup *setup);
-
-/** "6x7"; or "4x4x4" for a board in layers. */
-message size_in_words(const ttt_game *game);
 
 /** "3 in a row", or "3 in a row loses". */
 message goal_in_words(const ttt_game *game);

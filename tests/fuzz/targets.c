@@ -3,6 +3,7 @@
 #include "app/gomocup/responder.h"
 #include "app/peer/wire.h"
 #include "app/storage/records.h"
+#include "ui/progress_words.h"
 
 #include <ttt/ttt.h>
 
@@ -193,4 +194,41 @@ void fuzz_wire(const char *bytes, size_t count) {
     if (line.word == WIRE_GAME)
         fuzz_sgf(line.rest, strlen(line.rest));
     free(text);
+}
+
+static void read_entry_again(const char *text) {
+    char *line = with_prefix(text, "", 0);
+    log_entry first;
+    log_entry second;
+    if (entry_parse(line, &first) == LINE_SOUND) {
+        log_line written = entry_line(&first);
+        require(entry_parse(written.text, &second) == LINE_SOUND &&
+                    strcmp(first.name, second.name) == 0 && first.against == second.against &&
+                    first.result == second.result,
+                "an entry that we write reads back");
+    }
+    free(line);
+}
+
+void fuzz_progress(const char *bytes, size_t count) {
+    char *text = with_prefix("", bytes, count);
+    ledger sums = {0};
+    char *rest = NULL;
+    for (char *line = strtok_r(text, "\r\n", &rest); line; line = strtok_r(NULL, "\r\n", &rest)) {
+        read_entry_again(line);
+        ledger_add_line(&sums, line);
+    }
+    free(text);
+    for (int i = 0; i < sums.count; i++) {
+        const skill own = sums.accounts[i]->in_games;
+        require(own.rating >= 0 && own.deviation > 0 && own.volatility > 0, "a rating is sound");
+    }
+    FILE *out = open_memstream(&text, &count);
+    require(out != NULL, "there is memory");
+    write_all_progress(&(progress_sheet){out, (int)sums.lines, true}, &sums);
+    fclose(out);
+    for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
+        require_printable(line);
+    free(text);
+    ledger_clear(&sums);
 }

@@ -16,4 +16,7 @@ fuzz_target fuzz_position, fuzz_move;
 /** A manager's side of a Gomocup dialogue; a line from another machine. */
 fuzz_target fuzz_protocol, fuzz_wire;
 
+/** A log of progress. */
+fuzz_target fuzz_progress;
+
 #endif

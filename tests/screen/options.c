@@ -45,3 +45,38 @@ TEST(the_options_do_not_undo_a_choice_of_sides_that_was_made_while_they_were_ope
     CHECK(screen_has("X level9"));
     screen_quit();
 }
+
+TEST(a_second_name_seats_a_person_whom_the_score_and_the_result_name) {
+    screen_play("");
+    press("o" UP UP UP UP UP "Bob" UP "Zoe" ENTER);
+    AWAIT_TEXT("O Bob");
+    press("14253");
+    AWAIT_TEXT("Zoe wins");
+    CHECK(screen_has("X wins") && screen_has("X Zoe 1") && screen_has("O Bob 0"));
+    press(":set alternate yes" ENTER "n");
+    AWAIT_TEXT("O Zoe 1");
+    press("o");
+    AWAIT_TEXT("2nd name   Bob");
+    press(UP UP UP UP UP "by" ENTER);
+    AWAIT_TEXT("X Bobby 0");
+    CHECK(screen_has("O Zoe   0"));
+    screen_quit();
+    CHECK_TEXT(file_text(".config/tictactoe/config"), "name = Zoe\nalternate = yes\n");
+}
+
+TEST(auto_and_a_named_opponent_are_remembered) {
+    screen_play("-O level1");
+    press("o" DOWN DOWN DOWN DOWN DOWN LEFT);
+    AWAIT_TEXT("auto follows you");
+    press(ENTER);
+    screen_quit();
+    screen_play("");
+    CHECK(screen_has("O auto"));
+    press(":set opponent human:Bob #2" ENTER);
+    screen_quit();
+    screen_play("");
+    CHECK(screen_has("O Bob #2"));
+    press("o" UP UP UP UP UP "\177\177\177" ENTER);
+    screen_quit();
+    CHECK_TEXT(file_text(".config/tictactoe/config"), "opponent = human:Bob\n");
+}

@@ -5,6 +5,7 @@
 #include "app/modes/play.h"
 #include "app/modes/review.h"
 #include "app/peer/peer.h"
+#include "app/progress/progress.h"
 #include "app/storage/saving.h"
 
 #include <stdio.h>
@@ -23,7 +24,8 @@ session *sit_down(const char *x, const char *o, const char *save_to, bool autosa
     session *app = play_open(game_of(tree, setup.players),
                              &(limits){.nodes = 20000, .threads = 1, .memory = 1 << 20}, &reply);
     CHECK(app &&
-          saving_start(app, &(saving_plan){.save_to = save_to, .autosaves = autosaves}, &reply));
+          saving_start(app, &(saving_plan){.save_to = save_to, .autosaves = autosaves}, &reply) &&
+          progress_start(app, &reply));
     return app;
 }
 

@@ -1,5 +1,7 @@
 #include "app/modes/play.h"
 
+#include "app/progress/progress.h"
+
 typedef struct {
     part base;
     player players[SIDES];
@@ -37,7 +39,11 @@ static bool prepare_move(job *task) {
     task->tool = &self->players[now->actor];
     task->request = player_request(&now->open.setup.players[now->actor], &self->base.app->allowed,
                                    now->open.number, task->ply);
-    return ready_players(self, &task->why);
+    if (!ready_players(self, &task->why))
+        return false;
+    if (is_auto(&self->players[now->actor].id))
+        self->players[now->actor].level = progress_auto_level(self->base.app);
+    return true;
 }
 
 static ttt_status choose_move(job *task) {

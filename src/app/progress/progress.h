@@ -2,10 +2,23 @@
 #ifndef TTT_APP_PROGRESS_PROGRESS_H
 #define TTT_APP_PROGRESS_PROGRESS_H
 
+#include "app/progress/ledger.h"
 #include "app/session.h"
 
-/** Starts the service. It reads nothing until it is asked, and writes only what is autosaved. */
+/** Starts the service, which the rest of this file needs. It logs only what is autosaved. */
 bool progress_start(session *app, message *why);
+
+/** All that the log says now, and what this run could not write to it. */
+const ledger *progress_ledger(session *app);
+
+/** The name under which puzzles and lessons are counted. */
+const char *progress_person(const session *app);
+
+/** The level of `auto` in the game that is kept. It stays the same for the whole game. */
+double progress_auto_level(session *app);
+
+/** "Rating 1043 (+21).", while the game on show stands at a result that was rated; else empty. */
+message progress_new_rating(const session *app);
 
 /** The person's puzzle rating in such a game. */
 int progress_puzzle_rating(session *app, const ttt_game *game);
@@ -21,8 +34,5 @@ bool progress_has_lesson(session *app, const char *name);
 
 /** Counts a lesson as done. */
 void progress_note_lesson(session *app, const char *name);
-
-/** A new person's rating, in games and in puzzles. */
-enum { FIRST_RATING = 1000 };
 
 #endif

@@ -5,6 +5,47 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const char COUNTED[] = "COUNTED[1]";
+
+/* It names the game and the ply, so that other rules or more moves from a flag make it void. */
+static message fair_property(const ttt_tree *tree) {
+    const ttt_game *game = ttt_tree_standing(tree);
+    return say("FAIR[%d %s]", ttt_game_ply(game), label_of(game).text);
+}
+
+message how_it_counts(const open_game *game) {
+    if (game->had_result)
+        return say("%s", has_result(game) ? "" : COUNTED);
+    return is_fair(game) ? fair_property(game->tree) : (message){0};
+}
+
+static bool same_seats(const player_id a[SIDES], const player_id b[SIDES]) {
+    for (side_id side = SIDE_X; side < SIDES; side++)
+        if (!same_player(&a[side], &b[side]) || strcmp(a[side].name, b[side].name) != 0)
+            return false;
+    return true;
+}
+
+/* An autosave has that property before any other. It is taken out, so that no copy repeats it. */
+static void recall_how_it_counts(open_game *game) {
+    const char *said_of_it = ttt_tree_text(game->tree, TTT_ROOT, TTT_TEXT_OTHER);
+    const message fair = fair_property(game->tree);
+    player_id recorded[SIDES];
+    game->had_result = strncmp(said_of_it, COUNTED, strlen(COUNTED)) == 0;
+    game->is_arranged =
+        !is_blank(game) && !(strncmp(said_of_it, fair.text, strlen(fair.text)) == 0 &&
+                             player_from_record(game->tree, SIDE_X, &recorded[SIDE_X]) &&
+                             player_from_record(game->tree, SIDE_O, &recorded[SIDE_O]) &&
+                             same_seats(recorded, game->setup.players));
+    game->own_from = game->is_arranged ? ttt_game_ply(ttt_tree_standing(game->tree)) : 0;
+    const bool is_ours = game->had_result || strncmp(said_of_it, "FAIR[", strlen("FAIR[")) == 0;
+    const char *end = is_ours ? strchr(said_of_it, ']') : NULL;
+    char *rest = end ? strdup(end + 1) : NULL;
+    if (rest)
+        ttt_tree_set_text(game->tree, TTT_ROOT, TTT_TEXT_OTHER, rest);
+    free(rest);
+}
+
 open_game game_of(ttt_tree *tree, const player_id players[SIDES]) {
     const ttt_game *start = ttt_tree_start(tree);
     const swap2_stage stage = swap2_stage_named(ttt_tree_text(tree, TTT_ROOT, TTT_TEXT_SWAP2),
@@ -12,16 +53,19 @@ open_game game_of(ttt_tree *tree, const player_id players[SIDES]) {
     game_setup setup = setup_of_game(start);
     setup.swap2 = stage != SWAP2_OVER && swap2_fits(start);
     memcpy(setup.players, players, sizeof setup.players);
-    return (open_game){.tree = tree,
-                       .setup = setup,
-                       .stage = setup.swap2 ? stage : SWAP2_OVER,
-                       .scored_at = TTT_NO_NODE,
-                       .resigned = TTT_NO_NODE,
-                       .left_line = TTT_NO_NODE};
+    open_game game = {.tree = tree,
+                      .setup = setup,
+                      .stage = setup.swap2 ? stage : SWAP2_OVER,
+                      .scored_at = TTT_NO_NODE,
+                      .resigned = TTT_NO_NODE,
+                      .left_line = TTT_NO_NODE};
+    recall_how_it_counts(&game);
+    return game;
 }
 
 referee *referee_open(open_game first) {
     referee *self = calloc(1, sizeof *self);
+    first.is_arranged |= first.is_record; /* a file can be loaded again and again */
     if (!self || !put_on_show(self, &first)) {
         ttt_tree_free(first.tree);
         free(self);
@@ -110,7 +154,12 @@ bool referee_set_players(referee *self, const player_id players[SIDES], message 
 }
 
 void referee_amend(referee *self, const open_game *altered) {
+    const int ply = ttt_game_ply(ttt_tree_standing(altered->tree));
+    /* A computer that plays X has moved before anybody could choose another. */
+    const bool changes_hands =
+        ply > 1 && !same_seats(altered->setup.players, self->now.open.setup.players);
     self->now.open = *altered;
+    self->now.open.is_arranged |= changes_hands;
     self->just_begun &= !altered->is_bound;
     announce(self, (change){.kind = CHANGE_PLAYERS});
 }

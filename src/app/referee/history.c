@@ -112,6 +112,7 @@ void referee_set_play(referee *self, play_state play) {
     if (play == PLAY_GOES_ON && is_bound(self))
         show_node(self, ttt_tree_current(self->now.open.tree));
     self->now.play = play;
+    self->now.open.is_helped |= play == PLAY_IS_HELD; /* it is held to be graded, which is advice */
     announce(self, (change){.kind = CHANGE_VIEW});
 }
 

@@ -20,8 +20,12 @@ static bool make_moves(referee *self, ttt_node from, const ttt_cell *cells, chan
     } else if (ttt_tree_parent(game->tree, from) != game->left_at) {
         game->left_line = TTT_NO_NODE;
     }
+    const bool is_opening = game->stage != SWAP2_OVER;
+    game->is_arranged |= what.count > 1 && !is_opening;
     game->stage = swap2_after_move(game->stage, ply + what.count);
     stand_at(self, node);
+    if (is_opening || what.count > 1)
+        game->own_from = ttt_game_ply(self->shown);
     /* A game between computers soon becomes one that undo must not throw away. */
     if (what.is_own || ttt_game_ply(self->shown) > SIDES || has_ended(game))
         self->just_begun = false;

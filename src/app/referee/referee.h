@@ -25,11 +25,14 @@ typedef struct {
     ttt_tree *tree;
     game_setup setup;
     swap2_stage stage;
-    int settled;     /* no undo goes back past this ply */
-    bool is_bound;   /* play goes on only from where it stands, a move at a time */
-    bool is_record;  /* it has names of its own, or none */
-    bool is_touched; /* it has been played in during this run, so it is saved and scored */
-    bool is_helped;  /* advice was given in it, or a move taken back */
+    int settled;      /* no undo goes back past this ply */
+    bool is_bound;    /* play goes on only from where it stands, a move at a time */
+    bool is_record;   /* it has names of its own, or none */
+    bool is_touched;  /* it has been played in during this run, so it is saved and scored */
+    bool is_helped;   /* advice was given in it, or a move taken back */
+    bool is_arranged; /* it began elsewhere, or its moves are not each their player's own */
+    bool had_result;  /* now or earlier, here or in its record; only the first one counts */
+    int own_from;     /* the ply from which each side has made its own moves */
     int number;
     score earlier;  /* of the games before it */
     bool is_scored; /* `scored` holds, whatever is played, until play is back at `scored_at` */
@@ -83,6 +86,7 @@ typedef struct {
     swap2_choice choice;
     player_id chooser;
     bool changes_sides;
+    bool is_first_result; /* the game has one, and never had one before */
 } change;
 
 typedef void listener(void *context, const change *what);
@@ -121,6 +125,9 @@ void referee_amend(referee *self, const open_game *altered);
 
 /** Notes that advice was given. */
 void referee_note_advice(referee *self);
+
+/** What an autosave must say of a game, as SGF, for game_of to know how it counts; or nothing. */
+message how_it_counts(const open_game *game);
 
 /* Moves: moves.c. */
 
@@ -175,6 +182,17 @@ static inline bool has_ended(const open_game *game) {
 /** Whether it has ended, or nobody can win it any more. */
 static inline bool has_result(const open_game *game) {
     return has_ended(game) || is_dead_draw(ttt_tree_standing(game->tree));
+}
+
+/** Who has won where play stands; or TTT_EMPTY. */
+static inline ttt_mark winner_of(const open_game *game) {
+    return is_resigned(game) ? ttt_tree_claim(game->tree, game->resigned).winner
+                             : ttt_game_winner(ttt_tree_standing(game->tree));
+}
+
+/** Whether its result says how well its players play. Nobody knows what another machine does. */
+static inline bool is_fair(const open_game *game) {
+    return !game->is_helped && !game->is_arranged && !game->is_bound;
 }
 
 /** Whether nothing stands on the board or has happened on it. */

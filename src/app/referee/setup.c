@@ -37,6 +37,39 @@ game_setup setup_of_game(const ttt_game *game) {
                         .variant = ttt_game_variant(game)};
 }
 
+message size_in_words(const ttt_game *game) {
+    const ttt_rules rules = ttt_game_rules(game);
+    const int layers = ttt_game_layers(game);
+    return layers > 1 ? say("%dx%dx%d", layers, rules.rows, rules.columns / layers)
+                      : say("%dx%d", rules.rows, rules.columns);
+}
+
+message label_of(const ttt_game *game) {
+    const ttt_rules rules = ttt_game_rules(game);
+    const ttt_rule rule = ttt_game_rule(game);
+    const bool has_usual_k =
+        ttt_rule_k(rule) != 0 || rules.k == usual_rules(ttt_game_variant(game), rules).k;
+    const char *name = rule == TTT_FREESTYLE ? variant_of(game) : ttt_rule_name(rule);
+    if (!name[0] && !has_usual_k && rules.k == GOMOKU_K)
+        return say("gomoku %s", size_in_words(game).text);
+    message label = say("%s%s%s", name, name[0] ? " " : "", size_in_words(game).text);
+    if (!has_usual_k)
+        say_more(&label, " (%d in a row)", rules.k);
+    return label;
+}
+
+bool same_players(const game_setup *a, const game_setup *b) {
+    for (side_id side = SIDE_X; side < SIDES; side++) {
+        const player_id *first = &a->players[side];
+        const player_id *second = &b->players[side];
+        if (!same_player(first, second) ||
+            (people_here(a) == SIDES && first->name[0] && second->name[0] &&
+             strcmp(first->name, second->name) != 0))
+            return false;
+    }
+    return true;
+}
+
 /* What is still 0 after this is the library's to choose. */
 static ttt_rules chosen_rules(const game_setup *self) {
     const bool is_gomoku = self->is_gomoku || ttt_rule_k(self->rule) != 0;

@@ -28,6 +28,12 @@ message variant_names(const char *prefix, const char *between);
 /** The board, rule and variant of a game. */
 game_setup setup_of_game(const ttt_game *game);
 
+/** "6x7"; or "4x4x4" for a board in layers. */
+message size_in_words(const ttt_game *game);
+
+/** Tells a game from every other: "3x3", "6x6 (4 in a row)", "renju 15x15". Files hold these. */
+message label_of(const ttt_game *game);
+
 /** The size and K, with the usual ones for those that are not chosen. */
 ttt_rules setup_rules(const game_setup *self);
 
@@ -45,11 +51,9 @@ static inline bool same_board(const game_setup *a, const game_setup *b) {
     return same_rules(a->rules, b->rules) && a->rule == b->rule && a->variant == b->variant;
 }
 
-/** Whether two have the same players on the same sides. */
-static inline bool same_players(const game_setup *a, const game_setup *b) {
-    return same_player(&a->players[SIDE_X], &b->players[SIDE_X]) &&
-           same_player(&a->players[SIDE_O], &b->players[SIDE_O]);
-}
+/** Whether two have the same players on the same sides. Two people here go by their names, if any.
+ */
+bool same_players(const game_setup *a, const game_setup *b);
 
 /** How many of the players are people at this keyboard. */
 static inline int people_here(const game_setup *self) {

@@ -7,8 +7,7 @@ score current_score(const open_game *game) {
     score total = game->is_scored ? game->scored : game->earlier;
     if (game->is_scored || !game->is_touched || !has_result(game))
         return total;
-    const ttt_mark winner = is_resigned(game) ? ttt_tree_claim(game->tree, game->resigned).winner
-                                              : ttt_game_winner(ttt_tree_standing(game->tree));
+    const ttt_mark winner = winner_of(game);
     ++*(winner == TTT_EMPTY ? &total.draws : &total.wins[side_of(winner)]);
     const bool person_won =
         winner != TTT_EMPTY && game->setup.players[side_of(winner)].kind == PLAYER_HUMAN;
@@ -50,7 +49,10 @@ void show_node(referee *self, ttt_node node) {
 
 void stand_at(referee *self, ttt_node node) {
     open_game *game = &self->now.open;
+    const ttt_node left = ttt_tree_current(game->tree);
+    const int ply = ttt_game_ply(ttt_tree_standing(game->tree));
     ttt_tree_set_current(game->tree, node);
+    game->is_helped |= node != left && ttt_game_ply(ttt_tree_standing(game->tree)) <= ply;
     game->is_touched = true;
     self->just_begun &= !game->is_record; /* a kept game that is played on is no longer spare */
     if (game->is_scored && node == game->scored_at) {
@@ -80,6 +82,16 @@ static int nearest_fork(const referee *self) {
     return 0;
 }
 
+/* A result that a game came with was reached elsewhere, and was counted there if at all. */
+static bool reaches_first_result(open_game *game, change_kind kind) {
+    const ttt_claim claim = ttt_tree_claim(game->tree, ttt_tree_current(game->tree));
+    if (game->had_result || is_blank(game))
+        return false;
+    game->had_result = kind == CHANGE_NEW_GAME ? has_result(game) || claim.how != TTT_NO_CLAIM
+                                               : game->is_touched && has_result(game);
+    return game->had_result && kind != CHANGE_NEW_GAME;
+}
+
 void announce(referee *self, change what) {
     snapshot *now = &self->now;
     const ttt_tree *tree = now->open.tree;
@@ -102,6 +114,7 @@ void announce(referee *self, change what) {
         now->branch = each == self->nodes[fork] ? now->branches : now->branch;
     }
     what.judge = self;
+    what.is_first_result = reaches_first_result(&now->open, what.kind);
     for (int i = 0; i < self->listener_count; i++)
         self->listeners[i].hear(self->listeners[i].context, &what);
 }

@@ -92,8 +92,19 @@ static bool start(autosave *self, message *why) {
     return self->running || fail(why, "cannot start a thread: %s", strerror(error));
 }
 
-bool autosave_write(autosave *self, int number, const ttt_tree *tree, path_name *resumed,
-                    message *why) {
+/* The size is the first of a record's properties that is about the game rather than the file. */
+static char *text_with(const ttt_tree *tree, const char *property) {
+    char *plain = record_text(tree);
+    char *text = plain ? malloc(strlen(plain) + strlen(property) + 1) : NULL;
+    const char *size = text ? strstr(plain, "SZ[") : NULL;
+    if (size)
+        sprintf(text, "%.*s%s%s", (int)(size - plain), plain, property, size);
+    free(plain);
+    return text;
+}
+
+bool autosave_write(autosave *self, int number, const ttt_tree *tree, const char *property,
+                    path_name *resumed, message *why) {
     if (!self->run[0] || (!tree && !self->running))
         return true;
     const path_name folder = game_folder(UNFINISHED);
@@ -101,8 +112,8 @@ bool autosave_write(autosave *self, int number, const ttt_tree *tree, path_name 
         return cannot_keep(ENOENT, why);
     if (!self->running && !start(self, why))
         return false;
-    game_state state = {"", tree ? record_text(tree) : NULL, tree && record_is_finished(tree),
-                        newest_time(UNFINISHED)};
+    game_state state = {"", tree ? text_with(tree, property) : NULL,
+                        tree && record_is_finished(tree), newest_time(UNFINISHED)};
     if (tree && !state.text)
         return cannot_keep(ENOMEM, why);
     snprintf(state.name, sizeof state.name, "%.63s", autosave_name(self, number).text);

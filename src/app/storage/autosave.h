@@ -34,9 +34,12 @@ void autosave_open(autosave *self);
 /** The name of the slot of this run's game `number`. */
 message autosave_name(const autosave *self, int number);
 
-/** Saves a game, or with no `tree` deletes it. It takes over, and clears, the slot `resumed`. */
-bool autosave_write(autosave *self, int number, const ttt_tree *tree, path_name *resumed,
-                    message *why);
+/**
+ * Saves a game, with an SGF `property` added to its first node; with no `tree`, deletes it. It
+ * takes over, and clears, the slot `resumed`.
+ */
+bool autosave_write(autosave *self, int number, const ttt_tree *tree, const char *property,
+                    path_name *resumed, message *why);
 
 /** Waits for the last write to reach the disk, says whether it did, and switches it off. */
 bool autosave_close(autosave *self, message *why);

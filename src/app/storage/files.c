@@ -168,6 +168,22 @@ int file_replace(const char *path, const char *text, size_t length, replacement 
     return error;
 }
 
+int file_append_line(const char *path, const char *line) {
+    int error = make_folders_above(path);
+    int fd = open(path, O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK | O_CLOEXEC, 0666);
+    if (fd < 0)
+        return error != 0 ? error : errno;
+    /* A last line that was cut short must not run into this one. */
+    char last = '\n';
+    const off_t size = lseek(fd, 0, SEEK_END);
+    const bool is_cut = size > 0 && pread(fd, &last, 1, size - 1) == 1 && last != '\n';
+    char text[LINE_MAX];
+    const int length = snprintf(text, sizeof text, "%s%s\n", is_cut ? "\n" : "", line);
+    error = (size_t)length < sizeof text ? write_all(fd, text, (size_t)length) : EMSGSIZE;
+    close_fd(&fd);
+    return error;
+}
+
 int file_try(const char *path) {
     temporary file;
     const int error = open_temporary(&file, path, 0600);

@@ -39,6 +39,10 @@ char *file_read(const char *path, size_t most, size_t *length);
  */
 int file_replace(const char *path, const char *text, size_t length, replacement how);
 
+/** Adds a line in one write, and makes the file and its folder if need be. Returns 0 or errno's
+ * value. */
+int file_append_line(const char *path, const char *line);
+
 /** Tries what file_replace needs of the file and its folder, and makes or changes neither. */
 int file_try(const char *path);
 

@@ -11,9 +11,10 @@ typedef struct {
     int number;
     size_t offset, length; /* in the --save file */
     bool is_autosaved;
-    path_name resumed;   /* the slot that it came from */
-    message own_name;    /* a file that holds nothing but this game, */
-    file_stamp own_copy; /* as it once was */
+    bool is_kept_as_fair; /* by its autosave, or the one that it came from */
+    path_name resumed;    /* the slot that it came from */
+    message own_name;     /* a file that holds nothing but this game, */
+    file_stamp own_copy;  /* as it once was */
 } whereabouts;
 
 typedef struct {
@@ -29,12 +30,6 @@ static void release(part *base) {
     saving *self = (saving *)base;
     autosave_close(&self->autosave, &(message){0});
     save_file_close(&self->file);
-}
-
-static const part_kind SAVING = {.size = sizeof(saving), .release = release};
-
-static saving *saving_of(const session *app) {
-    return session_find(app, &SAVING);
 }
 
 /* A record gains no name and no date: we do not know who played its moves, or when. */
@@ -60,12 +55,13 @@ static void keep_game(saving *self) {
     const open_game *game = &referee_look(self->base.judge)->open;
     const bool was_behind = self->autosave_is_behind;
     message why;
-    if (game->is_touched && self->autosave.run[0]) {
+    if ((game->is_touched || self->now.is_kept_as_fair) && self->autosave.run[0]) {
         self->now.is_autosaved = !is_blank(game);
         self->autosave_is_behind =
             !autosave_write(&self->autosave, game->number, is_blank(game) ? NULL : described(game),
-                            &self->now.resumed, &why);
+                            how_it_counts(game).text, &self->now.resumed, &why);
     }
+    self->now.is_kept_as_fair = self->now.is_autosaved && is_fair(game) && !game->had_result;
     if (self->autosave_is_behind && !was_behind)
         session_tell(self->base.app, NEWS_TROUBLE,
                      say("This game is not being saved; s saves it elsewhere (%s).", why.text));
@@ -74,15 +70,31 @@ static void keep_game(saving *self) {
         session_tell(self->base.app, NEWS_TROUBLE, why);
 }
 
+/* Advice changes nothing on the board, so it is not announced; but a later run must know of it. */
+static void attend(part *base) {
+    saving *self = (saving *)base;
+    if (self->now.is_kept_as_fair && referee_look(base->judge)->open.is_helped)
+        keep_game(self);
+}
+
+static const part_kind SAVING = {.size = sizeof(saving), .attend = attend, .release = release};
+
+static saving *saving_of(const session *app) {
+    return session_find(app, &SAVING);
+}
+
 static void hear(void *context, const change *what) {
     saving *self = context;
     const open_game *game = &referee_look(self->base.judge)->open;
     if (what->drops_game && self->now.is_autosaved)
-        autosave_write(&self->autosave, self->now.number, NULL, &(path_name){""}, &(message){0});
+        autosave_write(&self->autosave, self->now.number, NULL, "", &(path_name){""},
+                       &(message){0});
     if (what->kind == CHANGE_NEW_GAME) {
         self->before = what->drops_game ? self->before : self->now;
-        self->now = (whereabouts){
-            .number = game->number, .offset = self->file.length, .resumed = self->next_resumed};
+        self->now = (whereabouts){.number = game->number,
+                                  .offset = self->file.length,
+                                  .is_kept_as_fair = self->next_resumed.text[0] && is_fair(game),
+                                  .resumed = self->next_resumed};
     } else if (what->kind == CHANGE_GAME_BACK) { /* it goes after any moves of the game that goes */
         self->now = self->before;
         save_file_cut(&self->file, self->now.offset, self->now.length);
@@ -101,6 +113,7 @@ bool saving_start(session *app, const saving_plan *plan, message *why) {
     const char *path = plan->save_to;
     referee_subscribe(app->judge, hear, self);
     self->now.resumed = path_of(plan->resumed ? plan->resumed : "", "", "");
+    self->now.is_kept_as_fair = self->now.resumed.text[0] && is_fair(game);
     self->now.own_name = say("%s", plan->loaded && plan->loaded_whole ? plan->loaded : "");
     self->now.own_copy = plan->loaded_whole ? source : (file_stamp){0};
     if (plan->autosaves)

@@ -34,7 +34,7 @@ setting_id setting_named(const char *key) {
 
 const char *setting_text(const settings *self, setting_id id) {
     if (id == SETTING_OPPONENT)
-        return self->opponent.word;
+        return self->opponent.name[0] ? self->opponent_text : self->opponent.word;
     return id == SETTING_NAME ? self->person.name : SETTING_TABLE[id].words[self->choices[id]];
 }
 
@@ -52,9 +52,11 @@ bool setting_set(settings *self, setting_id id, const char *value, message *why)
         if (!player_parse(value, &who, why) ||
             who.kind == PLAYER_ENGINE) /* a file never starts a program */
             return fail(why,
-                        "bad opponent '%s': choose human, easy, medium, hard, or level1 to level%d",
+                        "bad opponent '%s': choose human, human:NAME, auto, easy, medium, hard, or "
+                        "level1 to level%d",
                         value, TTT_LEVELS);
         self->opponent = who;
+        snprintf(self->opponent_text, sizeof self->opponent_text, "human:%s", who.name);
         return true;
     }
     const int choice = word_index(as_yes_or_no(value), SETTING_TABLE[id].words);

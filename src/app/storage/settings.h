@@ -19,7 +19,8 @@ typedef enum { STYLE_CLASSIC, STYLE_SMOOTH, STYLE_STONES, STYLES } board_style;
 
 typedef struct {
     player_id opponent;
-    player_id person;      /* for the name */
+    char opponent_text[sizeof "human:" + NAME_CAPACITY]; /* if it is a person with a name */
+    player_id person;                                    /* for the name */
     int choices[SETTINGS]; /* for the rest: which of its words, the first being the default */
     bool remembers;        /* changes are written to the file */
 } settings;

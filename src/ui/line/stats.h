@@ -4,6 +4,9 @@
 
 #include "app/session.h"
 
+/** The width of a graph in lines of text. */
+enum { PRINTED_GRAPH_WIDTH = 72 };
+
 /** Prints the progress of the people at the keyboard; if it is to be `spoken`, with no graph. */
 void print_own_stats(session *app, bool spoken);
 

@@ -6,6 +6,7 @@
 #include "ui/game_actions.h"
 #include "ui/wording.h"
 
+#include <stdio.h>
 #include <string.h>
 
 typedef enum {
@@ -19,6 +20,7 @@ typedef enum {
     FIELD_OPENING,
     FIELD_FRIEND,
     FIELD_NAME,
+    FIELD_SECOND_NAME,
     FIELD_ALTERNATE,
     FIELD_STYLE,
     FIELD_NUMBERS,
@@ -42,6 +44,7 @@ static const struct {
                        .note = "In swap2 one player opens, and the other picks a side."},
     [FIELD_FRIEND] = {.label = "Friend", .note = "Play somebody on another machine."},
     [FIELD_NAME] = {.label = "Name", .note = "Type your name."},
+    [FIELD_SECOND_NAME] = {.label = "2nd name", .note = "Name a second person at this keyboard."},
     [FIELD_ALTERNATE] = {"Swap X/O", SETTING_ALTERNATE, "Change sides at each new game."},
     [FIELD_STYLE] = {.label = "Style", .setting = SETTING_STYLE},
     [FIELD_NUMBERS] = {"Numbers", SETTING_NUMBERS, "Number the marks in the order played."},
@@ -69,8 +72,33 @@ static struct {
     game_setup setup, opened; /* the game may change meanwhile, and must not be changed back */
     settings prefs;
     int friend;
-    int typed; /* the number being typed into the field; 0 if none */
+    int typed;             /* the number being typed into the field; 0 if none */
+    form_field typed_name; /* the one that is in the dialog's text field */
+    text_field other_name;
 } form;
+
+static bool is_name(int field) {
+    return field == FIELD_NAME || field == FIELD_SECOND_NAME;
+}
+
+static const char *name_in(const ui *self, form_field field) {
+    return field == form.typed_name ? self->typed.text : form.other_name.text;
+}
+
+static const char *second_name(const session *app) {
+    return people_here(setup_of(app)) == SIDES ? setup_of(app)->players[second_side(app)].name : "";
+}
+
+/* The two names take turns in the dialog's one text field. */
+static void follow_focus(ui *self) {
+    self->is_typing = is_name(self->focus);
+    if (!self->is_typing || self->focus == (int)form.typed_name)
+        return;
+    const text_field other = form.other_name;
+    form.other_name = self->typed;
+    self->typed = other;
+    form.typed_name = (form_field)self->focus;
+}
 
 static int cycled(int index, int step, int count) {
     return (index + step + count) % count;
@@ -166,7 +194,8 @@ static message value_of(const ui *self, form_field field) {
     case FIELD_FRIEND:
         return say("%s", FRIENDS[is_linked(self->app) && form.friend < FRIEND_JOIN][form.friend]);
     case FIELD_NAME:
-        return say("%s", self->typed.text);
+    case FIELD_SECOND_NAME:
+        return say("%s", name_in(self, field));
     case FIELD_X:
     case FIELD_O:
         return player_in_words(&form.setup.players[field - FIELD_X]);
@@ -176,8 +205,7 @@ static message value_of(const ui *self, form_field field) {
 }
 
 static message line(const ui *self, int index) {
-    const bool has_arrows =
-        index == self->focus && index != FIELD_NAME && !is_fixed((form_field)index);
+    const bool has_arrows = index == self->focus && !is_name(index) && !is_fixed((form_field)index);
     const message value =
         index == self->focus && self->is_typing ? (message){0} : value_of(self, (form_field)index);
     return say("%-8s %c %s%s", FIELD_TABLE[index].label, has_arrows ? '<' : ' ', value.text,
@@ -213,8 +241,11 @@ static message outlook(const ui *self) {
                                : "This game goes on.");
 }
 
-static message ladder_in_words(int chosen) {
-    message words = {0};
+static message ladder_in_words(const player_id *who) {
+    const int chosen = player_level(who);
+    if (is_auto(who))
+        return say("auto follows you, so that you score about half.");
+    message words = say("auto ");
     for (int level = 1; level <= TTT_LEVELS; level++) {
         const char *word = player_at_level(level).word;
         say_more(&words, level == chosen ? "[%s]" : " %s ",
@@ -226,7 +257,7 @@ static message ladder_in_words(int chosen) {
 static message note_for(const ui *self) {
     const game_setup *setup = &form.setup;
     if (self->focus == FIELD_X || self->focus == FIELD_O)
-        return ladder_in_words(player_level(&setup->players[self->focus - FIELD_X]));
+        return ladder_in_words(&setup->players[self->focus - FIELD_X]);
     if (self->focus == FIELD_RULE)
         return rule_in_words(setup);
     if (is_fixed((form_field)self->focus))
@@ -239,10 +270,11 @@ static message note_for(const ui *self) {
 }
 
 static player_id next_player(const ui *self, const player_id *present, int step) {
-    player_id choices[1 + TTT_LEVELS + SIDES] = {form.prefs.person};
+    player_id choices[2 + TTT_LEVELS + SIDES] = {form.prefs.person};
     int count = 1;
-    for (; count <= TTT_LEVELS; count++)
-        choices[count] = player_at_level(count);
+    player_parse("auto", &choices[count++], &(message){0});
+    for (int level = 1; level <= TTT_LEVELS; level++)
+        choices[count++] = player_at_level(level);
     for (side_id side = SIDE_X; side < SIDES; side++)
         if (self->at_start.players[side].kind == PLAYER_ENGINE)
             choices[count++] = self->at_start.players[side];
@@ -303,14 +335,14 @@ static void change_field(ui *self, int step) {
     if (field == FIELD_X || field == FIELD_O)
         form.setup.players[field - FIELD_X] =
             next_player(self, &form.setup.players[field - FIELD_X], step);
-    else if (field > FIELD_NAME)
+    else if (field > FIELD_SECOND_NAME)
         form.prefs.choices[setting] =
             cycled(form.prefs.choices[setting], step, setting == SETTING_STYLE ? STYLES : 2);
     else if (field == FIELD_FRIEND)
         form.friend = cycled(form.friend, step, FRIEND_CHOICES - is_linked(self->app));
     else if (field >= FIELD_ROWS && field <= FIELD_K)
         set_number(self, *number_in(&rules, field) + step);
-    else if (field != FIELD_NAME && !is_fixed(field))
+    else if (!is_name(field) && !is_fixed(field))
         change_game(&form.setup, field, step);
 }
 
@@ -331,13 +363,21 @@ static bool apply_to_game(ui *self, message *reply) {
     return true;
 }
 
+static bool take_name(ui *self, form_field field, player_id *person) {
+    if (player_set_name(person, name_in(self, field), &self->notice))
+        return true;
+    self->focus = (int)field;
+    follow_focus(self);
+    return fail(&self->notice, "Not changed: %s.", self->notice.text);
+}
+
 static void apply(ui *self) {
-    if (!setting_set(&form.prefs, SETTING_NAME, typed_text(self), &self->notice)) {
-        self->notice = say("Not changed: %s.", self->notice.text);
-        self->focus = FIELD_NAME;
-        self->is_typing = true;
+    player_id second = NAMELESS_HUMAN;
+    if (!take_name(self, FIELD_NAME, &form.prefs.person) ||
+        !take_name(self, FIELD_SECOND_NAME, &second))
         return;
-    }
+    const bool names_second = strcmp(second.name, second_name(self->app)) != 0 &&
+                              (second.name[0] || people_here(&form.setup) == SIDES);
     dialog_close(self);
     const bool leaves = is_linked(self->app) && form.friend != FRIEND_AS_IT_IS;
     if (leaves) {
@@ -348,6 +388,8 @@ static void apply(ui *self) {
     const message warning = draw_warning();
     if (applied && said(&warning))
         self->notice = say("%s Press o.", warning.text);
+    if (applied && names_second)
+        name_second_person(self->app, second.name, &self->notice);
     for (setting_id id = SETTING_NAME; id < SETTINGS; id++)
         if (strcmp(setting_text(&form.prefs, id), setting_text(&self->app->prefs, id)) != 0)
             change_setting(self->app, id, setting_text(&form.prefs, id), &self->notice);
@@ -370,7 +412,7 @@ static void press(ui *self, int key) {
         set_number(self, form.typed);
     else if (key == PRESS_LEFT || key == PRESS_RIGHT || key == ' ')
         change_field(self, key == PRESS_LEFT ? -1 : 1);
-    self->is_typing = self->focus == FIELD_NAME;
+    follow_focus(self);
     if (key == PRESS_ENTER)
         apply(self);
     else if (key == PRESS_ESCAPE || key == 'o')
@@ -389,6 +431,8 @@ void options_open(ui *self) {
     form.setup = form.opened = *setup_of(self->app);
     form.prefs = self->app->prefs;
     form.friend = form.typed = 0;
+    form.typed_name = FIELD_NAME;
     type_text(self, form.prefs.person.name);
+    snprintf(form.other_name.text, sizeof form.other_name.text, "%s", second_name(self->app));
     self->notice = note_for(self);
 }

@@ -28,10 +28,16 @@ static message line_of(const ui *self, int index, int width) {
     return line;
 }
 
+/* A page that offers to scroll may have a picture in it, which columns would cut in two. */
+static bool is_one_column(const dialog *open) {
+    return open->selects || open->keys[0].key == PRESS_UP;
+}
+
 /* A line with a column of its own at INDENT, as in the help, keeps to that when it wraps. */
 static int indent_of(const ui *self, const message *line, int width) {
-    const bool hangs = self->open->shape == DIALOG_PAGE && strlen(line->text) > INDENT &&
-                       line->text[INDENT - 1] == ' ' && line->text[INDENT] != ' ';
+    const bool hangs = self->open->shape == DIALOG_PAGE && !is_one_column(self->open) &&
+                       strlen(line->text) > INDENT && line->text[INDENT - 1] == ' ' &&
+                       line->text[INDENT] != ' ';
     return hangs && width > 2 * INDENT + 4 ? INDENT : 0;
 }
 
@@ -72,7 +78,7 @@ void draw_dialog(const scene *it, area room) {
                        is_page ? WIDEST_PAGE : DIALOG_WIDTH) -
                      4};
     const int columns =
-        self->open->selects ? 1 : clamp((text.width + 2) / (COLUMN_WIDTH + 2), 1, 2);
+        is_one_column(self->open) ? 1 : clamp((text.width + 2) / (COLUMN_WIDTH + 2), 1, 2);
     int first = self->open->selects
                     ? clamp(it->out->first_line, self->focus - text.height + 1, self->focus)
                 : self->is_typing ? 0

@@ -28,6 +28,9 @@ static message activity(const scene *it) {
     const char *mode = session_mode(it->app)->kind->name;
     if (work)
         return say("%s%-3.*s", work->doing, 1 + it->app->ticks % 3, "...");
+    const message winner = winner_in_words(it->now);
+    if (said(&winner) && !mode[0])
+        return winner;
     const bool waits = computer_waits(it->now);
     return say("%s", mode[0] ? mode : waits ? "waiting" : LINKS[peer_of(it->app)->state]);
 }
@@ -59,9 +62,23 @@ static void draw_change_hint(const scene *it, int y, int x, int end) {
     add_target(it, (area){y, x, 1, text_width(CHANGE_HINT)}, TARGET_KEY, 'o');
 }
 
+static void draw_score(const scene *it, int y, int x, int end) {
+    const score total = it->now->score;
+    const bool has_names = goes_by_names(&it->now->open.setup);
+    int column = x + text_width("ties ");
+    for (side_id side = SIDE_X; side < SIDES && has_names; side++)
+        column = clamp(x + text_width(short_name(it, side)) + text_width("X  "), column,
+                       end - text_width("999"));
+    for (side_id side = SIDE_X; side < SIDES; side++, y++) {
+        paint_text(y, x, end, say("%c", mark_of(side)).text, side_ink(mark_of(side)) | A_BOLD);
+        paint_text(y, x + 2, column - 1, has_names ? short_name(it, side) : "", A_NORMAL);
+        paint_text(y, column, end, say("%d", total.wins[side]).text, A_NORMAL);
+    }
+    paint_text(y, x, end, say("%-*s%d", column - x, "ties", total.draws).text, A_NORMAL);
+}
+
 static void draw_left_panel(const scene *it, area room) {
     const game_setup *setup = &it->now->open.setup;
-    const score total = it->now->score;
     const int end = room.x + room.width;
     int y = room.y;
     paint_text(y++, room.x, end, title_of(setup).text, A_BOLD);
@@ -76,12 +93,7 @@ static void draw_left_panel(const scene *it, area room) {
     draw_change_hint(it, ++y, room.x, end);
     y++;
     paint_text(++y, room.x, end, "Score", A_BOLD);
-    for (side_id side = SIDE_X; side < SIDES; side++) {
-        paint_text(++y, room.x, end, say("%c", mark_of(side)).text,
-                   side_ink(mark_of(side)) | A_BOLD);
-        paint_text(y, room.x + 5, end, say("%d", total.wins[side]).text, A_NORMAL);
-    }
-    paint_text(++y, room.x, end, say("ties %d", total.draws).text, A_NORMAL);
+    draw_score(it, y + 1, room.x, end);
 }
 
 static void draw_move(const scene *it, int index, int y, area room) {
