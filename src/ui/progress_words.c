@@ -18,13 +18,13 @@ static void write_graph(const progress_sheet *sheet, const account *own) {
         low = clamp(own->ratings[game % RATINGS_KEPT], 0, low);
         high = clamp(own->ratings[game % RATINGS_KEPT], high, MOST_RATING);
     }
-    high = clamp(high, low + LEAST_SPAN, MOST_RATING); /* a point or two is no cliff */
+    const int span = clamp(high - low, LEAST_SPAN, MOST_RATING); /* a point or two is no cliff */
     for (int row = GRAPH_ROWS - 1; row >= 0; row--) {
         const bool has_number = row == 0 || row == GRAPH_ROWS - 1;
-        fprintf(sheet->out, "%4s |", has_number ? say("%d", row > 0 ? high : low).text : "");
+        fprintf(sheet->out, "%4s |", has_number ? say("%d", row > 0 ? low + span : low).text : "");
         for (long game = first; game <= own->rated_games; game++) {
-            const int height = 1 + (own->ratings[game % RATINGS_KEPT] - low) *
-                                       (GRAPH_ROWS * EIGHTHS - 1) / (high - low);
+            const int height =
+                1 + (own->ratings[game % RATINGS_KEPT] - low) * (GRAPH_ROWS * EIGHTHS - 1) / span;
             for (int i = 0; i < bar; i++)
                 fputs(BARS[sheet->is_unicode][clamp(height - row * EIGHTHS, 0, EIGHTHS)],
                       sheet->out);

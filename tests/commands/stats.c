@@ -63,7 +63,7 @@ TEST(damage_to_the_log_loses_nothing_else_and_is_named) {
     take_the_sample();
     output_of("{ printf '\\357\\273\\277'; sed 5q " LOG " | awk '{ printf \"%s\\r\\n\\n\", $0 }'; "
               "printf 'a\\000\\000\\n1\\t-\\tgame\\tZo\\033\\t3x3\\twon\\t.\\n'; "
-              "printf '1\\t-\\tgame\\tAl\\t3x3\\twon\\tagainst=1e9\\t.\\n'; "
+              "printf '1\\t-\\tgame\\tAl\\t3x3\\twon\\tagxinst=900\\tdeviation=50\\t.\\n'; "
               "printf '2\\t-\\tgame\\tAl\\t3x3\\twon\\t.\\n1\\t-\\tduel\\tAl\\t.\\n%9000s\\n' x.; "
               "sed '1,5d; s/\\.$/clock=5+3\t./' " LOG "; "
               "printf '1\\t-\\tgame\\tAl\\t3x3\\twon\\tagainst=10'; } >new; mv new " LOG);

@@ -46,6 +46,7 @@ log_entry entry_of(entry_kind kind, const char *name, const char *subject, entry
 
 log_line entry_line(const log_entry *entry) {
     log_entry copy = *entry;
+    copy.against += copy.against == 0 && copy.deviation != 0; /* 0 would be left out */
     log_line line;
     struct tm now;
     char date[32] = "-";
@@ -103,5 +104,6 @@ line_verdict entry_parse(char *line, log_entry *out) {
     out->result = (entry_result)result;
     while (is_sound && *line)
         is_sound = read_detail(take_field(&line, "\t"), out);
-    return is_sound && result >= 0 ? LINE_SOUND : LINE_DAMAGED;
+    return is_sound && result >= 0 && (out->against == 0) == (out->deviation == 0) ? LINE_SOUND
+                                                                                   : LINE_DAMAGED;
 }

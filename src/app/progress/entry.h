@@ -33,6 +33,11 @@ typedef struct {
     char text[1024];
 } log_line;
 
+/** A result as a score from 0 to 1. */
+static inline double score_of(entry_result result) {
+    return (int)result / 2.0;
+}
+
 /** An entry with no more than these. Its texts are cut to fit, and made printable. */
 log_entry entry_of(entry_kind kind, const char *name, const char *subject, entry_result result);
 

@@ -66,7 +66,7 @@ static account *open_account(ledger *self, const log_entry *entry) {
 /* Each game is a rating period. Over very many of those, Glicko-2 can run away unless it is held.
  */
 static void rate(skill *self, const log_entry *entry) {
-    const rated_game game = {entry->against, entry->deviation, entry->result / 2.0};
+    const rated_game game = {entry->against, entry->deviation, score_of(entry->result)};
     const skill next = glicko_update(*self, &game, 1);
     *self = (skill){fmin(fmax(next.rating, 0), MOST_RATING), fmin(next.deviation, FIRST_DEVIATION),
                     fmin(next.volatility, MOST_VOLATILITY)};
@@ -80,7 +80,7 @@ void ledger_teach_auto(ledger *self, const log_entry *entry) {
         own->opponent = follower_at_first();
     own->has_met_auto = true;
     own->opponent.level = (double)entry->auto_level / LEVEL_PARTS;
-    follower_learn(&own->opponent, entry->result / 2.0);
+    follower_learn(&own->opponent, score_of(entry->result));
 }
 
 static void add_game(account *own, const log_entry *entry) {

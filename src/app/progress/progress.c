@@ -164,7 +164,7 @@ static void hear(void *context, const change *what) {
         if (players[side].kind == PLAYER_HUMAN)
             weigh_opponent(self->base.app, game, side, &entries[side]);
         else if (is_auto(&players[other_side(side)]) && !is_auto(&players[side]))
-            follower_learn(&self->watched, result / 2.0);
+            follower_learn(&self->watched, score_of(result));
     }
     self->new_ratings = (message){0};
     self->rated_game = game->number;

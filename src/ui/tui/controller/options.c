@@ -342,7 +342,7 @@ static void change_field(ui *self, int step) {
         form.friend = cycled(form.friend, step, FRIEND_CHOICES - is_linked(self->app));
     else if (field >= FIELD_ROWS && field <= FIELD_K)
         set_number(self, *number_in(&rules, field) + step);
-    else if (!is_name(field) && !is_fixed(field))
+    else if (!is_name((int)field) && !is_fixed(field))
         change_game(&form.setup, field, step);
 }
 
