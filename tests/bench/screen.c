@@ -100,6 +100,55 @@ TEST(first_paint_and_memory_beside_the_previous_release) {
     beside_previous("memory on gomoku", memory_in_a_game, "--gomoku", 9, 1.1, "MB");
 }
 
+/* One person's games, all of them rated, which is what costs most to read. */
+static void write_long_log(void) {
+    output_of("mkdir -p long/tictactoe; awk 'BEGIN { for (i = 0; i < 100000; i++) printf "
+              "\"1\\t2026-01-01T12:00:00Z\\tgame\\thuman\\t3x3\\t%s\\tagainst=1000\\tdeviation=50"
+              "\\t.\\n\", i % 3 ? \"won\" : \"lost\" }' >long/tictactoe/progress.log");
+}
+
+/* `program` is ours, with the long log; or else the name of an empty state folder. */
+static double first_paint_with_log(const char *program, const char *arguments) {
+    const char *folder = strcmp(program, "tictactoe") == 0 ? "long" : program;
+    setenv("XDG_STATE_HOME", text_of("%s/%s", setting("HOME"), folder), 1);
+    return first_paint_ms("tictactoe", arguments);
+}
+
+TEST(a_log_of_100000_entries) {
+    setenv("LC_ALL", "C.UTF-8", 1);
+    write_long_log();
+    const char *const arguments[] = {"", "-O auto"};
+    for (int i = 0; i < COUNT(arguments); i++)
+        at_most("  ratio",
+                ratio_beside("no log", i == 0 ? "first paint" : "first paint against auto",
+                             first_paint_with_log, arguments[i], MOST_PAIRS, "ms"),
+                1.15, "x");
+    setenv("XDG_STATE_HOME", text_of("%s/long", setting("HOME")), 1);
+    const double before = children_cpu_ms();
+    CHECK_HAS(output_of("tictactoe stats"), "66666 won, 33334 lost");
+    time_at_most("stats", children_cpu_ms() - before, 300, "ms");
+
+    start("-O easy --seed 1");
+    pty_type(&game, ENTER);
+    settle(1000);
+    const double began = wall_ms();
+    pty_type(&game, ":resign" ENTER "y");
+    pty_expect(&game, "wins");
+    time_at_most("the end of a rated game", wall_ms() - began, 20, "ms");
+    pty_type(&game, "n");
+    use_the_coach();
+    pty_type(&game, "%");
+    pty_expect(&game, "give or take");
+    aim_at("memory on 3x3, with the coach and the page", peak_megabytes(), 5, 5.3, "MB");
+    stop();
+
+    pty_start(&game, 80, 24, "exec tictactoe --plain");
+    pty_type(&game, "stats\n");
+    pty_expect(&game, "give or take");
+    at_most("memory in line mode, with stats", peak_megabytes(), 5, "MB");
+    stop();
+}
+
 TEST(bytes_for_a_cursor_move) {
     const char *const boards[] = {"3", "6 -k 4", "--gomoku", "26 -k 5 --style smooth",
                                   "--gomoku --style stones"};
