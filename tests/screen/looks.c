@@ -43,7 +43,7 @@ TEST(the_game_says_when_it_cannot_be_beaten_and_remembers_another_level) {
     AWAIT_TEXT("O level9");
     press("o" DOWN DOWN DOWN DOWN DOWN LEFT LEFT LEFT LEFT);
     AWAIT(screen_has("level5 (medium)") && screen_has("[medium]"));
-    press(DOWN DOWN DOWN DOWN "Jo q" DOWN DOWN RIGHT ENTER);
+    press(DOWN DOWN DOWN DOWN "Jo q" DOWN DOWN DOWN RIGHT ENTER);
     AWAIT(screen_has("X Jo q") && screen_has("O medium"));
     screen_quit();
     CHECK_TEXT(file_text(".config/tictactoe/config"),

@@ -23,6 +23,7 @@ static void replay(const char *folder, fuzz_target *target) {
 }
 
 TEST(the_parsers_keep_their_promises_on_the_fuzzing_corpus_cut_at_every_length) {
+    replay("progress", fuzz_progress);
     replay("sgf", fuzz_sgf);
     replay("psq", fuzz_psq);
     replay("playok", fuzz_playok);
