@@ -33,7 +33,8 @@ HEADERS     := $(sort $(wildcard include/ttt/*.h))
 objects      = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 EMBEDDED    := $(patsubst %.bin,$(BUILD)/obj/%.bin.o,$(sort $(shell find src/lib -name '*.bin')))
 LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(EMBEDDED)
-APP_OBJECTS := $(call objects,$(APP_SOURCES))
+LESSONS     := $(sort $(wildcard src/app/lessons/*.sgf))
+APP_OBJECTS := $(call objects,$(APP_SOURCES)) $(BUILD)/obj/$(BUILD)/lessons.bin.o
 COMPLETIONS := $(addprefix $(BUILD)/tictactoe.,bash zsh fish)
 
 ON_MACOS    := $(findstring darwin,$(TARGET))$(findstring macos,$(TARGET))
@@ -89,6 +90,12 @@ $(BUILD)/obj/%.bin.o: %.bin | $(FIRST)
 		od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g'; echo '};'; \
 		echo 'const size_t ttt_$(*F)_size = sizeof ttt_$(*F)_bytes;'; } | $(COMPILE) -xc -c -o $@ -
 
+# For each NUMBER-NAME.sgf, its NAME and its text, each with a NUL. The folder tells of a file that went.
+$(BUILD)/lessons.bin: $(LESSONS) src/app/lessons | $(FIRST)
+	@mkdir -p $(@D)
+	@{ for file in $(LESSONS); do name=$${file##*/}; name=$${name#*-}; \
+		printf '%s\000' "$${name%.sgf}"; cat "$$file"; printf '\000'; done; printf '\000'; } > $@
+
 # q, not r: objects from different folders share names.
 $(BUILD)/libttt.a: $(LIB_OBJECTS)
 	rm -f $@
@@ -108,7 +115,7 @@ $(BUILD)/pbrain-tictactoe: $(BUILD)/tictactoe
 	ln -sf tictactoe $@
 
 $(COMPLETIONS): $(BUILD)/tictactoe.%: src/packaging/completions.sh src/cli/options.inc src/cli/main.c \
-    $(wildcard src/lib/variants/*.c)
+    $(wildcard src/lib/variants/*.c) src/app/lessons
 	@mkdir -p $(@D)
 	sh $< $* > $@
 

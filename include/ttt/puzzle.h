@@ -1,8 +1,14 @@
-/** Puzzles: positions in which a side can force a win in so many moves, and no fewer. */
+/** Puzzles: positions in which a side can force a win in so many moves, or must stop one. */
 #ifndef TTT_PUZZLE_H
 #define TTT_PUZZLE_H
 
 #include <ttt/solver.h>
+
+/** What the side to move must do. */
+typedef enum {
+    TTT_PUZZLE_WIN,   /**< Force a win. */
+    TTT_PUZZLE_DEFEND /**< Find one of the one to three moves after which no loss is found. */
+} ttt_puzzle_kind;
 
 /**
  * Proves how soon `winner` can force a win. `report` gets the least number of its moves, or 0 if
@@ -22,8 +28,29 @@ TTT_API ttt_status ttt_puzzle_make(ttt_solver *solver, const ttt_game *start, in
                                    ttt_problem *problem);
 
 /**
+ * As ttt_puzzle_make, for either kind. In a defence the other side cannot win at once, and every
+ * wrong move is proved to lose to a win in at most `moves`.
+ */
+TTT_API ttt_status ttt_puzzle_make_kind(ttt_solver *solver, const ttt_game *start,
+                                        ttt_puzzle_kind kind, int moves, const ttt_request *request,
+                                        ttt_game **out, ttt_problem *problem);
+
+/**
+ * Whether a position is a puzzle of this kind. `moves` gets the length of the win, or of the
+ * longest that a wrong defence allows; 0 if that is not known. TTT_FAILED or TTT_GAME_OVER, with
+ * the reason, if it is none.
+ */
+TTT_API ttt_status ttt_puzzle_measure(ttt_solver *solver, const ttt_game *game,
+                                      ttt_puzzle_kind kind, const ttt_request *request, int *moves,
+                                      ttt_problem *problem);
+
+/** As ttt_solve, with no more than the fixed amount of work by which a defence is judged. */
+TTT_API ttt_status ttt_puzzle_judge(ttt_solver *solver, const ttt_game *game,
+                                    const ttt_request *request, ttt_report *report);
+
+/**
  * Whether the game's last move let slip a win in 2 to `most` moves: TTT_OK, with that number in
- * `moves`, if it is proved to have; else TTT_FAILED.
+ * `moves`, if that win is proved to have gone and no slower one is found; else TTT_FAILED.
  */
 TTT_API ttt_status ttt_puzzle_missed(ttt_solver *solver, const ttt_game *game, int most,
                                      const ttt_request *request, int *moves);

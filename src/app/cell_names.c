@@ -1,5 +1,7 @@
 #include "app/cell_names.h"
 
+#include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 static bool counts_from_bottom;
@@ -39,6 +41,34 @@ message position_as_counted(const char *position) {
     for (const char *each = position; each < at; each++)
         last.row += *each == '/';
     return say("%.*s@%s", (int)(at - position), position, ttt_cell_name(last).text);
+}
+
+/* A word that is the name of a cell on the board, as the user counts it. Any other is itself. */
+static message word_as_counted(const ttt_game *game, message word) {
+    const ttt_rules rules = ttt_game_rules(game);
+    ttt_cell cell;
+    if (!counts_from_bottom || !isalpha((unsigned char)word.text[0]) ||
+        ttt_cell_parse(word.text, &cell) != TTT_OK || cell.row < 0 || cell.row >= rules.rows ||
+        cell.column >= rules.columns)
+        return word;
+    return say("%c%s", word.text[0], name_of(game, cell).text + 1);
+}
+
+message words_as_counted(const ttt_game *game, const char *words) {
+    char line[2 * sizeof(message)] = "";
+    for (size_t length = 0; *words && length < sizeof line;) {
+        const size_t blanks = strspn(words, " \n");
+        int letters = 0;
+        while (isalnum((unsigned char)words[letters]))
+            letters++;
+        const message piece = word_as_counted(game, say("%.*s", letters, words));
+        if (letters > 0)
+            length += (size_t)snprintf(line + length, sizeof line - length, "%s", piece.text);
+        else if (blanks == 0 || (length > 0 && words[blanks]))
+            length += (size_t)snprintf(line + length, sizeof line - length, "%c", blanks > 0 ? ' ' : *words);
+        words += letters > 0 ? (size_t)letters : blanks > 0 ? blanks : 1;
+    }
+    return say("%s", line);
 }
 
 bool move_is_allowed(const ttt_game *game, ttt_cell cell, message *why) {

@@ -25,6 +25,9 @@ message moves_in_words(const ttt_game *game, int first, int end);
 /** A position's text, with the last move that may end it turned as by as_counted. */
 message position_as_counted(const char *position);
 
+/** Text for people on one line, with each cell that it names turned as by as_counted. */
+message words_as_counted(const ttt_game *game, const char *words);
+
 /** Whether a person may play `cell`; if not, says why in a sentence. */
 bool move_is_allowed(const ttt_game *game, ttt_cell cell, message *why);
 

@@ -141,6 +141,10 @@ static bool take_operand(arguments *out, const char *word, message *why) {
         out->operands[out->operands[0] != NULL] = word;
         return out->operands[1] || address_check(word, false, why);
     }
+    if (out->command->id == LEARN && !out->operands[0] && meant != OPTION_HELP) {
+        out->operands[0] = word;
+        return true;
+    }
     if (meant != OPTIONS)
         return set_option(out, meant, word, why);
     if (out->command->id & ON_A_GAME && looks_like_file(word))
@@ -179,6 +183,10 @@ static bool check_combination(arguments *asked, message *why) {
         return false;
     if (asked->command->id == JOIN && !asked->operands[1])
         return fail(why, "join needs ADDRESS:PORT and CODE, as the host shows them");
+    if (given[OPTION_LIST] && (asked->operands[0] || given[OPTION_FORMAT]))
+        return fail(why, "--list names every lesson, so it takes no lesson and no --format");
+    if (asked->command->id == LEARN && given[OPTION_FORMAT] && !asked->operands[0])
+        return fail(why, "--format prints one lesson, so name it; --list has the names");
     if (given[OPTION_OPENING] && given[OPTION_OPENINGS])
         return fail(why, "give only one of --opening and --openings");
     if (given[OPTION_VARIANT] && given[OPTION_GOMOKU])
@@ -248,6 +256,11 @@ bool arguments_parse(arguments *out, int count, char **words, message *why) {
 
 int argument_or(const arguments *asked, option_id option, int otherwise) {
     return asked->given[option] ? (int)asked->numbers[option] : otherwise;
+}
+
+puzzle_wish arguments_puzzle(const arguments *asked) {
+    return (puzzle_wish){argument_or(asked, OPTION_WIN_IN, 0), asked->given[OPTION_KIND],
+                         (ttt_puzzle_kind)argument_or(asked, OPTION_KIND, TTT_PUZZLE_WIN)};
 }
 
 /* A node limit is for results that repeat, which they do only on one thread. */

@@ -44,15 +44,16 @@ bool run_puzzle(const arguments *asked, start_point *start, message *why) {
     if (!start_coach(start, asked, PUZZLE_MS, why))
         return false;
     const ttt_game *from = ttt_tree_standing(start->record.tree);
+    const ttt_puzzle_kind kind = arguments_puzzle(asked).kind;
     const int moves = argument_or(asked, OPTION_WIN_IN, EASIEST_PUZZLE);
     ttt_game *game = NULL;
     ttt_tree *tree = NULL;
     ttt_problem problem = {.text = "out of memory"};
-    ttt_status status = ttt_puzzle_make(ttt_coach_solver(start->coach), from, moves,
+    ttt_status status = ttt_puzzle_make_kind(ttt_coach_solver(start->coach), from, kind, moves,
                                         &start->request, &game, &problem);
     if (status == TTT_OK && (status = ttt_tree_new(&tree, game)) == TTT_OK)
         status = ttt_tree_set_text(tree, ttt_tree_current(tree), TTT_TEXT_COMMENT,
-                                   say("%c to win in %d.", ttt_game_turn(game), moves).text);
+                                   goal_of_puzzle(goal_of_kind(kind), ttt_game_turn(game), moves).text);
     const bool printed =
         status == TTT_OK ? print_tree(tree, why) : fail(why, "no puzzle: %s", problem.text);
     ttt_tree_free(tree);

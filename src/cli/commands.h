@@ -2,6 +2,8 @@
 #ifndef TTT_CLI_COMMANDS_H
 #define TTT_CLI_COMMANDS_H
 
+#include "app/lessons/lessons.h"
+#include "app/modes/puzzle.h"
 #include "app/peer/connection.h"
 #include "app/referee/setup.h"
 #include "app/storage/game_folder.h"
@@ -28,7 +30,8 @@ typedef enum {
     MATCH = 1 << 9,
     ENGINE = 1 << 10,
     STATS = 1 << 11,
-    AT_THE_BOARD = PLAY | PUZZLE | HOST | JOIN,
+    LEARN = 1 << 12,
+    AT_THE_BOARD = PLAY | PUZZLE | LEARN | HOST | JOIN,
     ON_A_GAME = PLAY | SHOW | SOLVE | ANALYSE | PUZZLE | HOST | MATCH,
     THINKING = AT_THE_BOARD | SOLVE | ANALYSE | REVIEW | MATCH,
     EVERY = ON_A_GAME | THINKING | GAMES | STATS | ENGINE
@@ -59,13 +62,15 @@ typedef struct {
     const char *given[OPTIONS]; /* each option's value, "" if it takes none; NULL if absent */
     uint64_t numbers[OPTIONS];  /* of those that take a number, or which of its words it is */
     game_setup setup;           /* its size is 0 without a SIZE */
-    const char *operands[2];    /* of join */
+    const char *operands[2];    /* of join and learn */
 } arguments;
 
-/** Where a command starts. Main frees the tree, unless the command takes it, and the coach. */
+/** Where a command starts. Main frees what it holds, unless the command takes that. */
 typedef struct {
     record record;  /* a game from anywhere but a file has only `tree` */
     path_name slot; /* after --resume */
+    record_file puzzles; /* whose positions are to be set; or no text */
+    lesson course;
     bool was_hosted;
     peer_note hosted;
     message warning;
@@ -94,7 +99,7 @@ extern const command_info COMMAND_TABLE[];
 extern const option_info OPTION_TABLE[OPTIONS];
 
 /** The commands; COMMAND_TABLE says what each does. */
-command_function run_play, run_show, run_solve, run_analyse, run_review, run_puzzle, run_games,
+command_function run_play, run_show, run_solve, run_analyse, run_review, run_puzzle, run_learn, run_games,
     run_stats, run_match, run_engine;
 
 /** Reads the command line. Operands land in their options. */
@@ -105,6 +110,9 @@ int argument_or(const arguments *asked, option_id option, int otherwise);
 
 /** The limits for each of `solvers` that are in use at once. */
 limits arguments_limits(const arguments *asked, int default_ms, size_t solvers);
+
+/** The puzzle that the arguments ask for. */
+puzzle_wish arguments_puzzle(const arguments *asked);
 
 /** Prints the help or the version, and says whether either was asked for. */
 bool print_help_if_asked(const arguments *asked);

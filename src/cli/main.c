@@ -5,6 +5,7 @@
 
 #include <fcntl.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 typedef enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_WRONG_ARGUMENT = 2 } exit_status;
@@ -16,7 +17,8 @@ const command_info COMMAND_TABLE[] = {
     {SOLVE,   "solve",   run_solve,   "[SIZE]", "prove who wins", NULL},
     {ANALYSE, "analyse", run_analyse, "[SIZE]", "print the chances and the best lines", NULL},
     {REVIEW,  "review",  run_review,  "FILE", "find the moves that mattered", WORDS("text", "tsv", "sgf")},
-    {PUZZLE,  "puzzle",  run_puzzle,  "[SIZE]", "solve puzzles: win in so many moves", WORDS("sgf")},
+    {PUZZLE,  "puzzle",  run_puzzle,  "[SIZE]", "solve puzzles: win in so many moves, or defend", WORDS("sgf")},
+    {LEARN,   "learn",   run_learn,   "[NAME|FILE]", "play a lesson", WORDS("sgf")},
     {GAMES,   "games",   run_games,   "", "list the games that are kept", NULL},
     {STATS,   "stats",   run_stats,   "", "print your progress", WORDS("text", "tsv")},
     {HOST,    "host",    run_play,    "[SIZE]", "wait for a friend on another machine", NULL},
@@ -51,6 +53,8 @@ static exit_status run(int count, char **words, message *why) {
     const bool is_done = opened == TTT_OK && asked.command->run(&asked, &start, why);
     ttt_coach_free(start.coach);
     ttt_tree_free(start.record.tree);
+    free(start.puzzles.text);
+    lesson_free(&start.course);
     return is_done ? EXIT_DONE : opened == TTT_BAD_ARGUMENT ? EXIT_WRONG_ARGUMENT : EXIT_FAILED;
 }
 

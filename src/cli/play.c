@@ -1,6 +1,7 @@
-/* Play, host, join and puzzle: sets up the session, and gives it to the screen or to line mode. */
+/* Every command at the board: sets up the session, and gives it to the screen or to line mode. */
 #include "cli/commands.h"
 
+#include "app/modes/lesson.h"
 #include "app/modes/play.h"
 #include "app/modes/puzzle.h"
 #include "app/progress/progress.h"
@@ -53,13 +54,15 @@ static bool host(session *app, const arguments *asked, const start_point *start,
 }
 
 /* What can fail at the start does so before the screen is taken over. The news waits for that. */
-static bool get_ready(session *app, const arguments *asked, const start_point *start,
-                      message *why) {
+static bool get_ready(session *app, const arguments *asked, start_point *start, message *why) {
     if (asked->command->id & (PLAY | HOST))
         return asked->command->id == PLAY || host(app, asked, start, why);
+    if (asked->command->id == LEARN)
+        return asked->operands[0] ? lesson_begin(app, &start->course, why) : lessons_offer(app, why);
     if (asked->command->id == JOIN
             ? !connection_join(app, asked->operands[0], asked->operands[1], why)
-            : !puzzle_ask(app, argument_or(asked, OPTION_WIN_IN, 0), true, why))
+            : start->puzzles.text ? !puzzle_ask_file(app, &start->puzzles, arguments_puzzle(asked), why)
+: !puzzle_ask(app, arguments_puzzle(asked), why))
         return false;
     while (app->errand || peer_of(app)->state == LINK_CALLING) {
         watch_list list = {.limit_ms = NO_LIMIT};

@@ -76,6 +76,12 @@ static ttt_status open_any(start_point *out, const arguments *asked, message *wh
                             .columns = asked->setup.rules.columns};
     choice.k = argument_or(asked, OPTION_WIN,
                            asked->given[OPTION_GOMOKU] ? GOMOKU_K : ttt_rule_k(asked->setup.rule));
+    /* With any of these, a puzzle grows out of the record instead. */
+    if (asked->given[OPTION_LOAD] && asked->command->id == PUZZLE && !asked->given[OPTION_FORMAT] &&
+        !asked->given[OPTION_WIN_IN] && !asked->given[OPTION_MOVES])
+        return record_file_read(asked->given[OPTION_LOAD], &choice, &out->puzzles, why)
+                   ? record_file_game(&out->puzzles, choice.index, &out->record, why)
+                   : TTT_FAILED;
     if (asked->given[OPTION_LOAD])
         return record_load(asked->given[OPTION_LOAD], &choice, &out->record, why);
     if (asked->given[OPTION_RESUME])
@@ -133,7 +139,9 @@ static bool fits_arguments(const start_point *start, const arguments *asked, mes
 
 ttt_status start_open(start_point *out, const arguments *asked, message *why) {
     choose_settings(out, asked);
-    const ttt_status status = open_any(out, asked, why);
+    ttt_status status = open_any(out, asked, why);
+    if (status == TTT_OK && asked->command->id == LEARN && asked->operands[0])
+        status = lesson_read(asked->operands[0], &out->course, why);
     if (status != TTT_OK)
         return status;
     if (out->record.warning.text[0])

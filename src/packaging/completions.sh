@@ -7,6 +7,7 @@ cli=$(dirname "$0")/../cli
 commands=$(sed -nE '/"play"/d; s/^ +\{[A-Z]+, +"([a-z]+)".*/\1/p' "$cli/main.c" | xargs)
 variants=$(sed -nE 's/^ +kind.name = "([a-z0-9]+)";/\1/p' "$cli"/../lib/variants/*.c)
 games=$(echo gomoku renju "$variants" | xargs)
+lessons=$(for file in "$cli"/../app/lessons/*.sgf; do basename "$file" .sgf; done | cut -d- -f2- | xargs)
 computers="first random easy medium hard level1 level2 level3 level4 level5 level6 level7 level8"
 computers="$computers level9 level10"
 
@@ -26,6 +27,7 @@ each_option() {
         RULE) words="freestyle exact renju caro caro-exact" ;;
         STYLE) words="classic smooth stones" ;;
         EDGE) words="top bottom" ;;
+        KIND) words="win defend" ;;
         SIDE) words="x o" ;;
         swap2) words=swap2 ;;
         *) words= ;;
@@ -67,6 +69,7 @@ _tictactoe() {
     case \${COMP_WORDS[COMP_CWORD - 1]} in
 $(each_option bash_case)
     review) compopt -o default 2>/dev/null ;;
+    learn) words='$lessons' && compopt -o default 2>/dev/null ;;
     *)
         if [[ \$current == -* ]]; then
             words='$(each_option forms | xargs)'
@@ -88,6 +91,7 @@ zsh) cat <<EOF ;;
 local operands='($games)'
 case \$words[2] in
     (review) operands=_files ;;
+    (learn) operands='{compadd $lessons; _files}' ;;
     (match) operands='($computers $games)' ;;
 esac
 _arguments \\
@@ -99,6 +103,7 @@ complete -c tictactoe -f
 complete -c tictactoe -n __fish_use_subcommand -a '$commands help'
 complete -c tictactoe -a '$games'
 complete -c tictactoe -n '__fish_seen_subcommand_from review' -F
+complete -c tictactoe -n '__fish_seen_subcommand_from learn' -F -a '$lessons'
 complete -c tictactoe -n '__fish_seen_subcommand_from match' -a '$computers'
 $(each_option fish_line)
 EOF

@@ -1,6 +1,7 @@
 #include "ui/actions.h"
 
 #include "app/cell_names.h"
+#include "app/modes/lesson.h"
 #include "app/modes/puzzle.h"
 #include "app/modes/review.h"
 #include "app/os/words.h"
@@ -33,6 +34,10 @@ static outcome_kind ask_to_resign(session *app, const command *asked, message *r
                                                                                    reply);
 }
 
+static outcome_kind learn(session *app, const command *asked, message *reply) {
+    return (asked->text[0] ? lesson_start : own_way)(app, asked, reply);
+}
+
 // clang-format off
 const action ACTION_TABLE[] = {
     /* key         word        operand              handler              value         needs            help                             label        works in                    shown in */
@@ -41,6 +46,7 @@ const action ACTION_TABLE[] = {
     {'\t',         NULL,       NULL,                own_way,             OWN_NEXT_GROUP, DEED_NONE,     "the next layer or board",       NULL,        ANYWHERE & ~IN_REVIEW,      0},
     {PRESS_ENTER,  "play",     NULL,                play_on,             0,            DEED_NONE,       "play on from here",             "play on",   IN_BROWSING,                IN_BROWSING},
     {PRESS_ENTER,  "retry",    NULL,                review_retry,        0,            DEED_OTHER_GAME, "review: try the move again",    "try again", IN_REVIEW,                  IN_REVIEW},
+    {PRESS_ENTER,  "next",     NULL,                task_next,           0,            DEED_OTHER_GAME, "the next step or puzzle",       "next",      IN_SOLVED_TASK,             IN_SOLVED_TASK},
     {PRESS_ENTER,  NULL,       NULL,                place,               0,            DEED_NONE,       "place (Space, a click)",        "place",     ANYWHERE,                   IN_PLAY | IN_TASK},
     {'x',          "take-x",   NULL,                choose,              TAKES_X,      DEED_MOVE,       "swap2: take X",                 "take X",    IN_CHOICE,                  IN_CHOICE},
     {'o',          "take-o",   NULL,                choose,              TAKES_O,      DEED_MOVE,       "swap2: take O",                 "take O",    IN_CHOICE,                  IN_CHOICE},
@@ -71,6 +77,7 @@ const action ACTION_TABLE[] = {
     {'a',          "analysis", NULL,                own_way,             OWN_ANALYSIS, DEED_ADVICE,     "what each move leads to",       NULL,        ANYWHERE,                   0},
     {0,            "analyse",  NULL,                own_way,             OWN_ANALYSE,  DEED_ADVICE,     "the chances and best lines",    NULL,        0,                          0},
     {'p',          "puzzle",   "[N]",               puzzle_start,        0,            DEED_OTHER_GAME, "a puzzle: win in N",            "puzzle",    ANYWHERE,                   IN_GAME_OVER},
+    {'y',          "learn",    "[NAME]",            learn,               OWN_LESSONS,  DEED_OTHER_GAME, "lessons",                       NULL,        ANYWHERE,                   0},
     {'%',          "stats",    NULL,                own_way,             OWN_STATS,    DEED_NONE,       "your progress",                 NULL,        ANYWHERE,                   0},
     {'g',          "games",    NULL,                own_way,             OWN_GAMES,    DEED_NONE,       "your past games",               NULL,        ANYWHERE,                   0},
     {0,            "open",     "N",                 open_kept,           0,            DEED_OTHER_GAME, "open one of them",              NULL,        0,                          0},

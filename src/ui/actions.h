@@ -26,6 +26,7 @@ typedef enum {
     OWN_OPTIONS,
     OWN_GAMES,
     OWN_STATS,
+    OWN_LESSONS,
     OWN_MOVES,
     OWN_BOARD,
     OWN_SAVE,

@@ -1,213 +1,268 @@
 #include "app/modes/puzzle.h"
 
-#include "app/cell_names.h"
 #include "app/jobs/coach.h"
+#include "app/os/line_reader.h"
 #include "app/os/words.h"
+#include "app/progress/progress.h"
 #include "app/storage/saving.h"
 
-#include <ttt/puzzle.h>
+#include <stdlib.h>
+#include <string.h>
 
-enum { HARDEST = 5, SOLVED_FOR_HARDER = 2, PATIENCE_FOR_HARDER_MS = 1500, DEFENCE_MS = 30000 };
+enum {
+    HARDEST = 5,
+    POINTS_A_MOVE = 200,
+    POINTS_FOR_DEFENCE = 50,
+    PUZZLES_TO_A_DEFENCE = 3,
+    PATIENCE_MS = 1500, /* with a puzzle that has an easier one to fall back on */
+    PATIENCE_FOR_DEFENCE_MS = 3000
+};
 
 typedef struct {
+    ttt_puzzle_kind kind;
     int moves;
     bool is_missed_win;
 } puzzle;
 
 typedef struct {
-    part base;
-    puzzle set, sought;
-    int asked_moves, asked_count, solved_count;
+    task_mode task;
+    puzzle_wish wish;
+    puzzle sought;
     ttt_game *start, *found;
-    ttt_mark side;
-    ttt_report defence;
-    int moves_left;
+    int asked_count, first_streak;
+    int rating; /* of the puzzle that is set; 0 once it has been counted */
+    record_file file;
+    int file_games; /* `file.choice` names the next of them */
+    message skipped;
 } puzzle_mode;
+
+static void release(part *base) {
+    puzzle_mode *self = (puzzle_mode *)base;
+    ttt_game_free(self->start);
+    ttt_game_free(self->found);
+    free(self->file.text);
+}
+
+static const part_kind PUZZLE = {
+    .name = "puzzle", .size = sizeof(puzzle_mode), TASK_OPERATIONS, .release = release};
+
+/* A win whose length is not known is among the hardest. */
+static int rating_of(puzzle it) {
+    const int moves = it.moves > 0 ? clamp(it.moves, 1, 2 * HARDEST) : HARDEST + 1;
+    return FIRST_RATING + (moves - EASIEST_PUZZLE) * POINTS_A_MOVE +
+           (it.kind == TTT_PUZZLE_DEFEND) * POINTS_FOR_DEFENCE;
+}
+
+/* Only the first try counts. */
+static void count(task_mode *task) {
+    puzzle_mode *self = (puzzle_mode *)task;
+    const snapshot *now = referee_look(task->base.judge);
+    const bool is_solved = task->base.result == TASK_SOLVED;
+    if (self->rating > 0 && is_solved && now->open.is_helped)
+        task->remark = say("It had help, so it does not count.");
+    else if (self->rating > 0)
+        progress_note_puzzle(task->base.app, now->game, self->rating, is_solved);
+    self->rating = 0;
+}
+
+static bool set_found(puzzle_mode *self, task_plan plan) {
+    plan.goal = goal_of_kind(self->sought.kind);
+    plan.moves = self->sought.moves;
+    if (!task_set(&self->task, self->found, &plan))
+        return false;
+    self->rating = rating_of(self->sought);
+    self->task.ended = count;
+    self->task.go_on = puzzle_start;
+    return true;
+}
+
+static puzzle suitable(puzzle_mode *self) {
+    session *app = self->task.base.app;
+    const puzzle_wish *wish = &self->wish;
+    if (wish->moves > 0)
+        return (puzzle){wish->kind, wish->moves, false};
+    /* With the streak, a person who solves one puzzle a day meets defence too. */
+    if (self->asked_count == 1)
+        self->first_streak = progress_puzzle_streak(app, self->start);
+    const bool defends = wish->has_kind
+                             ? wish->kind == TTT_PUZZLE_DEFEND
+                             : (self->first_streak + self->asked_count) % PUZZLES_TO_A_DEFENCE == 0;
+    puzzle it = {defends ? TTT_PUZZLE_DEFEND : TTT_PUZZLE_WIN, EASIEST_PUZZLE,
+                 !defends && saving_is_on(app)};
+    const int rating = progress_puzzle_rating(app, self->start);
+    while (it.moves < HARDEST && rating_of(it) + POINTS_A_MOVE / 2 < rating)
+        it.moves++;
+    return it;
+}
+
+static bool prepare(job *task) {
+    puzzle_mode *self = task->owner;
+    ttt_game_free(self->found);
+    self->found = NULL;
+    return coach_prepare(task, PUZZLE_MS);
+}
 
 static bool prepare_search(job *task) {
     puzzle_mode *self = task->owner;
-    const int suitable = EASIEST_PUZZLE + (self->solved_count + 1) / SOLVED_FOR_HARDER;
-    self->sought = self->asked_moves > 0 ? (puzzle){self->asked_moves, false}
-                                         : (puzzle){clamp(suitable, EASIEST_PUZZLE, HARDEST),
-                                                    saving_is_on(self->base.app)};
-    ttt_game_free(self->found);
-    self->found = NULL;
+    self->sought = suitable(self);
     task->game = self->start;
     task->ply = ttt_game_ply(self->start);
-    const bool is_ready = coach_prepare(task, PUZZLE_MS);
-    task->request.seed = self->base.app->allowed.seed + (uint64_t)self->asked_count - 1;
+    const bool is_ready = prepare(task);
+    task->request.seed = self->task.base.app->allowed.seed + (uint64_t)self->asked_count - 1;
     return is_ready;
 }
 
+/* What was not asked for gives way to a shorter puzzle, and a defence at last to a win. */
 static ttt_status search(job *task) {
     puzzle_mode *self = task->owner;
+    puzzle *it = &self->sought;
     ttt_solver *solver = ttt_coach_solver(task->tool);
-    int moves = self->sought.moves;
-    if (self->sought.is_missed_win &&
-        (self->found = find_missed_win(solver, task->game, &task->request, &self->sought.moves)))
+    const int64_t end = milliseconds() + PUZZLE_MS;
+    if (it->is_missed_win &&
+        (self->found = find_missed_win(solver, task->game, &task->request, &it->moves)))
         return TTT_OK;
-    for (ttt_problem problem = {.text = "out of memory"};; moves--) {
-        const bool is_last = self->asked_moves > 0 || moves == EASIEST_PUZZLE;
+    it->is_missed_win = false;
+    for (ttt_problem problem = {.text = "out of memory"};;) {
+        const bool is_easiest = it->moves == EASIEST_PUZZLE;
+        const bool is_last = self->wish.moves > 0 ||
+                             (is_easiest && (self->wish.has_kind || it->kind == TTT_PUZZLE_WIN));
         ttt_request request = task->request;
-        request.time_ms = is_last ? request.time_ms : PATIENCE_FOR_HARDER_MS;
-        const ttt_status status =
-            ttt_puzzle_make(solver, task->game, moves, &request, &self->found, &problem);
-        self->sought = (puzzle){moves, false};
+        request.time_ms = is_last      ? clamp((int)(end - milliseconds()), PATIENCE_MS, PUZZLE_MS)
+                          : is_easiest ? PATIENCE_FOR_DEFENCE_MS
+                                       : PATIENCE_MS;
+        const ttt_status status = ttt_puzzle_make_kind(solver, task->game, it->kind, it->moves,
+                                                       &request, &self->found, &problem);
         task->why = say("%s", problem.text);
         if (status != TTT_FAILED || is_last)
             return status;
+        *it = is_easiest ? (puzzle){TTT_PUZZLE_WIN, EASIEST_PUZZLE, false}
+                         : (puzzle){it->kind, it->moves - 1, false};
     }
 }
 
-static referee *open_puzzle(const puzzle_mode *self) {
-    const snapshot *game = referee_look(self->base.app->judge);
-    const player_id *own = game->open.setup.players;
-    const side_id solver = side_of(ttt_game_turn(self->found));
-    const ttt_cell last = last_move(self->found);
-    player_id players[SIDES];
-    own += own->kind != PLAYER_HUMAN;
-    players[solver] = own->kind == PLAYER_HUMAN ? *own : NAMELESS_HUMAN;
-    players[other_side(solver)] = player_at_level(TTT_LEVELS);
-    ttt_game_undo(self->found); /* to forget the moves that came next, which may give it away */
-    ttt_game_play(self->found, last);
-    ttt_tree *tree = NULL;
-    if (ttt_tree_new(&tree, self->found) != TTT_OK)
-        return NULL;
-    open_game next = game_of(tree, players);
-    next.number = -self->asked_count;
-    next.settled = ttt_game_ply(self->found);
-    next.is_bound = next.is_scored = true;
-    next.scored = game->score;
-    return referee_open(next);
-}
-
-static void set_puzzle(const job *task) {
+static void take_search(const job *task) {
     puzzle_mode *self = task->owner;
-    session *app = self->base.app;
-    referee *judge = task->status == TTT_OK ? open_puzzle(self) : NULL;
-    if (!judge) {
+    const message title = say(self->sought.is_missed_win ? "A win that you missed" : "Puzzle");
+    if (task->status != TTT_OK || !set_found(self, (task_plan){.title = title, .is_last = true}))
         session_tell(
-            app, NEWS_TROUBLE,
+            self->task.base.app, NEWS_TROUBLE,
             say("No puzzle: %s.", task->status == TTT_OK ? "out of memory" : task->why.text));
-        return;
-    }
-    coach_follow(app, false, &(message){0});
-    self->set = self->sought;
-    self->side = ttt_game_turn(self->found);
-    self->base.result = TASK_OPEN;
-    session_push(&self->base, judge);
-    session_tell(app, NEWS_TASK, (message){0});
 }
 
-static void finish(puzzle_mode *self, task_result result) {
-    self->base.result = result;
-    self->solved_count += result == TASK_SOLVED;
-    session_tell(self->base.app, NEWS_TASK, (message){0});
-}
-
-static int moves_left(const puzzle_mode *self) {
-    const snapshot *now = referee_look(self->base.judge);
-    return self->set.moves - (now->played - now->open.settled + 1) / 2;
-}
-
-static bool prepare_defence(job *task) {
+/* A position is a win if it can be, unless the wish or its comment says that it is a defence. */
+static ttt_status measure(job *task, const ttt_tree *tree) {
     puzzle_mode *self = task->owner;
-    self->moves_left = moves_left(self);
-    return coach_prepare(task, DEFENCE_MS);
-}
-
-/* The computer holds out as long as it can, or plays the move that refutes a wrong one. */
-static ttt_status defend(job *task) {
-    puzzle_mode *self = task->owner;
-    return ttt_solve_within(ttt_coach_solver(task->tool), task->game, self->side, self->moves_left,
-                            &task->request, &self->defence);
-}
-
-static void take_defence(const job *task) {
-    puzzle_mode *self = task->owner;
-    const swap2_answer turn = {PLACES_MARKS, 1, {self->defence.move}};
-    message why;
-    if (task->status != TTT_OK || !referee_take_turn(self->base.judge, &turn, &why)) {
-        referee_undo(self->base.judge, &why);
-        session_tell(self->base.app, NEWS_POSITION,
-                     say("That move could not be judged in time, so it is taken back."));
-    } else if (self->defence.verdict != TTT_VERDICT_LOSS && self->base.result == TASK_OPEN) {
-        finish(self, TASK_FAILED);
+    const char *comment = ttt_tree_text(tree, ttt_tree_current(tree), TTT_TEXT_COMMENT);
+    const bool has_kind = self->wish.has_kind || strstr(comment, "to defend");
+    puzzle *it = &self->sought;
+    *it = (puzzle){.kind = self->wish.has_kind ? self->wish.kind
+                           : has_kind          ? TTT_PUZZLE_DEFEND
+                                               : TTT_PUZZLE_WIN};
+    task->why = say("in position %d of %s, ", self->file.choice.index + 1,
+                    file_label(self->file.path.text));
+    for (ttt_problem problem = {.text = "out of memory"};; it->kind = TTT_PUZZLE_DEFEND) {
+        ttt_request request = task->request;
+        request.time_ms /= 2;
+        const ttt_status status =
+            ttt_puzzle_measure(ttt_coach_solver(task->tool), ttt_tree_standing(tree), it->kind,
+                               &request, &it->moves, &problem);
+        say_more(&task->why, "%s", problem.text);
+        if (status != TTT_FAILED || has_kind || it->kind == TTT_PUZZLE_DEFEND)
+            return status == TTT_OK ? ttt_game_copy(&self->found, ttt_tree_standing(tree)) : status;
+        say_more(&task->why, ", and ");
     }
 }
 
-static const job_kind *due(const part *self) {
-    static const job_kind DEFENCE = {
-        .doing = "thinking", .prepare = prepare_defence, .run = defend, .take = take_defence};
-    return computer_is_due(referee_look(self->judge)) ? &DEFENCE : NULL;
+static ttt_status read_position(job *task) {
+    puzzle_mode *self = task->owner;
+    record position;
+    ttt_status status =
+        record_file_game(&self->file, self->file.choice.index, &position, &task->why);
+    if (status != TTT_OK)
+        return status;
+    self->file_games = position.games;
+    status = measure(task, position.tree);
+    ttt_tree_free(position.tree);
+    return status;
 }
 
-static bool permits(const part *self, deed what, message *why) {
-    return what != DEED_MOVE || self->result != TASK_FAILED ||
-           fail(why, "The win has gone. Undo to try again.");
+static void take_position(const job *task) {
+    puzzle_mode *self = task->owner;
+    session *app = self->task.base.app;
+    const int number = ++self->file.choice.index;
+    const bool is_last = number >= self->file_games;
+    const task_plan plan = {.title = self->file_games > 1
+                                         ? say("Puzzle %d of %d", number, self->file_games)
+                                         : say("Puzzle"),
+                            .next = is_last ? NULL : "puzzle",
+                            .is_last = is_last};
+    if (task->status != TTT_OK || !set_found(self, plan)) {
+        say_more(&self->skipped, "%sNo puzzle: %s.", said(&self->skipped) ? " " : "",
+                 task->status == TTT_OK ? "out of memory" : task->why.text);
+        if (!is_last) {
+            session_ask(&self->task.base, task->kind);
+            return;
+        }
+        self->task.plan.next = NULL;
+        self->task.plan.is_last = true;
+    }
+    if (said(&self->skipped))
+        session_tell(app, NEWS_TROUBLE, self->skipped);
+    self->skipped = (message){0};
 }
 
-static void changed(part *base, const change *what) {
-    puzzle_mode *self = (puzzle_mode *)base;
-    const snapshot *now = referee_look(base->judge);
-    if (what->kind == CHANGE_PLAY)
-        base->result = TASK_OPEN;
-    if (what->kind == CHANGE_MOVES && now->is_over)
-        finish(self, ttt_game_winner(now->game) == self->side ? TASK_SOLVED : TASK_FAILED);
-}
+static const job_kind READING = {.doing = "searching",
+                                 .notice = "Working out the puzzle...",
+                                 .prepare = prepare,
+                                 .run = read_position,
+                                 .take = take_position};
 
-static message caption(const part *base) {
-    const puzzle_mode *self = (const puzzle_mode *)base;
-    const snapshot *now = referee_look(base->judge);
-    if (base->result == TASK_SOLVED)
-        return say("Solved!");
-    if (base->result == TASK_FAILED)
-        return say("Not that one: after %s there is no win in time.",
-                   name_of(now->game, ttt_game_move(now->game, now->played - 1)).text);
-    if (moves_left(self) == 0) /* where a line loses, the loser's move ends the game */
-        return say("That was your last move; can %c answer it?", ttt_opponent(self->side));
-    if (moves_left(self) < self->set.moves)
-        return say("Right so far: %c to win in %d.", self->side, moves_left(self));
-    return say("%s: %c to win in %d.", self->set.is_missed_win ? "A win that you missed" : "Puzzle",
-               self->side, self->set.moves);
-}
-
-static void release(part *self) {
-    ttt_game_free(((puzzle_mode *)self)->start);
-    ttt_game_free(((puzzle_mode *)self)->found);
-}
-
-bool puzzle_ask(session *app, int moves, bool grows_from_game, message *why) {
-    static const part_kind PUZZLE = {.name = "puzzle",
-                                     .size = sizeof(puzzle_mode),
-                                     .context = IN_TASK,
-                                     .permits = permits,
-                                     .due = due,
-                                     .changed = changed,
-                                     .caption = caption,
-                                     .release = release};
+static bool ask(session *app, puzzle_wish wish, bool grows_from_game, message *why) {
     static const job_kind SEARCH = {.doing = "searching",
                                     .notice = "Looking for a puzzle...",
                                     .prepare = prepare_search,
                                     .run = search,
-                                    .take = set_puzzle};
+                                    .take = take_search};
     const open_game *game = &referee_look(app->judge)->open;
+    /* After a lesson or a file, the board that the player sees is not the game's. */
+    const game_setup *board = &session_look(app)->open.setup;
     puzzle_mode *self = session_part(app, &PUZZLE, why);
     ttt_game *start = NULL;
     if (!self || (grows_from_game ? ttt_game_copy(&start, ttt_tree_standing(game->tree))
-                                  : setup_empty_game(&game->setup, &start)) != TTT_OK)
+                                  : setup_empty_game(board, &start)) != TTT_OK)
         return fail(why, "No puzzle: out of memory.");
-    session_ask(&self->base, &SEARCH);
+    session_ask(&self->task.base, &SEARCH);
     ttt_game_free(self->start);
     self->start = start;
-    self->asked_moves = moves;
+    self->wish = wish;
     self->asked_count++;
     return true;
 }
 
+bool puzzle_ask(session *app, puzzle_wish wish, message *why) {
+    return ask(app, wish, true, why);
+}
+
+bool puzzle_ask_file(session *app, record_file *file, puzzle_wish wish, message *why) {
+    puzzle_mode *self = session_part(app, &PUZZLE, why);
+    if (!self)
+        return false;
+    session_ask(&self->task.base, &READING);
+    free(self->file.text);
+    self->file = *file;
+    file->text = NULL;
+    self->wish = wish;
+    return true;
+}
+
 outcome_kind puzzle_start(session *app, const command *asked, message *reply) {
-    const int moves = asked->text[0] ? number_up_to(asked->text, TTT_MAX_CELLS) : 0;
-    if (asked->text[0] && moves < EASIEST_PUZZLE)
+    puzzle_mode *self = session_find(app, &PUZZLE);
+    puzzle_wish wish = self ? self->wish : (puzzle_wish){0};
+    wish.moves = asked->text[0] ? number_up_to(asked->text, TTT_MAX_CELLS) : 0;
+    if (asked->text[0] && wish.moves < EASIEST_PUZZLE)
         return fail(reply, "A puzzle is a win in %d or more.", EASIEST_PUZZLE);
-    return puzzle_ask(app, moves, false, reply);
+    if (wish.moves > 0 || !self || session_mode(app) != &self->task.base || !self->task.plan.next)
+        return ask(app, wish, false, reply);
+    session_ask(&self->task.base, &READING);
+    return DONE;
 }

@@ -1,19 +1,36 @@
-/* A puzzle: a win in so many moves. It has a referee of its own, so the game is out of its reach.
- */
+/* Puzzles: a win in so many moves, or a defence. They are made to suit, or come from a file. */
 #ifndef TTT_APP_MODES_PUZZLE_H
 #define TTT_APP_MODES_PUZZLE_H
 
-#include "app/command.h"
+#include "app/modes/task.h"
+#include "app/storage/records.h"
+
+#include <ttt/puzzle.h>
 
 enum { EASIEST_PUZZLE = 2, PUZZLE_MS = 8000 };
 
-/**
- * Asks for a win in `moves`; with 0, for a win that the player missed, or one to suit them. It is
- * found by playing on from the game as it stands, or else from an empty board.
- */
-bool puzzle_ask(session *app, int moves, bool grows_from_game, message *why);
+/** What is asked for. What is left 0 is chosen to suit the player. */
+typedef struct {
+    int moves;
+    bool has_kind;
+    ttt_puzzle_kind kind;
+} puzzle_wish;
 
-/** Asks for the puzzle that a command names, on an empty board. */
+/**
+ * Asks for a puzzle, found by playing on from the game as it stands. Its kind holds for those that
+ * follow.
+ */
+bool puzzle_ask(session *app, puzzle_wish wish, message *why);
+
+/** Asks for a file's positions, from the game that its choice names. It takes over the text. */
+bool puzzle_ask_file(session *app, record_file *file, puzzle_wish wish, message *why);
+
+/** Asks for the puzzle that a command names, on an empty board; or for the file's next. */
 handler puzzle_start;
+
+/** The goal of a kind of puzzle. */
+static inline task_goal goal_of_kind(ttt_puzzle_kind kind) {
+    return kind == TTT_PUZZLE_WIN ? GOAL_WIN : GOAL_DEFEND;
+}
 
 #endif

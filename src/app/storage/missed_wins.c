@@ -1,4 +1,7 @@
-/* Wins that the player let slip in the kept games, to be set as puzzles, each of them once. */
+/*
+ * Wins that the player let slip in the kept games, to be set as puzzles, each of them once. The
+ * search of a long game takes longer than anyone would wait, so it goes on where it last stopped.
+ */
 #include "app/storage/game_folder.h"
 
 #include "app/referee/setup.h"
@@ -12,62 +15,99 @@
 
 enum {
     LONGEST_WIN = 5,
-    LATEST_GAMES = 20,
-    MS_IN_ALL = 600,
-    MS_A_MOVE = 150,
+    LATEST_GAMES = 20, /* on the board that is asked for */
+    MS_IN_ALL = 2000,
+    NODES_A_MOVE = 400000,
     REMEMBERED_BYTES = 64 << 10
 };
 
-/* Notes a position in the file of those that have been set. False if it was there already. */
-static bool is_new(const ttt_game *game) {
-    const path_name path = game_slot(UNFINISHED, "puzzles");
-    char position[TTT_POSITION_CAPACITY];
-    char line[2 * TTT_POSITION_CAPACITY];
-    ttt_position_to_string(game, position, sizeof position);
-    snprintf(line, sizeof line, "\n%s%s\n", variant_of(game), position);
-    char *old = file_read(path.text, REMEMBERED_BYTES, &(size_t){0});
-    const bool was_set = old && strstr(old, line);
-    char text[sizeof line + REMEMBERED_BYTES];
-    snprintf(text, sizeof text, "%s%s", line, old ? old : "");
-    free(old);
-    return !was_set && file_replace(path.text, text, strlen(text), (replacement){0}) == 0;
+typedef struct {
+    ttt_solver *solver;
+    ttt_request request;
+    int64_t end;
+    int moves;
+} search;
+
+/* The number after `key` on its latest line in the file of notes; -1 if it has no line. */
+static int recall(const char *key) {
+    char *notes = file_read(game_slot(UNFINISHED, "puzzles").text, REMEMBERED_BYTES, &(size_t){0});
+    const char *at = notes ? strstr(notes, key) : NULL;
+    while (at && at > notes && at[-1] != '\n')
+        at = strstr(at + 1, key);
+    const long number = at ? strtol(at + strlen(key), NULL, 10) : -1;
+    free(notes);
+    return number > TTT_MAX_CELLS ? TTT_MAX_CELLS : (int)number;
 }
 
-static ttt_game *search_game(ttt_solver *solver, const ttt_tree *tree, const ttt_request *request,
-                             int64_t end, int *moves) {
+static bool note(const char *line) {
+    const path_name path = game_slot(UNFINISHED, "puzzles");
+    char *old = file_read(path.text, REMEMBERED_BYTES, &(size_t){0});
+    char text[sizeof(message) + REMEMBERED_BYTES + 2];
+    snprintf(text, sizeof text, "\n%s\n%s", line, old ? old : "");
+    free(old);
+    return file_replace(path.text, text, strlen(text), (replacement){0}) == 0;
+}
+
+/* Notes a position as set. False if it was so already. */
+static bool is_new(const ttt_game *game) {
+    char position[TTT_POSITION_CAPACITY];
+    ttt_position_to_string(game, position, sizeof position);
+    const message line = say("%s%s", variant_of(game), position);
+    return recall(line.text) < 0 && note(line.text);
+}
+
+/* Works back from the end. */
+static ttt_game *search_game(search *self, const char *name, const ttt_tree *tree) {
     ttt_game *game = NULL;
-    ttt_game_copy(&game, ttt_tree_standing(tree));
-    while (game && ttt_game_ply(game) > 0 && milliseconds() < end) {
+    if (ttt_game_copy(&game, ttt_tree_standing(tree)) != TTT_OK)
+        return NULL;
+    const message key = say("%s %d ", name, ttt_game_ply(game));
+    const int left = recall(key.text);
+    bool found = false;
+    if (left >= 0)
+        ttt_game_seek(game, left);
+    while (!found && ttt_game_ply(game) > 0 && milliseconds() < self->end) {
         player_id mover;
         player_from_record(tree, side_of(ttt_opponent(ttt_game_turn(game))), &mover);
-        const bool missed = mover.kind == PLAYER_HUMAN &&
-                            ttt_puzzle_missed(solver, game, LONGEST_WIN, request, moves) == TTT_OK;
-        ttt_game_undo(game);
-        if (missed && is_new(game))
-            return game;
+        const ttt_status status =
+            mover.kind == PLAYER_HUMAN
+                ? ttt_puzzle_missed(self->solver, game, LONGEST_WIN, &self->request, &self->moves)
+                : TTT_FAILED;
+        if (status == TTT_OK || status == TTT_FAILED)
+            ttt_game_undo(game);
+        else
+            self->end = 0;
+        found = status == TTT_OK && is_new(game);
     }
+    if (ttt_game_ply(game) != left)
+        note(say("%s%d", key.text, ttt_game_ply(game)).text);
+    if (found)
+        return game;
     ttt_game_free(game);
     return NULL;
 }
 
 ttt_game *find_missed_win(ttt_solver *solver, const ttt_game *like, const ttt_request *request,
                           int *moves) {
-    const int64_t end = milliseconds() + MS_IN_ALL;
-    ttt_request brief = *request;
-    brief.time_ms = MS_A_MOVE;
+    search self = {solver, *request, milliseconds() + MS_IN_ALL, 0};
+    self.request.nodes = NODES_A_MOVE;
     const game_list list = list_kept_games();
     const game_setup wanted = setup_of_game(like);
     ttt_game *found = NULL;
-    for (int i = 0; i < list.count && i < LATEST_GAMES && !found; i++) {
+    for (int i = 0, seen = 0;
+         i < list.count && seen < LATEST_GAMES && !found && milliseconds() < self.end; i++) {
         const path_name slot = game_slot(list.games[i].folder, list.games[i].name);
         record kept;
         slot_load(&slot, NULL, &kept, &(message){0});
         const game_setup played =
             kept.tree ? setup_of_game(ttt_tree_start(kept.tree)) : (game_setup){0};
-        if (same_board(&played, &wanted))
-            found = search_game(solver, kept.tree, &brief, end, moves);
+        if (same_board(&played, &wanted)) {
+            found = search_game(&self, list.games[i].name, kept.tree);
+            seen++;
+        }
         ttt_tree_free(kept.tree);
     }
     free(list.games);
+    *moves = found ? self.moves : *moves;
     return found;
 }

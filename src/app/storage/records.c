@@ -47,20 +47,30 @@ ttt_status record_parse(const char *text, size_t length, const record_choice *ch
     return status;
 }
 
+bool record_file_read(const char *path, const record_choice *choice, record_file *out, message *why) {
+    *out = (record_file){.path = say("%s", path), .choice = choice ? *choice : (record_choice){0}};
+    /* One byte past the limit is enough for the reader to refuse the text. */
+    out->text = file_read(path, TTT_MAX_RECORD_BYTES + 1, &out->length);
+    return out->text || fail(why, "cannot read %s: %s", file_label(path), strerror(errno));
+}
+
+ttt_status record_file_game(const record_file *file, int index, record *out, message *why) {
+    record_choice choice = file->choice;
+    choice.index = index;
+    ttt_problem problem = {.text = "out of memory"};
+    const ttt_status status = record_parse(file->text, file->length, &choice, out, &problem);
+    if (status != TTT_OK)
+        *why = record_problem(file->path.text, &problem);
+    return status;
+}
+
 ttt_status record_load(const char *path, const record_choice *choice, record *out, message *why) {
     *out = (record){0};
-    size_t length = 0;
-    /* One byte past the limit is enough for the reader to refuse the text. */
-    char *text = file_read(path, TTT_MAX_RECORD_BYTES + 1, &length);
-    if (!text) {
-        fail(why, "cannot read %s: %s", file_label(path), strerror(errno));
+    record_file file;
+    if (!record_file_read(path, choice, &file, why))
         return TTT_FAILED;
-    }
-    ttt_problem problem = {.text = "out of memory"};
-    const ttt_status status = record_parse(text, length, choice, out, &problem);
-    free(text);
-    if (status != TTT_OK)
-        *why = record_problem(path, &problem);
+    const ttt_status status = record_file_game(&file, file.choice.index, out, why);
+    free(file.text);
     return status;
 }
 

@@ -24,6 +24,20 @@ typedef struct {
     int rows, columns; /* for a bare list of moves */
 } record_choice;
 
+/** A file that is read once, as a pipe must be, for several of its games. */
+typedef struct {
+    char *text; /* the caller frees it; NULL after a failure */
+    size_t length;
+    message path;
+    record_choice choice;
+} record_file;
+
+/** Reads a file, or "-". `choice` may be NULL. */
+bool record_file_read(const char *path, const record_choice *choice, record_file *out, message *why);
+
+/** Takes game `index` out of it, as record_load would. */
+ttt_status record_file_game(const record_file *file, int index, record *out, message *why);
+
 /** Reads one game from text. `choice` and `problem` may be NULL. */
 ttt_status record_parse(const char *text, size_t length, const record_choice *choice, record *out,
                         ttt_problem *problem);

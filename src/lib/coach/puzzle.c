@@ -1,5 +1,6 @@
 #include <ttt/puzzle.h>
 
+#include "coach/chance.h"
 #include "engine/prove/fours.h"
 #include "engine/solver.h"
 #include "formats/text.h"
@@ -9,8 +10,24 @@ enum {
     SMALL_BOARD = 64,
     NODES_FOR_A_SMALL_ONE = 20000,
     NODES_FOR_A_LARGE_ONE = 2000000,
-    MOST_GAMES = 20000
+    MOST_GAMES = 20000,
+    NODES_TO_JUDGE = 200000,
+    NODES_FOR_A_GLANCE = 10000,
+    LONGEST_QUICK_WIN = 8,
+    MOST_DEFENCES = 3,
+    /* After so much work, a defence need only look sound. */
+    NODES_FOR_A_PROVED_DEFENCE = 1500000,
+    MOST_CHANCE_AGAINST_A_DEFENCE = 60
 };
+
+/** What is left of the legal moves when those that are proved to lose are struck out. */
+typedef struct {
+    ttt_cell cells[MOST_DEFENCES + 1];
+    int count, losing;
+    int shortest, longest; /* of the other side's quick wins after a losing move */
+} defences;
+
+typedef bool puzzle_test(ttt_solver *solver, int moves);
 
 /* Whether puzzles are found by trying everything, and not by fours. */
 static bool is_small(const ttt_solver *solver) {
@@ -42,28 +59,116 @@ ttt_status ttt_solve_within(ttt_solver *solver, const ttt_game *game, ttt_mark w
     return status == TTT_OK && found.found == UNKNOWN ? TTT_FAILED : status;
 }
 
-/* The mover's soonest win, if it takes `least` to `most` moves and is cheap to prove; else 0. */
-static int puzzle_length(ttt_solver *solver, int least, int most) {
-    const bool small = is_small(solver);
-    if (!small) { /* there only a win by fours is quick to find */
-        const searcher *search = ttt_solver_searcher(solver);
-        if (!search)
-            return 0;
-        ttt_position_load(search->board, &solver->game);
-        const int by_fours =
-            ttt_shortest_fours(&(four_search){.board = search->board, .work = &solver->work});
-        if (by_fours < least || by_fours > most)
-            return 0;
-    }
-    const limit whole =
-        ttt_budget_slice(&solver->work, small ? NODES_FOR_A_SMALL_ONE : NODES_FOR_A_LARGE_ONE);
-    const int moves = soonest(solver, ttt_game_turn(&solver->game), most).moves;
+/* The mover's soonest win within `most` moves, if it is cheap to prove. */
+static reply cheap_win(ttt_solver *solver, int most) {
+    const limit whole = ttt_budget_slice(&solver->work, is_small(solver) ? NODES_FOR_A_SMALL_ONE
+                                                                         : NODES_FOR_A_LARGE_ONE);
+    const reply found = soonest(solver, ttt_game_turn(&solver->game), most);
     ttt_budget_restore(&solver->work, whole);
-    return moves >= least ? moves : 0;
+    return found;
+}
+
+/* A win for the mover that is found in a blink. On a large board that is one by fours. */
+static reply quick_win(ttt_solver *solver, int most) {
+    if (is_small(solver))
+        return cheap_win(solver, most);
+    const searcher *search = ttt_solver_searcher(solver);
+    if (!search)
+        return (reply){UNKNOWN, NO_CELL, 0};
+    ttt_position_load(search->board, &solver->game);
+    four_search fours = {.board = search->board, .work = &solver->work};
+    const int moves = ttt_shortest_fours(&fours);
+    return moves > 0 && moves <= most ? (reply){YES, fours.line[0], moves}
+                                      : (reply){UNKNOWN, NO_CELL, 0};
+}
+
+/* What `nodes` prove for the mover. A quick win goes first, as it is the plainest refutation. */
+static knowledge judge(ttt_solver *solver, uint64_t nodes) {
+    knowledge known = {.move = NO_CELL};
+    if (ttt_game_state(&solver->game) != TTT_CONTINUE) {
+        known.outcome = final_outcome(&solver->game);
+        return known;
+    }
+    const reply win = quick_win(solver, LONGEST_QUICK_WIN);
+    if (win.found == YES)
+        return (knowledge){.outcome = {TTT_VERDICT_WIN, win.moves}, .move = win.cell};
+    ttt_solver_prove(solver, nodes, &known);
+    return known;
+}
+
+ttt_status ttt_puzzle_judge(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
+                            ttt_report *report) {
+    const ttt_status begun = ttt_solver_begin(solver, game, request, report);
+    if (begun != TTT_OK)
+        return begun;
+    const knowledge known = judge(solver, NODES_TO_JUDGE);
+    ttt_solver_report(solver, &known);
+    ttt_solver_ensure_move(solver);
+    return ttt_solver_end(solver);
+}
+
+/* Strikes out the moves that lose within `most`, and if it is `thorough`, any that are judged to.
+ */
+static defences find_defences(ttt_solver *solver, int most, bool is_thorough) {
+    ttt_game *game = &solver->game;
+    ttt_cell legal[TTT_MAX_CELLS];
+    const int count = ttt_game_legal_moves(game, legal);
+    defences left = {.shortest = most};
+    for (int i = 0; i < count && left.count <= MOST_DEFENCES; i++) {
+        ttt_game_play(game, legal[i]);
+        const bool is_judged = is_thorough || ttt_game_state(game) != TTT_CONTINUE;
+        ttt_outcome theirs = {TTT_VERDICT_WIN, 0};
+        if (is_judged)
+            theirs = judge(solver, NODES_TO_JUDGE).outcome;
+        else if ((theirs.moves = quick_win(solver, most).moves) == 0)
+            theirs.verdict = TTT_VERDICT_UNKNOWN;
+        ttt_game_undo(game);
+        if (theirs.verdict != TTT_VERDICT_WIN) {
+            left.cells[left.count++] = legal[i];
+            continue;
+        }
+        left.losing++;
+        left.longest = max_of(left.longest, theirs.moves);
+        left.shortest = theirs.moves > 0 ? min_of(left.shortest, theirs.moves) : left.shortest;
+    }
+    return left;
+}
+
+/* Whether the move just made is proved to hold or, where that is out of reach, looks as if it does.
+ */
+static bool has_held(ttt_solver *solver) {
+    const bool needs_proof = is_small(solver) && solver->work.nodes < NODES_FOR_A_PROVED_DEFENCE;
+    const search_goal goal = {.needs_score = true};
+    if (!needs_proof && ttt_game_state(&solver->game) == TTT_CONTINUE &&
+        ttt_chance_of(&solver->game, ttt_solver_search(solver, &goal, NODES_FOR_A_GLANCE).score) >
+            MOST_CHANCE_AGAINST_A_DEFENCE)
+        return false;
+    const ttt_verdict theirs = judge(solver, NODES_TO_JUDGE).outcome.verdict;
+    return theirs == TTT_VERDICT_UNKNOWN ? !needs_proof && !solver->work.stopped
+                                         : theirs != TTT_VERDICT_WIN;
+}
+
+static bool is_defence(ttt_solver *solver, int moves) {
+    const defences left = find_defences(solver, moves, false);
+    /* Where a move itself lets the other side win at once, nothing is to be found out. */
+    bool holds = left.count > 0 && left.count <= MOST_DEFENCES && left.losing >= left.count &&
+                 left.shortest > 1 && left.longest == moves &&
+                 quick_win(solver, LONGEST_QUICK_WIN).found != YES;
+    for (int i = 0; i < left.count && holds; i++) {
+        ttt_game_play(&solver->game, left.cells[i]);
+        holds = has_held(solver);
+        ttt_game_undo(&solver->game);
+    }
+    return holds;
+}
+
+static bool is_win(ttt_solver *solver, int moves) {
+    return (is_small(solver) || quick_win(solver, moves).moves == moves) &&
+           cheap_win(solver, moves).moves == moves;
 }
 
 /* Plays on until it meets a puzzle. A first move that only blocks would give it away. */
-static bool play_to_puzzle(ttt_solver *solver, int moves, uint64_t *seed) {
+static bool play_to_puzzle(ttt_solver *solver, puzzle_test *fits, int moves, uint64_t *seed) {
     ttt_game *game = &solver->game;
     habits style = CAREFUL;
     style.choosy = is_small(solver) ? 0 : 30;
@@ -71,15 +176,16 @@ static bool play_to_puzzle(ttt_solver *solver, int moves, uint64_t *seed) {
     for (; ttt_game_state(game) == TTT_CONTINUE && !ttt_budget_check(&solver->work);
          ttt_game_play(game, ttt_heuristic_move(game, style, ttt_random_below(seed, UINT32_MAX))))
         if (ttt_game_winning_cells(game, ttt_opponent(ttt_game_turn(game)), NULL) == 0 &&
-            puzzle_length(solver, moves, moves) > 0)
+            fits(solver, moves))
             return true;
     return false;
 }
 
-ttt_status ttt_puzzle_make(ttt_solver *solver, const ttt_game *start, int moves,
-                           const ttt_request *request, ttt_game **out, ttt_problem *problem) {
+ttt_status ttt_puzzle_make_kind(ttt_solver *solver, const ttt_game *start, ttt_puzzle_kind kind,
+                                int moves, const ttt_request *request, ttt_game **out,
+                                ttt_problem *problem) {
     *out = NULL;
-    if (moves < 2)
+    if (moves < 2 || (kind != TTT_PUZZLE_WIN && kind != TTT_PUZZLE_DEFEND))
         return TTT_BAD_ARGUMENT;
     const ttt_status begun = ttt_solver_begin(solver, start, request, NULL);
     if (begun != TTT_OK)
@@ -90,29 +196,71 @@ ttt_status ttt_puzzle_make(ttt_solver *solver, const ttt_game *start, int moves,
     for (; has_room && games < MOST_GAMES && !solver->work.stopped && !solver->out_of_memory;
          games++) {
         ttt_game_assign(&solver->game, start);
-        if (play_to_puzzle(solver, moves, &seed))
+        if (play_to_puzzle(solver, kind == TTT_PUZZLE_WIN ? is_win : is_defence, moves, &seed))
             return ttt_game_copy(out, &solver->game);
     }
     if (has_room)
-        ttt_complain(problem, 0, "no win in %d was proved in %d games on this board", moves, games);
+        ttt_complain(problem, 0, "no %swin in %d was proved in %d games on this board",
+                     kind == TTT_PUZZLE_WIN ? "" : "defence against a ", moves, games);
     else
         ttt_complain(problem, 0, "this board has no room for a win in %d", moves);
     const ttt_status status = ttt_solver_end(solver);
     return status == TTT_OK ? TTT_FAILED : status;
 }
 
+ttt_status ttt_puzzle_make(ttt_solver *solver, const ttt_game *start, int moves,
+                           const ttt_request *request, ttt_game **out, ttt_problem *problem) {
+    return ttt_puzzle_make_kind(solver, start, TTT_PUZZLE_WIN, moves, request, out, problem);
+}
+
+/* These two return NULL, or else why the position is no such puzzle. */
+static const char *measure_win(ttt_solver *solver, int *moves) {
+    const ttt_outcome own = judge(solver, NODES_TO_JUDGE).outcome;
+    if (own.verdict == TTT_VERDICT_WIN || own.verdict == TTT_VERDICT_UNKNOWN)
+        *moves = cheap_win(solver, own.moves > 0 ? own.moves : LONGEST_QUICK_WIN).moves;
+    return own.verdict == TTT_VERDICT_WIN || *moves > 0 ? NULL : "no win is found";
+}
+
+static const char *measure_defence(ttt_solver *solver, int *moves) {
+    const defences left = find_defences(solver, LONGEST_QUICK_WIN, true);
+    *moves = left.longest;
+    if (left.count > MOST_DEFENCES)
+        return "more than three moves seem to hold";
+    return left.count == 0 ? "every move loses" : left.losing == 0 ? "no move is found to lose" : NULL;
+}
+
+ttt_status ttt_puzzle_measure(ttt_solver *solver, const ttt_game *game, ttt_puzzle_kind kind,
+                              const ttt_request *request, int *moves, ttt_problem *problem) {
+    *moves = 0;
+    const ttt_status begun = ttt_solver_begin(solver, game, request, NULL);
+    if (begun != TTT_OK)
+        return begun;
+    if (ttt_game_state(game) != TTT_CONTINUE) {
+        ttt_complain(problem, 0, "the game is over");
+        return TTT_GAME_OVER;
+    }
+    const char *fault = (kind == TTT_PUZZLE_WIN ? measure_win : measure_defence)(solver, moves);
+    if (fault)
+        ttt_complain(problem, 0, "%s", fault);
+    const ttt_status status = ttt_solver_end(solver);
+    return status == TTT_OK && fault ? TTT_FAILED : status;
+}
+
 ttt_status ttt_puzzle_missed(ttt_solver *solver, const ttt_game *game, int most,
                              const ttt_request *request, int *moves) {
+    *moves = 0;
     const ttt_status begun = ttt_solver_begin(solver, game, request, NULL);
     if (begun != TTT_OK)
         return begun;
     const ttt_mark mover = ttt_opponent(ttt_game_turn(game));
-    *moves = ttt_game_state(game) == TTT_CONTINUE && ttt_game_undo(&solver->game) == TTT_OK
-                 ? puzzle_length(solver, 2, most)
-                 : 0;
+    /* On a large board most wins begin with a three, which only the full judge sees. */
+    if (ttt_game_state(game) == TTT_CONTINUE && ttt_game_undo(&solver->game) == TTT_OK &&
+        (is_small(solver) || judge(solver, NODES_FOR_A_GLANCE).outcome.verdict == TTT_VERDICT_WIN))
+        *moves = cheap_win(solver, most).moves;
     ttt_game_seek(&solver->game, ttt_game_ply(game));
-    /* A slower win is still a win, so the move has as long as any puzzle allows. */
-    const bool missed = *moves > 0 && soonest(solver, mover, max_of(*moves, most - 1)).found == NO;
+    /* That no slower win is left either can seldom be proved on a large board. */
+    const bool missed = *moves >= 2 && soonest(solver, mover, *moves - 1).found == NO &&
+                        judge(solver, NODES_FOR_A_GLANCE).outcome.verdict != TTT_VERDICT_LOSS;
     const ttt_status status = ttt_solver_end(solver);
     return status == TTT_OK && !missed ? TTT_FAILED : status;
 }

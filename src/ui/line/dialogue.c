@@ -1,6 +1,7 @@
 #include "ui/line/dialogue.h"
 
 #include "app/cell_names.h"
+#include "app/modes/task.h"
 #include "app/peer/peer.h"
 #include "ui/coach_words.h"
 #include "ui/line/groups.h"
@@ -61,6 +62,11 @@ void show_position(dialogue *talk) {
 
 static void print_task(dialogue *talk) {
     const part *mode = session_mode(talk->app);
+    const message reason = task_reason(talk->app);
+    if (said(&reason))
+        puts(reason.text);
+    if (mode->result == TASK_OPEN && session_look(talk->app)->open.setup.variant != talk->variant)
+        tell_rule(talk);
     if (mode->result == TASK_OPEN && talk->spoken)
         show_board(talk);
     else if (mode->result == TASK_OPEN)

@@ -49,6 +49,12 @@ void wait_for_job(dialogue *talk);
  * came first. */
 bool ask(dialogue *talk, message prompt, text_line *answer);
 
+/** Prints the lessons, a line each, and which are done. */
+void print_lessons(session *app);
+
+/** Prints them, and asks until one has begun or the input ends. */
+void choose_lesson(dialogue *talk);
+
 /** Carries out a line, and prints what came of it. */
 void obey(dialogue *talk, const char *line);
 

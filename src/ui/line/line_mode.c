@@ -1,5 +1,7 @@
 #include "ui/line/line_mode.h"
 
+#include "app/modes/lesson.h"
+#include "app/modes/task.h"
 #include "app/peer/peer.h"
 #include "ui/line/dialogue.h"
 #include "ui/line/output.h"
@@ -36,6 +38,12 @@ static void announce_end(dialogue *talk) {
         printf("%s Type %s for another level.\n", advice.text, step > 0 ? "harder" : "easier");
 }
 
+/* Whether the task in charge is a step of a lesson, or has more of its file to come. */
+static bool is_in_series(const session *app) {
+    const task_mode *task = task_in_charge(app);
+    return task && (task->plan.script || !task->plan.is_last);
+}
+
 static message prompt_for(const session *app) {
     const snapshot *now = session_look(app);
     const unsigned where = context_of(app);
@@ -46,6 +54,10 @@ static message prompt_for(const session *app) {
         return say("take-x, take-o%s: ", where & IN_FIRST_CHOICE ? " or two-more" : "");
     if (where & IN_GAME_OVER)
         return say("Game over (review, new, or quit): ");
+    if (is_in_series(app) && session_mode(app)->result == TASK_FAILED)
+        return say("Try again (undo, %sclose, or quit): ", task_in_charge(app)->plan.next ? "next, " : "");
+    if (is_in_series(app) && session_mode(app)->result == TASK_SOLVED)
+        return say("Lesson over (%slearn, close, or quit): ", where & IN_SOLVED_TASK ? "next, " : "");
     if (where & IN_TASK && (now->is_over || session_mode(app)->result != TASK_OPEN))
         return say("%c%s over (undo, %s, close, or quit): ", toupper(mode[0]), mode + 1, mode);
     if (now->is_over)
@@ -86,7 +98,10 @@ static void answer_question(dialogue *talk) {
 
 static void take_turn(dialogue *talk) {
     text_line line;
-    if (peer_of(talk->app)->question != ASKS_NOTHING)
+    /* What was said stays in view here, so the next step need not wait to be asked for. */
+    if (context_of(talk->app) & IN_SOLVED_TASK && !task_in_charge(talk->app)->plan.is_last)
+        obey(talk, "next");
+    else if (peer_of(talk->app)->question != ASKS_NOTHING)
         answer_question(talk);
     else if (is_waiting(talk->app) && !talk->with_person)
         wait_once(talk, false);
@@ -95,6 +110,10 @@ static void take_turn(dialogue *talk) {
 }
 
 static void greet(dialogue *talk, message greeting) {
+    if (lessons_are_offered(talk->app))
+        choose_lesson(talk);
+    if (talk->quitting)
+        return;
     tell_rule(talk);
     if (said(&greeting))
         fprintf(talk->with_person ? stdout : stderr, "%s\n", greeting.text);
@@ -126,7 +145,7 @@ void play_in_lines(session *app, bool spoken, message greeting, message *why) {
             puts(wanted.text);
         waiting = wanted;
         if (now->is_over && !talk.has_told_result && !review_grades(app)) {
-            talk.quitting = !spoken && (!is_aside(app) || is_only_a_task);
+            talk.quitting = !spoken && (!is_aside(app) || (is_only_a_task && !is_in_series(app)));
             announce_end(&talk);
         } else {
             take_turn(&talk);

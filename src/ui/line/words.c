@@ -145,6 +145,10 @@ static void in_lines(void *front, const command *asked) {
     case OWN_STATS:
         print_own_stats(talk->app, talk->spoken);
         break;
+    case OWN_LESSONS:
+        print_lessons(talk->app);
+        puts("Type learn and a name or a number.");
+        break;
     case OWN_OPTIONS:
         printf("Change one with set, or the board with new: %s\n",
                settings_in_words(setup_of(talk->app), &talk->app->prefs).text);

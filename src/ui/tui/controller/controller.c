@@ -1,7 +1,9 @@
 /* The loop: start what is due, draw, sleep, then take in news and keys. */
 #include "ui/tui/tui.h"
 
+#include "app/modes/lesson.h"
 #include "ui/tui/controller/controller.h"
+#include "ui/tui/controller/dialogs.h"
 #include "ui/tui/controller/shapes.h"
 #include "ui/tui/terminal.h"
 #include "ui/tui/view/view.h"
@@ -61,6 +63,8 @@ int tui_play(session *app, message greeting, message hint) {
     message failure = {0};
     app->pace_ms = WATCHING_PACE_MS;
     view_prepare();
+    if (lessons_are_offered(app))
+        lessons_open(&self);
     plan_screen(&self);
     for (bool has_more = false; !self.quitting && !terminal_gone();) {
         take_news(&self, &failure);

@@ -31,6 +31,9 @@ void moves_open(ui *self);
 /** Opens the page of progress. */
 void stats_open(ui *self);
 
+/** Opens the list of lessons. */
+void lessons_open(ui *self);
+
 /** Opens the options. */
 void options_open(ui *self);
 

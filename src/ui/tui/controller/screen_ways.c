@@ -42,7 +42,8 @@ void on_screen(void *front, const command *asked) {
         [OWN_REVIEW] = start_review,      [OWN_BETTER] = toggle_better,
         [OWN_ANALYSIS] = toggle_analysis, [OWN_ANALYSE] = toggle_analysis,
         [OWN_RESIGN] = resign_open,       [OWN_CHOOSER] = chooser_open,
-        [OWN_NEXT_GROUP] = next_group,    [OWN_STATS] = stats_open};
+        [OWN_NEXT_GROUP] = next_group,    [OWN_STATS] = stats_open,
+[OWN_LESSONS] = lessons_open};
     ui *self = front;
     const game_setup *setup = &look_at(self)->open.setup;
     if (asked->value == OWN_CURSOR)

@@ -2,6 +2,7 @@
 #include "ui/tui/view/scene.h"
 
 #include "app/cell_names.h"
+#include "app/modes/task.h"
 #include "app/peer/peer.h"
 #include "app/storage/saving.h"
 #include "ui/coach_words.h"
@@ -161,8 +162,10 @@ static message task_notice(const scene *it) {
     const action *again = action_named(mode->kind->name);
     if (is_computers_turn(it->now) && session_job(it->app))
         return (message){0};
-    return both(it, session_caption(it->app),
+    return both(it, both(it, session_caption(it->app), task_reason(it->app)),
                 mode->result == TASK_FAILED ? say("Press u to try again.")
+                : is_in(it->self, IN_SOLVED_TASK)
+                    ? say("Press Enter for the next %s.", task_in_charge(it->app)->plan.next)
                 : mode->result == TASK_SOLVED && again && again->key
                     ? say("Press %c for another.", again->key)
                     : (message){0});

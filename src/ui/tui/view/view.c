@@ -29,6 +29,7 @@ static int list_keys(const scene *it, key_hint hints[MOST_HINTS]) {
     for (const action *row = ACTION_TABLE; row->run && !open && count < MOST_HINTS; row++)
         if ((row->shown_in & (where & ASKED ? where & ASKED : where) ||
              (where & IN_TASK && row == action_named(session_mode(it->app)->kind->name))) &&
+            action_for_key(row->key, where) == row &&
             session_permits(it->app, row->needs, &(message){0}))
             hints[count++] = (key_hint){row->key, row->label};
     return count;
