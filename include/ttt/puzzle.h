@@ -28,8 +28,8 @@ TTT_API ttt_status ttt_puzzle_make(ttt_solver *solver, const ttt_game *start, in
                                    ttt_problem *problem);
 
 /**
- * As ttt_puzzle_make, for either kind. In a defence the other side cannot win at once, and every
- * wrong move is proved to lose to a win in at most `moves`.
+ * As ttt_puzzle_make, for either kind. In a defence the other side threatens a win in `moves`, and
+ * every wrong move is proved to lose.
  */
 TTT_API ttt_status ttt_puzzle_make_kind(ttt_solver *solver, const ttt_game *start,
                                         ttt_puzzle_kind kind, int moves, const ttt_request *request,
@@ -37,7 +37,7 @@ TTT_API ttt_status ttt_puzzle_make_kind(ttt_solver *solver, const ttt_game *star
 
 /**
  * Whether a position is a puzzle of this kind. `moves` gets the length of the win, or of the
- * longest that a wrong defence allows; 0 if that is not known. TTT_FAILED or TTT_GAME_OVER, with
+ * one that is threatened; 0 if that is not known. TTT_FAILED or TTT_GAME_OVER, with
  * the reason, if it is none.
  */
 TTT_API ttt_status ttt_puzzle_measure(ttt_solver *solver, const ttt_game *game,

@@ -1,4 +1,5 @@
 #include <ttt/puzzle.h>
+#include <ttt/variant.h>
 
 #include "coach/chance.h"
 #include "engine/prove/fours.h"
@@ -15,6 +16,8 @@ enum {
     NODES_FOR_A_GLANCE = 10000,
     LONGEST_QUICK_WIN = 8,
     MOST_DEFENCES = 3,
+    MOST_PARRIES = 10, /* of the plain threat; some lose to a longer one */
+    MOVES_LONGER = 3,
     /* After so much work, a defence need only look sound. */
     NODES_FOR_A_PROVED_DEFENCE = 1500000,
     MOST_CHANCE_AGAINST_A_DEFENCE = 60
@@ -22,12 +25,10 @@ enum {
 
 /** What is left of the legal moves when those that are proved to lose are struck out. */
 typedef struct {
-    ttt_cell cells[MOST_DEFENCES + 1];
+    ttt_cell cells[MOST_PARRIES + 1];
     int count, losing;
     int shortest, longest; /* of the other side's quick wins after a losing move */
 } defences;
-
-typedef bool puzzle_test(ttt_solver *solver, int moves);
 
 /* Whether puzzles are found by trying everything, and not by fours. */
 static bool is_small(const ttt_solver *solver) {
@@ -107,14 +108,16 @@ ttt_status ttt_puzzle_judge(ttt_solver *solver, const ttt_game *game, const ttt_
     return ttt_solver_end(solver);
 }
 
-/* Strikes out the moves that lose within `most`, and if it is `thorough`, any that are judged to.
+/*
+ * Strikes out the moves that lose within `most`, and if it is `thorough`, any that are judged to.
+ * It gives up once more than `room` are left.
  */
-static defences find_defences(ttt_solver *solver, int most, bool is_thorough) {
+static defences find_defences(ttt_solver *solver, int most, int room, bool is_thorough) {
     ttt_game *game = &solver->game;
     ttt_cell legal[TTT_MAX_CELLS];
     const int count = ttt_game_legal_moves(game, legal);
     defences left = {.shortest = most};
-    for (int i = 0; i < count && left.count <= MOST_DEFENCES; i++) {
+    for (int i = 0; i < count && left.count <= room; i++) {
         ttt_game_play(game, legal[i]);
         const bool is_judged = is_thorough || ttt_game_state(game) != TTT_CONTINUE;
         ttt_outcome theirs = {TTT_VERDICT_WIN, 0};
@@ -149,11 +152,13 @@ static bool has_held(ttt_solver *solver) {
 }
 
 static bool is_defence(ttt_solver *solver, int moves) {
-    const defences left = find_defences(solver, moves, false);
-    /* Where a move itself lets the other side win at once, nothing is to be found out. */
-    bool holds = left.count > 0 && left.count <= MOST_DEFENCES && left.losing >= left.count &&
-                 left.shortest > 1 && left.longest == moves &&
-                 quick_win(solver, LONGEST_QUICK_WIN).found != YES;
+    defences left = find_defences(solver, moves, MOST_PARRIES, false);
+    /* No move may let the other side win at once, and the mover must have nothing better to do. */
+    if (left.count > MOST_PARRIES || left.shortest < 2 || left.longest != moves ||
+        quick_win(solver, LONGEST_QUICK_WIN).found == YES)
+        return false;
+    left = find_defences(solver, moves + MOVES_LONGER, MOST_DEFENCES, false);
+    bool holds = left.count > 0 && left.count <= MOST_DEFENCES && left.losing >= left.count;
     for (int i = 0; i < left.count && holds; i++) {
         ttt_game_play(&solver->game, left.cells[i]);
         holds = has_held(solver);
@@ -168,16 +173,21 @@ static bool is_win(ttt_solver *solver, int moves) {
 }
 
 /* Plays on until it meets a puzzle. A first move that only blocks would give it away. */
-static bool play_to_puzzle(ttt_solver *solver, puzzle_test *fits, int moves, uint64_t *seed) {
+static bool play_to_puzzle(ttt_solver *solver, ttt_puzzle_kind kind, int moves, uint64_t *seed) {
     ttt_game *game = &solver->game;
     habits style = CAREFUL;
     style.choosy = is_small(solver) ? 0 : 30;
     style.notices = moves == 2 ? 70 : 100;
-    for (; ttt_game_state(game) == TTT_CONTINUE && !ttt_budget_check(&solver->work);
-         ttt_game_play(game, ttt_heuristic_move(game, style, ttt_random_below(seed, UINT32_MAX))))
-        if (ttt_game_winning_cells(game, ttt_opponent(ttt_game_turn(game)), NULL) == 0 &&
-            fits(solver, moves))
+    /* Defences are rare in a solid board, and to try each of its moves for a gift is slow. */
+    const bool hurries = kind == TTT_PUZZLE_DEFEND && ttt_game_layers(game) > 1;
+    while (ttt_game_state(game) == TTT_CONTINUE && !ttt_budget_check(&solver->work)) {
+        const bool is_quiet =
+            ttt_game_winning_cells(game, ttt_opponent(ttt_game_turn(game)), NULL) == 0;
+        if (is_quiet && (kind == TTT_PUZZLE_WIN ? is_win : is_defence)(solver, moves))
             return true;
+        style.overlooks = hurries && is_quiet ? 100 : 0;
+        ttt_game_play(game, ttt_heuristic_move(game, style, ttt_random_below(seed, UINT32_MAX)));
+    }
     return false;
 }
 
@@ -196,7 +206,7 @@ ttt_status ttt_puzzle_make_kind(ttt_solver *solver, const ttt_game *start, ttt_p
     for (; has_room && games < MOST_GAMES && !solver->work.stopped && !solver->out_of_memory;
          games++) {
         ttt_game_assign(&solver->game, start);
-        if (play_to_puzzle(solver, kind == TTT_PUZZLE_WIN ? is_win : is_defence, moves, &seed))
+        if (play_to_puzzle(solver, kind, moves, &seed))
             return ttt_game_copy(out, &solver->game);
     }
     if (has_room)
@@ -222,8 +232,8 @@ static const char *measure_win(ttt_solver *solver, int *moves) {
 }
 
 static const char *measure_defence(ttt_solver *solver, int *moves) {
-    const defences left = find_defences(solver, LONGEST_QUICK_WIN, true);
-    *moves = left.longest;
+    const defences left = find_defences(solver, LONGEST_QUICK_WIN, MOST_DEFENCES, true);
+    *moves = left.longest > 0 ? left.shortest : 0;
     if (left.count > MOST_DEFENCES)
         return "more than three moves seem to hold";
     return left.count == 0 ? "every move loses" : left.losing == 0 ? "no move is found to lose" : NULL;
