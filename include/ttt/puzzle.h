@@ -50,7 +50,7 @@ TTT_API ttt_status ttt_puzzle_judge(ttt_solver *solver, const ttt_game *game,
 
 /**
  * Whether the game's last move let slip a win in 2 to `most` moves: TTT_OK, with that number in
- * `moves`, if that win is proved to have gone and no slower one is found; else TTT_FAILED.
+ * `moves`, if that win is proved to have gone and none in `most` is found; else TTT_FAILED.
  */
 TTT_API ttt_status ttt_puzzle_missed(ttt_solver *solver, const ttt_game *game, int most,
                                      const ttt_request *request, int *moves);

@@ -65,7 +65,8 @@ message words_as_counted(const ttt_game *game, const char *words) {
         if (letters > 0)
             length += (size_t)snprintf(line + length, sizeof line - length, "%s", piece.text);
         else if (blanks == 0 || (length > 0 && words[blanks]))
-            length += (size_t)snprintf(line + length, sizeof line - length, "%c", blanks > 0 ? ' ' : *words);
+            length += (size_t)snprintf(line + length, sizeof line - length, "%c",
+                                       blanks > 0 ? ' ' : *words);
         words += letters > 0 ? (size_t)letters : blanks > 0 ? blanks : 1;
     }
     return say("%s", line);

@@ -50,10 +50,11 @@ bool run_puzzle(const arguments *asked, start_point *start, message *why) {
     ttt_tree *tree = NULL;
     ttt_problem problem = {.text = "out of memory"};
     ttt_status status = ttt_puzzle_make_kind(ttt_coach_solver(start->coach), from, kind, moves,
-                                        &start->request, &game, &problem);
+                                             &start->request, &game, &problem);
     if (status == TTT_OK && (status = ttt_tree_new(&tree, game)) == TTT_OK)
-        status = ttt_tree_set_text(tree, ttt_tree_current(tree), TTT_TEXT_COMMENT,
-                                   goal_of_puzzle(goal_of_kind(kind), ttt_game_turn(game), moves).text);
+        status =
+            ttt_tree_set_text(tree, ttt_tree_current(tree), TTT_TEXT_COMMENT,
+                              goal_of_puzzle(goal_of_kind(kind), ttt_game_turn(game), moves).text);
     const bool printed =
         status == TTT_OK ? print_tree(tree, why) : fail(why, "no puzzle: %s", problem.text);
     ttt_tree_free(tree);

@@ -67,8 +67,8 @@ typedef struct {
 
 /** Where a command starts. Main frees what it holds, unless the command takes that. */
 typedef struct {
-    record record;  /* a game from anywhere but a file has only `tree` */
-    path_name slot; /* after --resume */
+    record record;       /* a game from anywhere but a file has only `tree` */
+    path_name slot;      /* after --resume */
     record_file puzzles; /* whose positions are to be set; or no text */
     lesson course;
     bool was_hosted;
@@ -99,8 +99,8 @@ extern const command_info COMMAND_TABLE[];
 extern const option_info OPTION_TABLE[OPTIONS];
 
 /** The commands; COMMAND_TABLE says what each does. */
-command_function run_play, run_show, run_solve, run_analyse, run_review, run_puzzle, run_learn, run_games,
-    run_stats, run_match, run_engine;
+command_function run_play, run_show, run_solve, run_analyse, run_review, run_puzzle, run_learn,
+    run_games, run_stats, run_match, run_engine;
 
 /** Reads the command line. Operands land in their options. */
 bool arguments_parse(arguments *out, int count, char **words, message *why);

@@ -58,11 +58,12 @@ static bool get_ready(session *app, const arguments *asked, start_point *start, 
     if (asked->command->id & (PLAY | HOST))
         return asked->command->id == PLAY || host(app, asked, start, why);
     if (asked->command->id == LEARN)
-        return asked->operands[0] ? lesson_begin(app, &start->course, why) : lessons_offer(app, why);
+        return asked->operands[0] ? lesson_begin(app, &start->course, why)
+                                  : lessons_offer(app, why);
     if (asked->command->id == JOIN
             ? !connection_join(app, asked->operands[0], asked->operands[1], why)
-            : start->puzzles.text ? !puzzle_ask_file(app, &start->puzzles, arguments_puzzle(asked), why)
-: !puzzle_ask(app, arguments_puzzle(asked), why))
+        : start->puzzles.text ? !puzzle_ask_file(app, &start->puzzles, arguments_puzzle(asked), why)
+                              : !puzzle_ask(app, arguments_puzzle(asked), why))
         return false;
     while (app->errand || peer_of(app)->state == LINK_CALLING) {
         watch_list list = {.limit_ms = NO_LIMIT};

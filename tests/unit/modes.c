@@ -32,7 +32,7 @@ TEST(a_puzzle_takes_the_games_place_and_gives_it_back) {
     for (int solved = 0; solved < 2; solved++) {
         CHECK(start_line(app, "puzzle"));
         settle(app);
-        CHECK_HAS(session_caption(app).text, text_of("to win in %d.", 2 + solved));
+        CHECK_HAS(session_caption(app).text, "to win in 2.");
         while (session_mode(app)->result == TASK_OPEN) {
             CHECK(start_line(app, "tip"));
             settle(app);

@@ -26,9 +26,9 @@ static bool set_step(lesson_mode *self, const lesson *course, int step, message 
         .script = script,
         .question = script_question(script),
         .title = say("%s, %d of %d", course->title.text, step + 1, course->step_count),
-        .next = !is_last                                                ? "step"
+        .next = !is_last                                               ? "step"
                 : course->index >= 0 && lesson_name(course->index + 1) ? "lesson"
-                                                                        : NULL,
+                                                                       : NULL,
         .is_last = is_last};
     ttt_game *position = NULL;
     const bool is_set = ttt_tree_game(script, plan.question, &position) == TTT_OK &&

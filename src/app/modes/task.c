@@ -35,7 +35,7 @@ static referee *open_referee(const session *app, ttt_game *position) {
     if (!tree)
         return NULL;
     open_game next = game_of(tree, players);
-    next.number = - ++opened;
+    next.number = -++opened;
     next.settled = ttt_game_ply(position);
     next.is_bound = next.is_scored = true;
     next.scored = game->score;
@@ -136,7 +136,9 @@ static void take_verdict(const job *task) {
         ttt_game_state(standing(&self->base)) == TTT_CONTINUE &&
         (scripted != TTT_NO_NODE || !tried->is_right || self->plan.goal == GOAL_WIN);
     const swap2_answer turn = {
-        PLACES_MARKS, 1, {scripted != TTT_NO_NODE ? ttt_tree_move(script, scripted) : tried->reply}};
+        PLACES_MARKS,
+        1,
+        {scripted != TTT_NO_NODE ? ttt_tree_move(script, scripted) : tried->reply}};
     if (task->status != TTT_OK || (replies && !referee_take_turn(self->base.judge, &turn, &why))) {
         referee_undo(self->base.judge, &why);
         session_tell(self->base.app, NEWS_POSITION,

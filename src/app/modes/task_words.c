@@ -113,9 +113,9 @@ message task_reason(const session *app) {
                       : is_solved && ttt_game_turn(game) == task_side(self)
                           ? ttt_game_ply(game) - 2
                           : ttt_game_ply(game) - 1;
-    message words = say("%c's %s %s.", ttt_game_mover(game, index),
-                        name_of(game, ttt_game_move(game, index)).text,
-                        reason_of_move(game, index).text);
+    message words =
+        say("%c's %s %s.", ttt_game_mover(game, index),
+            name_of(game, ttt_game_move(game, index)).text, reason_of_move(game, index).text);
     if (is_solved && self->plan.goal == GOAL_DEFEND)
         say_more(&words, self->tried.value == TTT_VERDICT_UNKNOWN ? " No loss is found after it."
                                                                   : " It is proved to hold.");

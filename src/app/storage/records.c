@@ -47,7 +47,8 @@ ttt_status record_parse(const char *text, size_t length, const record_choice *ch
     return status;
 }
 
-bool record_file_read(const char *path, const record_choice *choice, record_file *out, message *why) {
+bool record_file_read(const char *path, const record_choice *choice, record_file *out,
+                      message *why) {
     *out = (record_file){.path = say("%s", path), .choice = choice ? *choice : (record_choice){0}};
     /* One byte past the limit is enough for the reader to refuse the text. */
     out->text = file_read(path, TTT_MAX_RECORD_BYTES + 1, &out->length);

@@ -33,7 +33,8 @@ typedef struct {
 } record_file;
 
 /** Reads a file, or "-". `choice` may be NULL. */
-bool record_file_read(const char *path, const record_choice *choice, record_file *out, message *why);
+bool record_file_read(const char *path, const record_choice *choice, record_file *out,
+                      message *why);
 
 /** Takes game `index` out of it, as record_load would. */
 ttt_status record_file_game(const record_file *file, int index, record *out, message *why);

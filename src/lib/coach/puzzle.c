@@ -236,7 +236,9 @@ static const char *measure_defence(ttt_solver *solver, int *moves) {
     *moves = left.longest > 0 ? left.shortest : 0;
     if (left.count > MOST_DEFENCES)
         return "more than three moves seem to hold";
-    return left.count == 0 ? "every move loses" : left.losing == 0 ? "no move is found to lose" : NULL;
+    return left.count == 0    ? "every move loses"
+           : left.losing == 0 ? "no move is found to lose"
+                              : NULL;
 }
 
 ttt_status ttt_puzzle_measure(ttt_solver *solver, const ttt_game *game, ttt_puzzle_kind kind,
@@ -268,9 +270,9 @@ ttt_status ttt_puzzle_missed(ttt_solver *solver, const ttt_game *game, int most,
         (is_small(solver) || judge(solver, NODES_FOR_A_GLANCE).outcome.verdict == TTT_VERDICT_WIN))
         *moves = cheap_win(solver, most).moves;
     ttt_game_seek(&solver->game, ttt_game_ply(game));
-    /* That no slower win is left either can seldom be proved on a large board. */
+    /* A slower win is still a win, but that none is left can seldom be proved on a large board. */
     const bool missed = *moves >= 2 && soonest(solver, mover, *moves - 1).found == NO &&
-                        judge(solver, NODES_FOR_A_GLANCE).outcome.verdict != TTT_VERDICT_LOSS;
+                        soonest(solver, mover, max_of(*moves, most - 1)).found != YES;
     const ttt_status status = ttt_solver_end(solver);
     return status == TTT_OK && !missed ? TTT_FAILED : status;
 }

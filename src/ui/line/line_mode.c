@@ -55,9 +55,11 @@ static message prompt_for(const session *app) {
     if (where & IN_GAME_OVER)
         return say("Game over (review, new, or quit): ");
     if (is_in_series(app) && session_mode(app)->result == TASK_FAILED)
-        return say("Try again (undo, %sclose, or quit): ", task_in_charge(app)->plan.next ? "next, " : "");
+        return say("Try again (undo, %sclose, or quit): ",
+                   task_in_charge(app)->plan.next ? "next, " : "");
     if (is_in_series(app) && session_mode(app)->result == TASK_SOLVED)
-        return say("Lesson over (%slearn, close, or quit): ", where & IN_SOLVED_TASK ? "next, " : "");
+        return say("Lesson over (%slearn, close, or quit): ",
+                   where & IN_SOLVED_TASK ? "next, " : "");
     if (where & IN_TASK && (now->is_over || session_mode(app)->result != TASK_OPEN))
         return say("%c%s over (undo, %s, close, or quit): ", toupper(mode[0]), mode + 1, mode);
     if (now->is_over)

@@ -7,8 +7,9 @@
 
 static message line(const ui *self, int index) {
     const char *tick = terminal_is_unicode() ? "✓" : "x";
-    return say("[%s] %2d. %-26s %s", progress_has_lesson(self->app, lesson_name(index)) ? tick : " ",
-               index + 1, lesson_title(index).text, self->plan.width < 60 ? "" : lesson_name(index));
+    return say("[%s] %2d. %-26s %s",
+               progress_has_lesson(self->app, lesson_name(index)) ? tick : " ", index + 1,
+               lesson_title(index).text, self->plan.width < 60 ? "" : lesson_name(index));
 }
 
 static void press(ui *self, int key) {

@@ -43,7 +43,7 @@ void on_screen(void *front, const command *asked) {
         [OWN_ANALYSIS] = toggle_analysis, [OWN_ANALYSE] = toggle_analysis,
         [OWN_RESIGN] = resign_open,       [OWN_CHOOSER] = chooser_open,
         [OWN_NEXT_GROUP] = next_group,    [OWN_STATS] = stats_open,
-[OWN_LESSONS] = lessons_open};
+        [OWN_LESSONS] = lessons_open};
     ui *self = front;
     const game_setup *setup = &look_at(self)->open.setup;
     if (asked->value == OWN_CURSOR)
