@@ -94,7 +94,7 @@ const action ACTION_TABLE[] = {
     {0,            "host",     "[ADDRESS:PORT]",    host_game,           0,            DEED_OTHER_GAME, "wait for a friend to join",     NULL,        0,                          0},
     {0,            "join",     "ADDRESS:PORT CODE", join_game,           0,            DEED_OTHER_GAME, "join a friend's game",          NULL,        0,                          0},
     {0,            "leave",    NULL,                connection_leave,    0,            DEED_NONE,       "leave a friend's game",         NULL,        0,                          0},
-    {PRESS_ESCAPE, "close",    NULL,                close_mode,          0,            DEED_NONE,       "close the review or puzzle",    "close",     IN_REVIEW | IN_TASK | IN_SECOND_TRY | IN_ANALYSIS, IN_REVIEW | IN_TASK},
+    {PRESS_ESCAPE, "close",    NULL,                close_mode,          0,            DEED_NONE,       "close what is open",            "close",     IN_REVIEW | IN_TASK | IN_SECOND_TRY | IN_ANALYSIS, IN_REVIEW | IN_TASK},
     {'?',          "help",     NULL,                own_way,             OWN_HELP,     DEED_NONE,       "this list",                     "help",      ANYWHERE,                   ANYWHERE | ASKED},
     {'q',          "quit",     NULL,                own_way,             OWN_QUIT,     DEED_NONE,       "end the program",               "quit",      ANYWHERE,                   (ANYWHERE & ~IN_REVIEW) | ASKED},
     {0}};

@@ -1,3 +1,4 @@
+/* How long a defence takes to find. One that is not found fails the command. */
 #include "bench/bench.h"
 #include "support/shell.h"
 

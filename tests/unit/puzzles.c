@@ -52,7 +52,7 @@ TEST(every_third_puzzle_is_a_defence_and_one_solved_by_tips_does_not_count) {
     type_lines(app, "tip");
     type_lines(app, ttt_cell_name(coach_tip(app)->report.move).text);
     CHECK_TEXT(session_caption(app).text, "Solved!");
-    CHECK_HAS(task_reason(app).text, "It is proved to hold. It had help, so it does not count.");
+    CHECK_HAS(task_reason(app).text, "It is proved to hold. With help it does not count.");
     get_up(app);
 }
 
@@ -72,5 +72,16 @@ TEST(a_win_by_threes_that_was_missed_on_gomoku_comes_back_once_even_after_many_o
     type_lines(app, "i8");
     CHECK_TEXT(session_caption(app).text, "Right so far: X to win in 2.");
     CHECK_HAS(file_text(".local/state/tictactoe/puzzles"), "\ngame-0 10 8\n");
+    get_up(app);
+}
+
+TEST(a_five_that_was_passed_over_comes_back_from_before_its_open_four) {
+    output_of("d=.local/state/tictactoe/finished; mkdir -p $d; "
+              "echo '(;SZ[15]PB[human]PW[hard];B[gh];W[aa];B[hh];W[oa];B[ih];W[ao];B[jh];W[kh]"
+              ";B[oo];W[fh])' >$d/game-0.sgf");
+    session *app = sit_down("human", "human", NULL, true);
+    type_lines(app, "new gomoku;puzzle");
+    CHECK_TEXT(session_caption(app).text, "A win that you missed: X to win in 2.");
+    CHECK_EQUAL(ttt_game_ply(session_look(app)->game), 6);
     get_up(app);
 }

@@ -32,8 +32,8 @@ typedef struct {
     int asked_count, first_streak;
     int rating; /* of the puzzle that is set; 0 once it has been counted */
     record_file file;
-    int file_games; /* `file.choice` names the next of them */
-    message skipped;
+    int file_games;   /* `file.choice` names the next of them */
+    message troubles; /* with its positions, since one was last set */
 } puzzle_mode;
 
 static void release(part *base) {
@@ -56,12 +56,16 @@ static int rating_of(puzzle it) {
 /* Only the first try counts. */
 static void count(task_mode *task) {
     puzzle_mode *self = (puzzle_mode *)task;
+    session *app = task->base.app;
     const snapshot *now = referee_look(task->base.judge);
     const bool is_solved = task->base.result == TASK_SOLVED;
-    if (self->rating > 0 && is_solved && now->open.is_helped)
-        task->remark = say("It had help, so it does not count.");
-    else if (self->rating > 0)
-        progress_note_puzzle(task->base.app, now->game, self->rating, is_solved);
+    const bool counts = self->rating > 0 && !(is_solved && now->open.is_helped);
+    if (counts)
+        progress_note_puzzle(app, now->game, self->rating, is_solved);
+    if (is_solved && self->rating > 0)
+        task->remark = counts ? say("Rating %d, streak %d.", progress_puzzle_rating(app, now->game),
+                                    progress_puzzle_streak(app, now->game))
+                              : say("With help it does not count.");
     self->rating = 0;
 }
 
@@ -180,6 +184,9 @@ static ttt_status read_position(job *task) {
         record_file_game(&self->file, self->file.choice.index, &position, &task->why);
     if (status != TTT_OK)
         return status;
+    if (position.warning.text[0] && self->file_games > 0) /* the first was told at the start */
+        say_more(&self->troubles, "%sWarning: %s.", said(&self->troubles) ? " " : "",
+                 record_problem(self->file.path.text, &position.warning).text);
     self->file_games = position.games;
     status = measure(task, position.tree);
     ttt_tree_free(position.tree);
@@ -197,7 +204,7 @@ static void take_position(const job *task) {
                             .next = is_last ? NULL : "puzzle",
                             .is_last = is_last};
     if (task->status != TTT_OK || !set_found(self, plan)) {
-        say_more(&self->skipped, "%sNo puzzle: %s.", said(&self->skipped) ? " " : "",
+        say_more(&self->troubles, "%sNo puzzle: %s.", said(&self->troubles) ? " " : "",
                  task->status == TTT_OK ? "out of memory" : task->why.text);
         if (!is_last) {
             session_ask(&self->task.base, task->kind);
@@ -206,9 +213,9 @@ static void take_position(const job *task) {
         self->task.plan.next = NULL;
         self->task.plan.is_last = true;
     }
-    if (said(&self->skipped))
-        session_tell(app, NEWS_TROUBLE, self->skipped);
-    self->skipped = (message){0};
+    if (said(&self->troubles))
+        session_tell(app, NEWS_TROUBLE, self->troubles);
+    self->troubles = (message){0};
 }
 
 static const job_kind READING = {.doing = "searching",

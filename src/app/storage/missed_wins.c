@@ -64,20 +64,27 @@ static ttt_game *search_game(search *self, const char *name, const ttt_tree *tre
     const message key = say("%s %d ", name, ttt_game_ply(game));
     const int left = recall(key.text);
     bool found = false;
+    bool passed_over[SIDES] = {false, false};
     if (left >= 0)
         ttt_game_seek(game, left);
     while (!found && ttt_game_ply(game) > 0 && milliseconds() < self->end) {
+        const ttt_mark side = ttt_opponent(ttt_game_turn(game));
         player_id mover;
-        player_from_record(tree, side_of(ttt_opponent(ttt_game_turn(game))), &mover);
+        player_from_record(tree, side_of(side), &mover);
+        self->moves = 0;
         const ttt_status status =
             mover.kind == PLAYER_HUMAN
                 ? ttt_puzzle_missed(self->solver, game, LONGEST_WIN, &self->request, &self->moves)
                 : TTT_FAILED;
-        if (status == TTT_OK || status == TTT_FAILED)
-            ttt_game_undo(game);
-        else
+        if (status != TTT_OK && status != TTT_FAILED) {
             self->end = 0;
-        found = status == TTT_OK && is_new(game);
+            break;
+        }
+        ttt_game_undo(game);
+        /* A win at once is no puzzle, so one that was passed over comes back from a move before. */
+        bool *was_passed_over = &passed_over[side_of(side)];
+        found = (status == TTT_OK || (*was_passed_over && self->moves > 1)) && is_new(game);
+        *was_passed_over = self->moves == 1 && ttt_game_winner(ttt_tree_standing(tree)) != side;
     }
     if (ttt_game_ply(game) != left)
         note(say("%s%d", key.text, ttt_game_ply(game)).text);

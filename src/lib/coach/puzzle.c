@@ -226,9 +226,13 @@ ttt_status ttt_puzzle_make(ttt_solver *solver, const ttt_game *start, int moves,
 /* These two return NULL, or else why the position is no such puzzle. */
 static const char *measure_win(ttt_solver *solver, int *moves) {
     const ttt_outcome own = judge(solver, NODES_TO_JUDGE).outcome;
-    if (own.verdict == TTT_VERDICT_WIN || own.verdict == TTT_VERDICT_UNKNOWN)
-        *moves = cheap_win(solver, own.moves > 0 ? own.moves : LONGEST_QUICK_WIN).moves;
-    return own.verdict == TTT_VERDICT_WIN || *moves > 0 ? NULL : "no win is found";
+    if (own.verdict != TTT_VERDICT_WIN)
+        return "no win is found";
+    /* A win whose proof gives no length is likely to be too long to measure. */
+    const limit whole = ttt_budget_slice(&solver->work, own.moves > 0 ? ALL_NODES : NODES_TO_JUDGE);
+    *moves = cheap_win(solver, own.moves > 0 ? own.moves : LONGEST_QUICK_WIN).moves;
+    ttt_budget_restore(&solver->work, whole);
+    return NULL;
 }
 
 static const char *measure_defence(ttt_solver *solver, int *moves) {

@@ -71,7 +71,7 @@ static void place_grid(layout *plan, area room) {
 }
 
 static layout with_panels(layout plan) {
-    const int height = plan.height - FOOT_ROWS;
+    const int height = plan.height - FOOT_ROWS - plan.shape.extra_words;
     place_grid(&plan, (area){0, 0, height, plan.width - 2 * (NARROWEST_PANEL + 1 + LABEL_WIDTH)});
     /* The panels keep clear of dialogs too, so that the status is never covered. */
     const int margin = clamp(plan.grid.x, 0, (plan.width - DIALOG_WIDTH) / 2 + 2) - LABEL_WIDTH - 1;
@@ -128,9 +128,10 @@ static layout with_coach_below(layout blank, layout lines) {
 static layout better_layout(layout blank, bool is_coached) {
     const bool is_tall = blank.height >= LEAST_HEIGHT_FOR_PLAYERS;
     const bool is_wordy = is_coached && is_tall && blank.width < NARROW_SCREEN;
-    const int foot_rows = FOOT_ROWS + is_wordy;
+    const int foot_rows = FOOT_ROWS + is_wordy + blank.shape.extra_words;
     const layout lines = with_lines(blank, is_tall ? 2 : 1, foot_rows);
-    if (blank.height < PANEL_HEIGHT + FOOT_ROWS + 1) /* a row of the board is dear here */
+    /* A row of the board is dear here. */
+    if (blank.height < PANEL_HEIGHT + FOOT_ROWS + 1 + blank.shape.extra_words)
         return lines.style == GRID_SCROLLING || is_wordy ? with_lines(blank, 1, foot_rows) : lines;
     const layout panels = with_panels(blank);
     const bool as_good =

@@ -24,6 +24,7 @@ typedef struct {
     board_kind kind;
     bool has_rule;       /* that should have a line of its own */
     bool has_flat_marks; /* which can be drawn in two rows */
+    int extra_words;     /* rows that the notice needs, beyond its one */
 } board_shape;
 
 /** The ways to draw a board, best first. */

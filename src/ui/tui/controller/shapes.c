@@ -1,6 +1,8 @@
 #include "ui/tui/controller/shapes.h"
 
+#include "app/modes/task.h"
 #include "ui/tui/terminal.h"
+#include "ui/tui/view/view.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -8,11 +10,23 @@
 
 enum { ROW_MS = 35, LONGEST_FALL_MS = 210 };
 
+/* A lesson's words are read beside the board, so the board makes room for them. */
+static int extra_words(const ui *self) {
+    const task_mode *task = task_in_charge(self->app);
+    if (!task || !task->plan.script)
+        return 0;
+    const area screen = view_size();
+    const int letters = (int)strlen(session_caption(self->app).text);
+    return clamp(clamp(letters / clamp(screen.width - 5, 1, INT_MAX), 1, INT_MAX), 0,
+                 screen.height / 4);
+}
+
 board_shape shape_on_show(const ui *self) {
     const ttt_game *game = look_at(self)->game;
     board_shape shape = {.rules = ttt_game_rules(game),
                          .group = ttt_game_group(game),
-                         .has_rule = ttt_game_variant(game) > 0};
+                         .has_rule = ttt_game_variant(game) > 0,
+                         .extra_words = extra_words(self)};
     shape.kind = ttt_game_layers(game) > 1               ? MADE_OF_LAYERS
                  : !same_rules(shape.group, shape.rules) ? MADE_OF_BOARDS
                  : ttt_game_marks_fall(game)             ? MADE_OF_COLUMNS
