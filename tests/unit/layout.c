@@ -6,11 +6,11 @@ static board_shape plain(ttt_rules rules) {
     return (board_shape){.rules = rules, .group = rules};
 }
 
-static const board_shape SHAPES[] = {{{6, 7, 4}, {6, 7, 4}, MADE_OF_COLUMNS, true, true},
-                                     {{9, 9, 3}, {3, 3, 3}, MADE_OF_BOARDS, true, false},
-                                     {{3, 9, 3}, {3, 3, 3}, MADE_OF_LAYERS, true, false},
-                                     {{4, 16, 4}, {4, 4, 4}, MADE_OF_LAYERS, true, false},
-                                     {{5, 25, 5}, {5, 5, 5}, MADE_OF_LAYERS, true, false}};
+static const board_shape SHAPES[] = {{{6, 7, 4}, {6, 7, 4}, MADE_OF_COLUMNS, true, true, 0},
+                                     {{9, 9, 3}, {3, 3, 3}, MADE_OF_BOARDS, true, false, 0},
+                                     {{3, 9, 3}, {3, 3, 3}, MADE_OF_LAYERS, true, false, 0},
+                                     {{4, 16, 4}, {4, 4, 4}, MADE_OF_LAYERS, true, false, 0},
+                                     {{5, 25, 5}, {5, 5, 5}, MADE_OF_LAYERS, true, false, 0}};
 
 static layout plan_for(int width, int height, int side) {
     return layout_plan((area){0, 0, height, width}, plain((ttt_rules){side, side, 1}), false,
@@ -45,13 +45,14 @@ static bool overlap(area a, area b) {
 TEST(on_any_screen_the_parts_fit_and_a_click_finds_the_cell_under_it) {
     uint64_t seed = 10;
     for (int i = 0; i < 20000; i++) {
-        const board_shape shape =
+        board_shape shape =
             i % 3 ? plain(random_rules(&seed, TTT_MAX_SIDE, 1)) : SHAPES[i % COUNT(SHAPES)];
         const ttt_rules rules = shape.rules;
         const ttt_cell cursor = {random_between(&seed, 0, rules.rows - 1),
                                  random_between(&seed, 0, rules.columns - 1)};
         const int height = random_between(&seed, LEAST_HEIGHT, 70);
         const int width = random_between(&seed, LEAST_WIDTH, 200);
+        shape.extra_words = i % 7 == 0 ? random_between(&seed, 1, height / 4) : 0;
         const layout plan =
             layout_plan((area){0, 0, height, width}, shape, i % 2, (ttt_cell){25, 0}, cursor);
         const area board = {plan.grid.y - 1, plan.grid.x - 3, plan.grid.height + 1,

@@ -13,21 +13,22 @@
 static const ttt_request AMPLE = {.nodes = 50000000, .memory = 1 << 20};
 
 TEST(in_a_defence_all_but_one_to_three_moves_lose_and_nothing_wins_at_once) {
-    ttt_game *starts[] = {game_after((ttt_rules){3, 3, 3}, ""),
-                          game_after((ttt_rules){2, 5, 3}, ""),
-                          variant_after("misere", (ttt_rules){0}, ""),
-                          variant_after("gravity", (ttt_rules){3, 4, 3}, "")};
+    enum { BOARDS = 4 };
+    ttt_game *starts[BOARDS] = {game_after((ttt_rules){3, 3, 3}, ""),
+                                game_after((ttt_rules){2, 5, 3}, ""),
+                                variant_after("misere", (ttt_rules){0}, ""),
+                                variant_after("gravity", (ttt_rules){3, 4, 3}, "")};
     ttt_solver *solver = NULL;
     CHECK_EQUAL(ttt_solver_new(&solver), TTT_OK);
-    for (int round = 0; round < 3 * COUNT(starts); round++) {
+    for (int round = 0; round < 3 * BOARDS; round++) {
         ttt_request request = AMPLE;
         request.seed = (uint64_t)round;
         ttt_game *puzzle = NULL;
         ttt_cell legal[TTT_MAX_CELLS];
         int holding = 0;
         int moves = 0;
-        CHECK_EQUAL(ttt_puzzle_make_kind(solver, starts[round % COUNT(starts)], TTT_PUZZLE_DEFEND,
-                                         2, &request, &puzzle, NULL),
+        CHECK_EQUAL(ttt_puzzle_make_kind(solver, starts[round % BOARDS], TTT_PUZZLE_DEFEND, 2,
+                                         &request, &puzzle, NULL),
                     TTT_OK);
         const int count = ttt_game_legal_moves(puzzle, legal);
         for (int i = 0; i < count; i++)
@@ -38,7 +39,7 @@ TEST(in_a_defence_all_but_one_to_three_moves_lose_and_nothing_wins_at_once) {
                     TTT_OK);
         ttt_game_free(puzzle);
     }
-    for (int i = 0; i < COUNT(starts); i++)
+    for (int i = 0; i < BOARDS; i++)
         ttt_game_free(starts[i]);
     ttt_solver_free(solver);
 }

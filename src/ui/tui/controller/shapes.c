@@ -1,6 +1,5 @@
 #include "ui/tui/controller/shapes.h"
 
-#include "app/modes/task.h"
 #include "ui/tui/terminal.h"
 #include "ui/tui/view/view.h"
 
@@ -8,17 +7,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROW_MS = 35, LONGEST_FALL_MS = 210 };
+enum { ROW_MS = 35, LONGEST_FALL_MS = 210, NOTICE_MARGINS = 5 };
 
-/* A lesson's words are read beside the board, so the board makes room for them. */
+/* The board makes room for a task's words: two rows, or as many as a teacher needs. */
 static int extra_words(const ui *self) {
-    const task_mode *task = task_in_charge(self->app);
-    if (!task || !task->plan.script)
-        return 0;
     const area screen = view_size();
-    const int letters = (int)strlen(session_caption(self->app).text);
-    return clamp(clamp(letters / clamp(screen.width - 5, 1, INT_MAX), 1, INT_MAX), 0,
-                 screen.height / 4);
+    const int width = clamp(screen.width - NOTICE_MARGINS, 1, INT_MAX);
+    const int rows = (int)strlen(session_caption(self->app).text) / width;
+    return is_in(self, IN_TASK) ? clamp(rows > 0 ? rows : 1, 0, screen.height / 4) : 0;
 }
 
 board_shape shape_on_show(const ui *self) {
