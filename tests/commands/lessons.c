@@ -56,15 +56,17 @@ TEST(a_faulty_lesson_is_refused_with_its_fault) {
 }
 
 TEST(printed_puzzles_of_both_kinds_load_in_order) {
-    output_of("tictactoe puzzle --moves 'a1 b1 b2 c3' --kind win --format sgf >all.sgf; "
+    output_of("tictactoe puzzle --moves 'b2 a1 c3' --kind defend --format sgf >all.sgf; "
               "tictactoe show --moves 'a1 a2 b1 b2 c1' --format sgf >>all.sgf; "
-              "tictactoe puzzle --moves 'b2 a1 c3' --kind defend --format sgf >>all.sgf; "
+              "tictactoe puzzle --moves 'a1 b1 b2 c3' --kind win --format sgf >>all.sgf; "
               "tictactoe puzzle gravity --win-in 3 --seed 1 --format sgf >>all.sgf");
-    const outcome played = run("tictactoe puzzle --load all.sgf", "a3\na2\nb1\nundo\nc1\n");
-    CHECK_HAS(played.out, "Puzzle 1 of 4: X to win in 2.");
+    CHECK(!strstr(file_text("all.sgf"), "UN[")); /* a move that was tried would give it away */
+    /* Whichever end of the fork O blocks, one of the two moves is refused and the other wins. */
+    const outcome played = run("tictactoe puzzle --load all.sgf", "b1\nundo\nc1\na3\na2\nc1\n");
+    CHECK_HAS(played.out, "Puzzle 1 of 4: O to defend.");
+    CHECK_HAS(played.out, ", X wins by force.");
     CHECK_HAS(played.err, "in position 2 of all.sgf, the game is over.");
-    CHECK_HAS(played.out, "Puzzle 3 of 4: O to defend.");
-    CHECK_HAS(played.out, "Not that one: after c1, X wins by force.");
+    CHECK_HAS(played.out, "Puzzle 3 of 4: X to win in 2.");
     CHECK_HAS(played.out, " to win in 3.");
     CHECK_EQUAL(occurrences(played.out, "\nSolved!\n"), 2);
     CHECK_HAS(output_of("tictactoe puzzle --load all.sgf --game 3"), "Puzzle 3 of 4");

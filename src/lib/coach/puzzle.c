@@ -164,6 +164,7 @@ static bool is_defence(ttt_solver *solver, int moves) {
         holds = has_held(solver);
         ttt_game_undo(&solver->game);
     }
+    solver->game.length = solver->game.ply; /* a move left to redo would give it away */
     return holds;
 }
 

@@ -53,7 +53,7 @@ static void size_grid(layout *plan, area room) {
 }
 
 static void place_grid(layout *plan, area room) {
-    const bool is_tall = plan->height >= LEAST_HEIGHT_FOR_RULE;
+    const bool is_tall = plan->height - plan->shape.extra_words >= LEAST_HEIGHT_FOR_RULE;
     const bool has_rule = plan->shape.has_rule && is_tall && plan->width >= RULE_WIDTH;
     const bool has_titles = plan->shape.kind == MADE_OF_LAYERS && is_tall;
     const int top = room.y;
