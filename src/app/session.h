@@ -39,6 +39,7 @@ typedef enum {
     IN_ANALYSIS = 1 << 9,
     ASKED_FOR_UNDO = 1 << 10,
     ASKED_FOR_REMATCH = 1 << 11,
+    IN_SOLVED_TASK = 1 << 12, /* and another waits */
     ASKED = ASKED_FOR_UNDO | ASKED_FOR_REMATCH
 } context_flag;
 

@@ -1,18 +1,28 @@
 #include "ui/tui/controller/shapes.h"
 
 #include "ui/tui/terminal.h"
+#include "ui/tui/view/view.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROW_MS = 35, LONGEST_FALL_MS = 210 };
+enum { ROW_MS = 35, LONGEST_FALL_MS = 210, NOTICE_MARGINS = 5 };
+
+/* The board makes room for a task's words: two rows, or as many as a teacher needs. */
+static int extra_words(const ui *self) {
+    const area screen = view_size();
+    const int width = clamp(screen.width - NOTICE_MARGINS, 1, INT_MAX);
+    const int rows = (int)strlen(session_caption(self->app).text) / width;
+    return is_in(self, IN_TASK) ? clamp(rows > 0 ? rows : 1, 0, screen.height / 4) : 0;
+}
 
 board_shape shape_on_show(const ui *self) {
     const ttt_game *game = look_at(self)->game;
     board_shape shape = {.rules = ttt_game_rules(game),
                          .group = ttt_game_group(game),
-                         .has_rule = ttt_game_variant(game) > 0};
+                         .has_rule = ttt_game_variant(game) > 0,
+                         .extra_words = extra_words(self)};
     shape.kind = ttt_game_layers(game) > 1   ? MADE_OF_LAYERS
                  : has_small_boards(game)    ? MADE_OF_BOARDS
                  : ttt_game_marks_fall(game) ? MADE_OF_COLUMNS
