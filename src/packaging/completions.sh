@@ -8,7 +8,7 @@ commands=$(sed -nE '/"play"/d; s/^ +\{[A-Z]+, +"([a-z]+)".*/\1/p' "$cli/main.c" 
 variants=$(sed -nE 's/^ +kind.name = "([a-z0-9]+)";/\1/p' "$cli"/../lib/variants/*.c)
 games=$(echo gomoku renju "$variants" | xargs)
 lessons=$(for file in "$cli"/../app/lessons/*.sgf; do basename "$file" .sgf; done | cut -d- -f2- | xargs)
-computers="first random easy medium hard level1 level2 level3 level4 level5 level6 level7 level8"
+computers="first random auto easy medium hard level1 level2 level3 level4 level5 level6 level7 level8"
 computers="$computers level9 level10"
 
 # A line of NAME|LETTER|VALUE|SUMMARY for each option.

@@ -29,12 +29,6 @@ static outcome_kind step_by_arrow(session *app, const command *asked, message *r
     return step(app, &(command){.value = goes_back ? -1 : 1}, reply);
 }
 
-static outcome_kind choose_easy(session *app, const command *asked, message *reply) {
-    (void)asked;
-    const message level = say("%d", TTT_EASY_LEVEL);
-    return change_level(app, &(command){.text = level.text}, reply);
-}
-
 /* The key is easily hit, so the screen asks first. */
 static outcome_kind ask_to_resign(session *app, const command *asked, message *reply) {
     return (asked->key && !has_ended(&session_look(app)->open) ? own_way : resign)(app, asked,

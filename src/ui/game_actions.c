@@ -137,6 +137,12 @@ outcome_kind change_level(session *app, const command *asked, message *reply) {
     return session_look(app)->open.number == number ? DONE : SHOWN;
 }
 
+outcome_kind choose_easy(session *app, const command *asked, message *reply) {
+    (void)asked;
+    const message level = say("%d", TTT_EASY_LEVEL);
+    return change_level(app, &(command){.text = level.text}, reply);
+}
+
 outcome_kind set_option(session *app, const command *asked, message *reply) {
     const char *value = asked->text;
     const message key = take_word(&value);

@@ -10,6 +10,9 @@ handler new_game;
 /** Moves the opponent's level by the command's value; with 0, to the level in its text. */
 handler change_level;
 
+/** Makes the opponent `easy`. */
+handler choose_easy;
+
 /** Changes a setting, or a player. */
 handler set_option;
 

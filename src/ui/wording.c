@@ -33,7 +33,7 @@ message standing_in_words(const snapshot *now) {
     return resigned ? say("%c wins", now->claim.winner) : status_in_words(now->game);
 }
 
-static message winning_line_in_words(const ttt_game *game) {
+message winning_line_in_words(const ttt_game *game) {
     ttt_cell cells[TTT_MAX_CELLS];
     message words = say("The line:");
     for (int i = 0, count = ttt_game_winning_line(game, cells); i < count; i++)

@@ -17,6 +17,9 @@ message claim_in_words(ttt_claim claim);
 /** The status, or the result if the game has been resigned. */
 message standing_in_words(const snapshot *now);
 
+/** The cells of the line that has ended a game, in a sentence. */
+message winning_line_in_words(const ttt_game *game);
+
 /** Why a game that is over was lost, if not to a line that is plain to see; else empty. */
 message loss_in_words(const snapshot *now);
 

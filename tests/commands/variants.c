@@ -139,7 +139,7 @@ TEST(spoken_mode_describes_each_variant_and_draws_none) {
     CHECK_HAS(out, "The centre board, d4 to f6: won by O.\n");
     CHECK_HAS(out, "Layer 2, e1 to h4: X at f2.\n");
     CHECK_HAS(out, "6 rows by 7 columns.\nColumn d: O at d5, X at d6.\n");
-    CHECK_HAS(out, "X made a line, and loses.\nO wins.\n");
+    CHECK_HAS(out, "X made a line, and loses.\nThe line: a1 b1 c1.\nO wins.\n");
     CHECK(!strchr(out, '|'));
 }
 

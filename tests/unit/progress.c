@@ -1,8 +1,10 @@
 /* Ratings, and which games count for whom. */
 #include "fuzz/targets.h"
+#include "support/games.h"
 #include "support/shell.h"
 #include "support/sitting.h"
 
+#include "app/modes/task.h"
 #include "app/players/anchors.h"
 #include "app/progress/progress.h"
 #include "app/storage/saving.h"
@@ -226,5 +228,38 @@ TEST(the_score_of_two_people_starts_again_when_one_is_replaced) {
     CHECK_EQUAL(session_look(app)->score.wins[SIDE_X], 1);
     type_lines(app, "set o human:Cy");
     CHECK_EQUAL(session_look(app)->score.wins[SIDE_X], 0);
+    get_up(app);
+}
+
+static void solve_by_solver(void) {
+    ttt_solver *solver = NULL;
+    ttt_report best;
+    CHECK_EQUAL(ttt_solver_new(&solver), TTT_OK);
+    while (session_mode(app)->result == TASK_OPEN) {
+        CHECK_EQUAL(
+            ttt_solve(solver, session_look(app)->game, &(ttt_request){.nodes = 100000}, &best),
+            TTT_OK);
+        type_lines(app, ttt_cell_name(best.move).text);
+    }
+    CHECK_EQUAL(session_mode(app)->result, TASK_SOLVED);
+    ttt_solver_free(solver);
+}
+
+TEST(a_puzzle_counts_if_it_is_solved_unaided_and_a_lesson_if_no_step_is_skipped) {
+    app = sit_down("human", "first", NULL, true);
+    const ttt_game *board = referee_look(app->judge)->game;
+    type_lines(app, "puzzle 2");
+    solve_by_solver();
+    const int rating = progress_puzzle_rating(app, board);
+    CHECK(rating > FIRST_RATING && progress_puzzle_streak(app, board) == 1);
+    type_lines(app, "puzzle 2;tip");
+    solve_by_solver();
+    CHECK(progress_puzzle_rating(app, board) == rating && progress_puzzle_streak(app, board) == 1);
+    for (int skips = 1; skips >= 0; skips--) {
+        type_lines(app, skips ? "learn three;next" : "learn three");
+        for (solve_by_solver(); !task_in_charge(app)->plan.is_last; solve_by_solver())
+            type_lines(app, "next");
+        CHECK_EQUAL(progress_has_lesson(app, "three"), !skips);
+    }
     get_up(app);
 }

@@ -6,6 +6,7 @@
 #include "ui/coach_words.h"
 #include "ui/line/groups.h"
 #include "ui/line/output.h"
+#include "ui/line/tell.h"
 #include "ui/review_words.h"
 #include "ui/wording.h"
 
@@ -26,12 +27,11 @@ void tell_rule(dialogue *talk) {
     const snapshot *now = session_look(talk->app);
     const game_setup *setup = &now->open.setup;
     if (setup->variant > 0)
-        printf("%s, %s: %s.\n%s\n%s\n", title_of(setup).text, size_in_words(now->game).text,
-               goal_in_words(now->game).text, rule_in_words(setup).text,
-               how_to_move(now->game).text);
+        tell("%s, %s: %s.\n%s\n%s\n", title_of(setup).text, size_in_words(now->game).text,
+             goal_in_words(now->game).text, rule_in_words(setup).text, how_to_move(now->game).text);
     if (is_for_people(talk))
-        printf("%s%sType help for the commands.\n",
-               setup->variant > 0 ? "" : rule_in_words(setup).text, setup->variant > 0 ? "" : " ");
+        tell("%s%sType help for the commands.\n",
+             setup->variant > 0 ? "" : rule_in_words(setup).text, setup->variant > 0 ? "" : " ");
     talk->variant = setup->variant;
 }
 
@@ -54,29 +54,29 @@ void show_position(dialogue *talk) {
     const message threat =
         talk->spoken && !now->is_over ? wins_now_in_words(now->game) : (message){0};
     if (said(&threat))
-        puts(threat.text);
+        tell_line(threat.text);
     if (is_dead_draw(now->game))
-        puts("Neither side can complete a line any more.");
+        tell_line("Neither side can complete a line any more.");
     if (said(&forbidden))
-        printf("Forbidden to X: %s.\n", forbidden.text);
+        tell("Forbidden to X: %s.\n", forbidden.text);
     if (now->comment[0] &&
         (is_for_people(talk) || now->play != PLAY_GOES_ON || is_aside(talk->app)))
-        printf("Comment: %s\n", now->comment);
+        tell("Comment: %s\n", now->comment);
 }
 
 static void print_task(dialogue *talk) {
     const part *mode = session_mode(talk->app);
     const message reason = task_reason(talk->app);
     if (said(&reason))
-        puts(reason.text);
+        tell_line(reason.text);
     if (mode->result == TASK_OPEN && session_look(talk->app)->open.setup.variant != talk->variant)
         tell_rule(talk);
     if (mode->result == TASK_OPEN && talk->spoken)
         show_board(talk);
     else if (mode->result == TASK_OPEN)
         show_position(talk);
-    printf("%s%s\n", session_caption(talk->app).text,
-           mode->result == TASK_FAILED ? " Type undo to try again." : "");
+    tell("%s%s\n", session_caption(talk->app).text,
+         mode->result == TASK_FAILED ? " Type undo to try again." : "");
 }
 
 /* A listener cannot see in which layer a column lies. */
@@ -95,13 +95,13 @@ static void print_item(dialogue *talk, const news *item, bool is_last) {
     talk->has_told_result &= item->kind != NEWS_MOVE && item->kind != NEWS_POSITION;
     switch (item->kind) {
     case NEWS_MOVE:
-        printf("%c plays %s (%s)\n", item->side, ttt_cell_name(counted).text,
-               place_in_words(talk, counted).text);
+        tell("%c plays %s (%s)\n", item->side, ttt_cell_name(counted).text,
+             place_in_words(talk, counted).text);
         if (is_last)
             show_position(talk);
         break;
     case NEWS_POSITION:
-        puts(item->text.text);
+        tell_line(item->text.text);
         show_position(talk);
         break;
     case NEWS_NO_MOVE:
@@ -109,22 +109,22 @@ static void print_item(dialogue *talk, const news *item, bool is_last) {
         if (item->kind == NEWS_NO_MOVE || !talk->with_person)
             talk->failure = item->text;
         else
-            printf("The link has ended: %s.\n", item->text.text);
+            tell("The link has ended: %s.\n", item->text.text);
         break;
     case NEWS_TIP:
-        puts(tip_in_words(now->game, coach_tip(talk->app)).text);
+        tell_line(tip_in_words(now->game, coach_tip(talk->app)).text);
         break;
     case NEWS_THREATS:
-        puts(threats_in_words(now->game, coach_threats(talk->app)).text);
+        tell_line(threats_in_words(now->game, coach_threats(talk->app)).text);
         break;
     case NEWS_RETRY:
-        puts(retry_in_words(now->game, retry_result(talk->app)).text);
+        tell_line(retry_in_words(now->game, retry_result(talk->app)).text);
         break;
     case NEWS_TASK:
         print_task(talk);
         break;
     case NEWS_NOTE:
-        puts(item->text.text);
+        tell_line(item->text.text);
         break;
     case NEWS_TROUBLE:
         print_error(item->text);

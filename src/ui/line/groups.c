@@ -2,8 +2,7 @@
 
 #include "app/cell_names.h"
 #include "app/game_facts.h"
-
-#include <stdio.h>
+#include "ui/line/tell.h"
 
 enum { NO_GROUP = -1 };
 
@@ -75,12 +74,12 @@ static void print_headings(const ttt_game *game) {
     const int width = ttt_game_group(game).columns;
     const int layers = ttt_game_layers(game);
     for (int layer = 1; layers > 1 && layer <= layers; layer++)
-        printf("%*slayer %d%s", layer == 1 ? 3 : 2 * width + 2 - (int)(sizeof "layer 1" - 1), "",
-               layer, layer == layers ? "\n" : "");
-    printf("  ");
+        tell("%*slayer %d%s", layer == 1 ? 3 : 2 * width + 2 - (int)(sizeof "layer 1" - 1), "",
+             layer, layer == layers ? "\n" : "");
+    tell("  ");
     for (int column = 0; column < ttt_game_rules(game).columns; column++)
-        printf("%s %c", column > 0 && column % width == 0 ? "  " : "", 'a' + column);
-    putchar('\n');
+        tell("%s %c", column > 0 && column % width == 0 ? "  " : "", 'a' + column);
+    tell_line("");
 }
 
 void print_groups(const ttt_game *game) {
@@ -90,27 +89,27 @@ void print_groups(const ttt_game *game) {
     print_headings(game);
     for (ttt_cell cell = {0, 0}; cell.row < rules.rows; cell.row++) {
         if (cell.row > 0 && cell.row % size.rows == 0) {
-            printf("   -");
+            tell("   -");
             for (int column = 1; column < rules.columns; column++)
-                fputs(column % size.columns == 0 ? "-+--" : "--", stdout);
-            putchar('\n');
+                tell("%s", column % size.columns == 0 ? "-+--" : "--");
+            tell_line("");
         }
-        printf("%2d", as_counted(game, cell).row + 1);
+        tell("%2d", as_counted(game, cell).row + 1);
         for (cell.column = 0; cell.column < rules.columns; cell.column++) {
             const ttt_mark mark = ttt_game_at(game, cell);
-            printf("%s %c", cell.column > 0 && cell.column % size.columns == 0 ? " |" : "",
-                   mark != TTT_EMPTY              ? (char)mark
-                   : group_of(game, cell) == open ? '_'
-                                                  : '.');
+            tell("%s %c", cell.column > 0 && cell.column % size.columns == 0 ? " |" : "",
+                 mark != TTT_EMPTY              ? (char)mark
+                 : group_of(game, cell) == open ? '_'
+                                                : '.');
         }
-        putchar('\n');
+        tell_line("");
     }
 }
 
 void print_groups_in_words(const ttt_game *game) {
     const bool is_solid = ttt_game_layers(game) > 1;
-    printf("%d %s, each of %d rows by %d columns.\n", group_count(game),
-           is_solid ? "layers" : "boards", ttt_game_group(game).rows, ttt_game_group(game).columns);
+    tell("%d %s, each of %d rows by %d columns.\n", group_count(game),
+         is_solid ? "layers" : "boards", ttt_game_group(game).rows, ttt_game_group(game).columns);
     for (int group = 0; group < group_count(game); group++) {
         message marks = {0};
         for (int i = 0; i < group_size(game); i++) {
@@ -121,11 +120,11 @@ void print_groups_in_words(const ttt_game *game) {
         }
         if (winner_of(game, group) != TTT_EMPTY)
             marks = say("won by %c", winner_of(game, group));
-        printf("%s, %s: %s.\n",
-               (is_solid ? say("Layer %d", group + 1)
-                         : say("The %s board", place_of(game, group).text))
-                   .text,
-               span_of(game, group).text, said(&marks) ? marks.text : "empty");
+        tell("%s, %s: %s.\n",
+             (is_solid ? say("Layer %d", group + 1)
+                       : say("The %s board", place_of(game, group).text))
+                 .text,
+             span_of(game, group).text, said(&marks) ? marks.text : "empty");
     }
 }
 
@@ -138,17 +137,17 @@ void print_state_of_groups(const ttt_game *game, bool only_latest) {
             if (winner_of(game, group) == mark_of(side) && (!only_latest || group == latest))
                 say_more(&places, "%s%s", count++ > 0 ? ", " : "", place_of(game, group).text);
         if (count > 0)
-            printf(count > 1 ? "%c has won these boards: %s.\n" : "%c has won the %s board.\n",
-                   mark_of(side), places.text);
+            tell(count > 1 ? "%c has won these boards: %s.\n" : "%c has won the %s board.\n",
+                 mark_of(side), places.text);
     }
     if (latest != NO_GROUP && is_tied(game, latest))
-        printf("The %s board is a tie.\n", place_of(game, latest).text);
+        tell("The %s board is a tie.\n", place_of(game, latest).text);
     if (ttt_game_layers(game) > 1 || ttt_game_state(game) != TTT_CONTINUE)
         return;
     const int open = group_to_play(game);
     if (open == NO_GROUP)
-        printf("%c may play in any open board.\n", ttt_game_turn(game));
+        tell("%c may play in any open board.\n", ttt_game_turn(game));
     else
-        printf("%c must play in the %s board, %s.\n", ttt_game_turn(game),
-               place_of(game, open).text, span_of(game, open).text);
+        tell("%c must play in the %s board, %s.\n", ttt_game_turn(game), place_of(game, open).text,
+             span_of(game, open).text);
 }

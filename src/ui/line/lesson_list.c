@@ -3,14 +3,14 @@
 
 #include "app/modes/lesson.h"
 #include "app/progress/progress.h"
+#include "ui/line/tell.h"
 
-#include <stdio.h>
 #include <string.h>
 
 void print_lessons(session *app) {
     for (int index = 0; lesson_name(index); index++)
-        printf("%d. %s: %s%s\n", index + 1, lesson_name(index), lesson_title(index).text,
-               progress_has_lesson(app, lesson_name(index)) ? " (done)" : "");
+        tell("%d. %s: %s%s\n", index + 1, lesson_name(index), lesson_title(index).text,
+             progress_has_lesson(app, lesson_name(index)) ? " (done)" : "");
 }
 
 void choose_lesson(dialogue *talk) {

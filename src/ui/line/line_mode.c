@@ -3,8 +3,10 @@
 #include "app/modes/lesson.h"
 #include "app/modes/task.h"
 #include "app/peer/peer.h"
+#include "app/progress/progress.h"
 #include "ui/line/dialogue.h"
 #include "ui/line/output.h"
+#include "ui/line/tell.h"
 #include "ui/review_words.h"
 #include "ui/wording.h"
 
@@ -22,20 +24,30 @@ static void announce_end(dialogue *talk) {
     const message loss = loss_in_words(now);
     const bool is_plain_play = app->depth == 1 && now->play == PLAY_GOES_ON;
     message advice;
+    ttt_cell cells[TTT_MAX_CELLS];
     talk->has_told_result = true;
     if (talk->with_person && people_here(&now->open.setup) > 0 && now->open.is_touched &&
         is_plain_play && review_open(app, PARTING_REVIEW_MS, false, &advice)) {
         wait_for_job(talk);
         if (review_grades(app)) /* unless a friend's line has changed the game meanwhile */
-            puts(review_in_words(now->game, review_grades(app)).text);
+            tell_line(review_in_words(now->game, review_grades(app)).text);
         session_pop(app);
     }
+    const message winner = winner_in_words(now);
+    const message rating = progress_new_rating(app);
+    if (said(&winner) && is_for_people(talk))
+        tell("%s.\n", winner.text);
+    if (said(&rating))
+        tell_line(rating.text);
     if (said(&loss))
-        puts(loss.text);
-    printf("%s.\n", standing_in_words(now).text);
+        tell_line(loss.text);
+    if (talk->spoken && ttt_game_winning_line(now->game, cells) > 0 &&
+        ttt_game_layers(now->game) == 1) /* through layers, everybody has been told it */
+        tell_line(winning_line_in_words(now->game).text);
+    tell("%s.\n", standing_in_words(now).text);
     const int step = talk->spoken && is_plain_play ? level_advice(now, &advice) : 0;
     if (step != 0)
-        printf("%s Type %s for another level.\n", advice.text, step > 0 ? "harder" : "easier");
+        tell("%s Type %s for another level.\n", advice.text, step > 0 ? "harder" : "easier");
 }
 
 /* Whether the task in charge is a step of a lesson, or has more of its file to come. */
@@ -129,6 +141,7 @@ void play_in_lines(session *app, bool spoken, message greeting, message *why) {
                      .with_person = isatty(STDIN_FILENO),
                      .spoken = spoken};
     const bool is_only_a_task = is_aside(app) && !talk.with_person;
+    begin_telling();
     greet(&talk, greeting);
     for (message waiting = {0}; !talk.quitting && flush_output();) {
         print_news(&talk);
@@ -144,7 +157,7 @@ void play_in_lines(session *app, bool spoken, message greeting, message *why) {
             continue;
         }
         if (said(&wanted) && strcmp(wanted.text, waiting.text) != 0)
-            puts(wanted.text);
+            tell_line(wanted.text);
         waiting = wanted;
         if (now->is_over && !talk.has_told_result && !review_grades(app)) {
             talk.quitting = !spoken && (!is_aside(app) || (is_only_a_task && !is_in_series(app)));

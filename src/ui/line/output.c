@@ -2,6 +2,7 @@
 
 #include "app/cell_names.h"
 #include "ui/line/groups.h"
+#include "ui/line/tell.h"
 #include "ui/wording.h"
 
 #include <errno.h>
@@ -28,7 +29,7 @@ void print_error(message text) {
 void print_bare_board(const ttt_game *game) {
     char text[4 * TTT_MAX_CELLS];
     ttt_board_to_string(ttt_game_board(game), text, sizeof text);
-    puts(text);
+    tell_line(text);
 }
 
 void print_board(const ttt_game *game) {
@@ -38,20 +39,20 @@ void print_board(const ttt_game *game) {
         return;
     }
     const bool ruled = rules.rows <= TALLEST_RULED_BOARD;
-    printf("  ");
+    tell("  ");
     for (int column = 0; column < rules.columns; column++)
-        printf(" %c", 'a' + column);
+        tell(" %c", 'a' + column);
     for (int row = 0; row < rules.rows; row++) {
         for (int column = 0; column < rules.columns && ruled && row > 0; column++)
-            fputs(column == 0 ? "\n   -" : "+-", stdout);
-        printf("\n%2d", as_counted(game, (ttt_cell){row, 0}).row + 1);
+            tell("%s", column == 0 ? "\n   -" : "+-");
+        tell("\n%2d", as_counted(game, (ttt_cell){row, 0}).row + 1);
         for (int column = 0; column < rules.columns; column++) {
             const ttt_mark mark = ttt_game_at(game, (ttt_cell){row, column});
-            printf("%c%c", ruled && column > 0 ? '|' : ' ',
-                   mark == TTT_EMPTY && !ruled ? '.' : (char)mark);
+            tell("%c%c", ruled && column > 0 ? '|' : ' ',
+                 mark == TTT_EMPTY && !ruled ? '.' : (char)mark);
         }
     }
-    putchar('\n');
+    tell_line("");
 }
 
 void print_board_in_words(const ttt_game *game) {
@@ -61,22 +62,22 @@ void print_board_in_words(const ttt_game *game) {
         print_groups_in_words(game);
         return;
     }
-    printf("%d row%s by %d column%s%s\n", rules.rows, plural(rules.rows), rules.columns,
-           plural(rules.columns), has_marks(game) ? "." : ", all empty.");
+    tell("%d row%s by %d column%s%s\n", rules.rows, plural(rules.rows), rules.columns,
+         plural(rules.columns), has_marks(game) ? "." : ", all empty.");
     for (int number = 0; number < (by_columns ? rules.columns : rules.rows); number++) {
         const ttt_cell first =
             by_columns ? (ttt_cell){0, number} : as_counted(game, (ttt_cell){number, 0});
         const message words = marks_in_words(game, first, by_columns);
         if (!strstr(words.text, "empty"))
-            puts(words.text);
+            tell_line(words.text);
     }
     ttt_cell cells[TTT_MAX_CELLS];
     const int empty = ttt_game_empty_cells(game, cells);
     if (rules.rows * rules.columns > LARGEST_SMALL_BOARD || !has_marks(game) || empty == 0)
         return;
-    printf("Empty:");
+    tell("Empty:");
     for (int i = 0; i < empty; i++)
-        printf(" %s%s", name_of(game, cells[i]).text, i + 1 < empty ? "," : ".\n");
+        tell(" %s%s", name_of(game, cells[i]).text, i + 1 < empty ? "," : ".\n");
 }
 
 void print_progress(message text) {

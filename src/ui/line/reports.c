@@ -3,9 +3,8 @@
 #include "app/cell_names.h"
 #include "app/reasons/reasons.h"
 #include "ui/coach_words.h"
+#include "ui/line/tell.h"
 #include "ui/review_words.h"
-
-#include <stdio.h>
 
 enum { GRAPH_ROWS = 7, GRAPH_WIDTH = 70 };
 
@@ -15,40 +14,40 @@ void print_outcomes(const ttt_game *game, const ttt_analysis *outcomes) {
     for (const ttt_cell *cell = cells; cell < cells + count; cell++) {
         const ttt_outcome outcome = outcomes->at[cell->row][cell->column];
         if (ttt_game_check(game, *cell) == TTT_OK) /* a foul has its line too, as a loss */
-            printf("%s %s%s\n", name_of(game, *cell).text, verdict_in_words(outcome.verdict),
-                   outcome.moves > 0 ? say(" in %d", outcome.moves).text : "");
+            tell("%s %s%s\n", name_of(game, *cell).text, verdict_in_words(outcome.verdict),
+                 outcome.moves > 0 ? say(" in %d", outcome.moves).text : "");
     }
 }
 
 void print_assessment(const ttt_game *game, const ttt_line *assessment) {
-    printf("chance: %d\nbasis: %s\n", chance_of_x(ttt_game_turn(game), assessment->chance),
-           assessment->outcome.verdict == TTT_VERDICT_UNKNOWN ? "estimate" : "proof");
+    tell("chance: %d\nbasis: %s\n", chance_of_x(ttt_game_turn(game), assessment->chance),
+         assessment->outcome.verdict == TTT_VERDICT_UNKNOWN ? "estimate" : "proof");
 }
 
 void print_threats(const ttt_game *game, const threat_list *found) {
-    printf("threat:%s", found->count > 0 ? "" : " none");
+    tell("threat:%s", found->count > 0 ? "" : " none");
     for (int i = 0; i < found->count; i++)
-        printf(" %s", name_of(game, found->cells[i]).text);
-    putchar('\n');
+        tell(" %s", name_of(game, found->cells[i]).text);
+    tell_line("");
 }
 
 void print_reason(const ttt_game *game, const ttt_line *best) {
-    printf("reason: %s\n", reason_for(game, best->moves[0]).text);
+    tell("reason: %s\n", reason_for(game, best->moves[0]).text);
 }
 
 void print_line(const ttt_game *game, const ttt_line *line) {
-    printf("line: %d %s\n", chance_of_x(ttt_game_turn(game), line->chance),
-           line_in_words(game, line, TTT_LINE_MOVES).text);
+    tell("line: %d %s\n", chance_of_x(ttt_game_turn(game), line->chance),
+         line_in_words(game, line, TTT_LINE_MOVES).text);
 }
 
 void print_analysis_report(const ttt_game *game, const analysis *found) {
     enum { MOST_NAMED = 12 };
     const ttt_mark mover = ttt_game_turn(game);
-    printf("The position: %s.\n", assessment_in_words(mover, &found->assessment).text);
+    tell("The position: %s.\n", assessment_in_words(mover, &found->assessment).text);
     for (int i = 0; i < found->line_count; i++)
-        printf("%s: %s; %s.\n", name_of(game, found->lines[i].moves[0]).text,
-               assessment_in_words(mover, &found->lines[i]).text,
-               line_in_words(game, &found->lines[i], SHORT_LINE).text);
+        tell("%s: %s; %s.\n", name_of(game, found->lines[i].moves[0]).text,
+             assessment_in_words(mover, &found->lines[i]).text,
+             line_in_words(game, &found->lines[i], SHORT_LINE).text);
     ttt_cell cells[TTT_MAX_CELLS];
     const int legal = ttt_game_legal_moves(game, cells);
     for (ttt_verdict verdict = TTT_VERDICT_WIN; verdict > TTT_VERDICT_UNKNOWN; verdict--) {
@@ -59,8 +58,8 @@ void print_analysis_report(const ttt_game *game, const analysis *found) {
                 ++count <= MOST_NAMED)
                 say_more(&names, " %s", name_of(game, cells[i]).text);
         if (count > 0)
-            printf("A proved %s for %c:%s.\n", verdict_in_words(verdict), mover,
-                   count > MOST_NAMED ? say(" %d of the %d moves", count, legal).text : names.text);
+            tell("A proved %s for %c:%s.\n", verdict_in_words(verdict), mover,
+                 count > MOST_NAMED ? say(" %d of the %d moves", count, legal).text : names.text);
     }
 }
 
@@ -68,20 +67,20 @@ void print_judgement(const ttt_game *game, int index, const ttt_reviewed_move *p
                      char between) {
     static const char *const WORDS[] = {
         [TTT_MOVE_UNKNOWN] = "unknown", [TTT_MOVE_OK] = "ok", [TTT_MOVE_MISTAKE] = "mistake"};
-    printf("%d%c%c%c%s%c%s", index + 1, between, ttt_game_mover(game, index), between,
-           name_of(game, ttt_game_move(game, index)).text, between, WORDS[proof->judgement]);
+    tell("%d%c%c%c%s%c%s", index + 1, between, ttt_game_mover(game, index), between,
+         name_of(game, ttt_game_move(game, index)).text, between, WORDS[proof->judgement]);
 }
 
 void print_proof(const ttt_game *game, int index, const ttt_reviewed_move *proof) {
     print_judgement(game, index, proof, ' ');
     if (proof->judgement == TTT_MOVE_MISTAKE)
-        printf(" %s -> %s, better %s", verdict_in_words(proof->before),
-               verdict_in_words(proof->after), name_of(game, proof->better).text);
+        tell(" %s -> %s, better %s", verdict_in_words(proof->before),
+             verdict_in_words(proof->after), name_of(game, proof->better).text);
     else if (proof->judgement == TTT_MOVE_OK)
-        printf(" %s", verdict_in_words(proof->before));
+        tell(" %s", verdict_in_words(proof->before));
     else if (proof->after != TTT_VERDICT_UNKNOWN)
-        printf(" leads to a %s", verdict_in_words(proof->after));
-    putchar('\n');
+        tell(" leads to a %s", verdict_in_words(proof->after));
+    tell_line("");
 }
 
 void print_proof_summary(const ttt_game *game, const review *grades) {
@@ -94,17 +93,17 @@ void print_proof_summary(const ttt_game *game, const review *grades) {
         deciding--;
     if (deciding >= grades->from) {
         const ttt_reviewed_move *proof = &grades->moves[deciding].proof;
-        printf("Move %d, %s, turned a %s into a %s. Better was %s.", deciding + 1,
-               name_of(game, ttt_game_move(game, deciding)).text, verdict_in_words(proof->before),
-               verdict_in_words(proof->after), name_of(game, proof->better).text);
+        tell("Move %d, %s, turned a %s into a %s. Better was %s.", deciding + 1,
+             name_of(game, ttt_game_move(game, deciding)).text, verdict_in_words(proof->before),
+             verdict_in_words(proof->after), name_of(game, proof->better).text);
     } else {
-        printf(proved_from > 0 ? "No mistake is proved." : NO_MISTAKES);
+        tell(proved_from > 0 ? "No mistake is proved." : NO_MISTAKES);
     }
     if (proved_from > 0 && proved_from == grades->end)
-        printf(" The proofs do not reach the last move.");
+        tell(" The proofs do not reach the last move.");
     else if (proved_from > 0)
-        printf(" Proofs judge move %d onward.", proved_from + 1);
-    putchar('\n');
+        tell(" Proofs judge move %d onward.", proved_from + 1);
+    tell_line("");
 }
 
 static void print_graph(const ttt_game *game, const review *grades) {
@@ -112,10 +111,10 @@ static void print_graph(const ttt_game *game, const review *grades) {
     const int width =
         moves > GRAPH_WIDTH ? GRAPH_WIDTH : moves * clamp(GRAPH_WIDTH / 2 / moves, 1, 3);
     for (int row = GRAPH_ROWS / 2; row >= -GRAPH_ROWS / 2; row--) {
-        printf("%-7s", row == 0                 ? "even"
-                       : row == GRAPH_ROWS / 2  ? "X wins"
-                       : row == -GRAPH_ROWS / 2 ? "O wins"
-                                                : "");
+        tell("%-7s", row == 0                 ? "even"
+                     : row == GRAPH_ROWS / 2  ? "X wins"
+                     : row == -GRAPH_ROWS / 2 ? "O wins"
+                                              : "");
         char bars[GRAPH_WIDTH + 1] = "";
         int length = 0;
         for (int x = 0; x < width; x++) {
@@ -129,23 +128,22 @@ static void print_graph(const ttt_game *game, const review *grades) {
                                                       : ' ');
             length = bars[x] == ' ' ? length : x + 1;
         }
-        printf("%.*s\n", length, bars);
+        tell("%.*s\n", length, bars);
     }
-    printf("%-7s%d%*d\n\n", "move", grades->from + 1, clamp(width - 1, 2, GRAPH_WIDTH),
-           grades->end);
+    tell("%-7s%d%*d\n\n", "move", grades->from + 1, clamp(width - 1, 2, GRAPH_WIDTH), grades->end);
 }
 
 static void print_spoken_review(const ttt_game *game, const review *grades) {
     const int worst = worst_move(grades);
-    puts(review_in_words(game, grades).text);
+    tell_line(review_in_words(game, grades).text);
     int others = -1;
     for (int index = grades->from; index < grades->end && worst >= 0; index++)
         others += grades->moves[index].grade != TTT_GOOD &&
                   grades->is_own[index % SIDES] == grades->is_own[worst % SIDES];
     if (others > 0)
-        printf("There %s %d more: type mistake for each. ", others > 1 ? "are" : "is", others);
+        tell("There %s %d more: type mistake for each. ", others > 1 ? "are" : "is", others);
     if (worst >= 0)
-        puts("Type better for the better move, or retry to try again.");
+        tell_line("Type better for the better move, or retry to try again.");
 }
 
 void print_review_report(const ttt_game *game, const review *grades, bool spoken) {
@@ -158,16 +156,16 @@ void print_review_report(const ttt_game *game, const review *grades, bool spoken
     if (grades->end > grades->from)
         print_graph(game, grades);
     if (count == 0 || !grades->is_own[indexes[0] % SIDES])
-        puts(count == 0 ? review_in_words(game, grades).text : NO_OWN_MISTAKES);
+        tell_line(count == 0 ? review_in_words(game, grades).text : NO_OWN_MISTAKES);
     for (int i = 0; i < count; i++) {
         const ttt_graded_move *move = &grades->moves[indexes[i]];
-        printf("%c: %s\n", ttt_game_mover(game, indexes[i]),
-               graded_in_words(game, indexes[i], move, false).text);
+        tell("%c: %s\n", ttt_game_mover(game, indexes[i]),
+             graded_in_words(game, indexes[i], move, false).text);
         if (move->reply.length > 1)
-            printf("   What follows it: %s.\n", line_in_words(game, &move->reply, SHORT_LINE).text);
+            tell("   What follows it: %s.\n", line_in_words(game, &move->reply, SHORT_LINE).text);
         if (move->best.length > 1)
-            printf("   What was better: %s.\n", line_in_words(game, &move->best, SHORT_LINE).text);
+            tell("   What was better: %s.\n", line_in_words(game, &move->best, SHORT_LINE).text);
     }
     if (count > 0)
-        puts("In a game, `help terms` explains these words.");
+        tell_line("In a game, `help terms` explains these words.");
 }

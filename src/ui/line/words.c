@@ -6,51 +6,49 @@
 #include "app/storage/saving.h"
 #include "ui/coach_words.h"
 #include "ui/game_actions.h"
-#include "ui/line/output.h"
 #include "ui/line/reports.h"
 #include "ui/line/stats.h"
+#include "ui/line/tell.h"
 #include "ui/review_words.h"
 #include "ui/terms.h"
 #include "ui/wording.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { GAMES_LISTED = 20 };
 
 static void print_word(const action *row) {
-    printf("  %-10s %s\n", say("%s %s", row->word, row->operand ? row->operand : "").text,
-           row->help);
+    tell("  %-10s %s\n", say("%s %s", row->word, row->operand ? row->operand : "").text, row->help);
 }
 
 static void help(const snapshot *now) {
     static const char *const FIRST[] = {"board",  "last", "near",   "threats", "tip", "undo",
                                         "repeat", "new",  "review", "quit",    NULL};
     if (now->open.setup.variant > 0)
-        puts(rule_in_words(&now->open.setup).text);
+        tell_line(rule_in_words(&now->open.setup).text);
     else
-        printf("Get %d in a row. ", ttt_game_rules(now->game).k);
-    printf("%s Or:\n", how_to_move(now->game).text);
+        tell("Get %d in a row. ", ttt_game_rules(now->game).k);
+    tell("%s Or:\n", how_to_move(now->game).text);
     for (const char *const *word = FIRST; *word; word++)
         print_word(action_named(*word));
-    puts("Those are all that a game needs. There are also:");
+    tell_line("Those are all that a game needs. There are also:");
     for (const action *row = ACTION_TABLE; row->run; row++)
         if (row->word && word_index(row->word, FIRST) < 0)
             print_word(row);
-    printf("Other games, as in `new gomoku`: renju, %s.\n", variant_names("", ", ").text);
+    tell("Other games, as in `new gomoku`: renju, %s.\n", variant_names("", ", ").text);
 }
 
 static void print_terms(const dialogue *talk) {
     message line;
     for (int i = !talk->spoken; term_line(session_look(talk->app)->game, i, talk->spoken, &line);
          i++)
-        puts(line.text);
+        tell_line(line.text);
 }
 
 static void save(dialogue *talk, const char *typed) {
     const message path = unquoted(typed);
     if (!said(&path)) {
-        puts("Name a file, as in: save game.sgf");
+        tell_line("Name a file, as in: save game.sgf");
         return;
     }
     message why;
@@ -60,15 +58,16 @@ static void save(dialogue *talk, const char *typed) {
         ask(talk, say("%s. Replace it? (y/n) ", why.text), &answer) &&
         (answer.text[0] == 'y' || answer.text[0] == 'Y'))
         outcome = saving_save_as(talk->app, path.text, true, &why);
-    puts((outcome == SAVE_DONE ? say("Saved to %s.", path.text) : say("Not saved: %s.", why.text))
-             .text);
+    tell_line(
+        (outcome == SAVE_DONE ? say("Saved to %s.", path.text) : say("Not saved: %s.", why.text))
+            .text);
 }
 
 static void analyse(dialogue *talk, bool lists_cells) {
     const ttt_game *game = session_look(talk->app)->game;
     message why;
     if (!coach_analyse(talk->app, &why)) {
-        puts(why.text);
+        tell_line(why.text);
         return;
     }
     wait_for_job(talk);
@@ -91,7 +90,7 @@ static void review_game(dialogue *talk) {
     const int time_ms = clamp(MS_IN_ALL / (now->played + 1), LEAST_MS, MOST_MS);
     message why;
     if (!review_open(talk->app, is_for_people(talk) ? time_ms : 0, false, &why)) {
-        puts(is_for_people(talk) ? why.text : NO_MISTAKES);
+        tell_line(is_for_people(talk) ? why.text : NO_MISTAKES);
         return;
     }
     wait_for_job(talk);
@@ -112,25 +111,25 @@ static void print_better(const session *app) {
     const int index = review_topic(app);
     const ttt_graded_move *move = graded_move(review_grades(app), index);
     if (!move)
-        puts("Open a review, and step to a move.");
+        tell_line("Open a review, and step to a move.");
     else
-        printf("%s The best line: %s.\n", better_in_words(game, index, move).text,
-               line_in_words(game, &move->best, SHORT_LINE).text);
+        tell("%s The best line: %s.\n", better_in_words(game, index, move).text,
+             line_in_words(game, &move->best, SHORT_LINE).text);
 }
 
 static void print_moves(const ttt_game *game) {
     for (int i = 0; i < ttt_game_ply(game); i++)
-        printf("%s%d. %c %s", i > 0 ? ", " : "", i + 1, ttt_game_mover(game, i),
-               name_of(game, ttt_game_move(game, i)).text);
-    puts(ttt_game_ply(game) > 0 ? "." : "No move yet.");
+        tell("%s%d. %c %s", i > 0 ? ", " : "", i + 1, ttt_game_mover(game, i),
+             name_of(game, ttt_game_move(game, i)).text);
+    tell_line(ttt_game_ply(game) > 0 ? "." : "No move yet.");
 }
 
 static void print_games(void) {
     const game_list list = list_kept_games();
     for (int i = 0; i < list.count && i < GAMES_LISTED; i++)
-        printf("%d. %s\n", i + 1, kept_game_in_words(&list.games[i], false).text);
-    printf("%d game%s kept.%s\n", list.count, plural(list.count),
-           list.count > 0 ? " Type open and a number." : "");
+        tell("%d. %s\n", i + 1, kept_game_in_words(&list.games[i], false).text);
+    tell("%d game%s kept.%s\n", list.count, plural(list.count),
+         list.count > 0 ? " Type open and a number." : "");
     free(list.games);
 }
 
@@ -165,11 +164,11 @@ static void in_lines(void *front, const command *asked) {
         break;
     case OWN_LESSONS:
         print_lessons(talk->app);
-        puts("Type learn and a name or a number.");
+        tell_line("Type learn and a name or a number.");
         break;
     case OWN_OPTIONS:
-        printf("Change one with set, or the board with new: %s\n",
-               settings_in_words(setup_of(talk->app), &talk->app->prefs).text);
+        tell("Change one with set, or the board with new: %s\n",
+             settings_in_words(setup_of(talk->app), &talk->app->prefs).text);
         break;
     case OWN_HELP:
         if (asked->text[0])
@@ -178,6 +177,7 @@ static void in_lines(void *front, const command *asked) {
             help(now);
         break;
     case OWN_REPEAT:
+        tell_again();
         break;
     case OWN_QUIT:
         talk->quitting = true;
@@ -197,15 +197,15 @@ static void print_place(const session *app) {
     const int ply = ttt_game_ply(now->game);
     const ttt_graded_move *move = graded_move(review_grades(app), ply - 1);
     if (move)
-        puts(graded_in_words(now->game, ply - 1, move, false).text);
+        tell_line(graded_in_words(now->game, ply - 1, move, false).text);
     else if (ply == 0)
-        printf("The start, of %d move%s.\n", now->played, plural(now->played));
+        tell("The start, of %d move%s.\n", now->played, plural(now->played));
     else
-        printf("Move %d of %d: %s.\n", ply, now->played,
-               moves_in_words(now->game, ply - 1, ply).text);
+        tell("Move %d of %d: %s.\n", ply, now->played,
+             moves_in_words(now->game, ply - 1, ply).text);
     if (now->branches > 0)
-        printf("Move %d has %d branches; this is number %d.\n", now->fork_ply, now->branches,
-               now->branch);
+        tell("Move %d has %d branches; this is number %d.\n", now->fork_ply, now->branches,
+             now->branch);
 }
 
 /* Says in words what a command has done to the moves, which stood at `ply` in game `number`. */
@@ -215,20 +215,21 @@ static void confirm(const dialogue *talk, outcome_kind outcome, int number, int 
     const int new_ply = ttt_game_ply(now->game);
     if (now->play != PLAY_GOES_ON) {
         if (is_undo && is_for_people(talk))
-            puts("Undone.");
+            tell_line("Undone.");
         print_place(talk->app);
     } else if (is_undo && is_for_people(talk)) {
-        puts(number != now->open.number ? "Undone: the game before is back."
-             : new_ply < ply
-                 ? say("Undone: took back %s.", moves_in_words(now->game, new_ply, ply).text).text
-                 : "Undone.");
+        tell_line(
+            number != now->open.number ? "Undone: the game before is back."
+            : new_ply < ply
+                ? say("Undone: took back %s.", moves_in_words(now->game, new_ply, ply).text).text
+                : "Undone.");
     } else if (talk->spoken && outcome != PLACED && new_ply > 0) {
-        printf("The game stands at move %d: %s.\n", new_ply,
-               moves_in_words(now->game, new_ply - 1, new_ply).text);
+        tell("The game stands at move %d: %s.\n", new_ply,
+             moves_in_words(now->game, new_ply - 1, new_ply).text);
     } else if (talk->spoken && number == now->open.number) {
         for (int i = ply; i < new_ply; i++)
-            printf("%c plays %s.\n", ttt_game_mover(now->game, i),
-                   name_of(now->game, ttt_game_move(now->game, i)).text);
+            tell("%c plays %s.\n", ttt_game_mover(now->game, i),
+                 name_of(now->game, ttt_game_move(now->game, i)).text);
     }
 }
 
@@ -239,6 +240,8 @@ void obey(dialogue *talk, const char *line) {
     command asked;
     message reply;
     outcome_kind outcome = REFUSED;
+    if (action_named(line) != action_named("repeat"))
+        begin_telling();
     if (command_parse(now->game, line, &asked, &reply)) {
         asked.front = talk;
         asked.in_own_way = in_lines;
@@ -247,7 +250,7 @@ void obey(dialogue *talk, const char *line) {
     if (outcome > DONE)
         confirm(talk, outcome, number, ply);
     if (said(&reply))
-        puts(reply.text);
+        tell_line(reply.text);
     if (outcome > DONE)
         show_position(talk);
 }

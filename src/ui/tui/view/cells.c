@@ -1,10 +1,6 @@
 /* What stands in the cells, and the signs around it. No sign depends on colour. */
 #include "ui/tui/view/scene.h"
 
-#include "app/cell_names.h"
-
-#include <ctype.h>
-
 void flank(const scene *it, area room, int reach, const char *pair, attr_t style) {
     const int x = room.x + room.width / 2;
     for (int y = room.y + (room.height - 1) / 2; y <= room.y + room.height / 2; y++) {
@@ -113,36 +109,6 @@ static void draw_cursor(const scene *it, bool on_blank) {
                    : it->style == STYLE_STONES   ? "+"
                                                  : ".",
                    style);
-}
-
-static void point_at(const scene *it, ttt_cell cell, const cell_facts *facts) {
-    const area room = layout_cell(it->plan, cell);
-    const attr_t style = ink_of(INK_GOOD) | A_BOLD;
-    const int number = facts->numbers[cell.row][cell.column];
-    if (facts->wins[cell.row][cell.column] || grade_of(it, number - 1) != TTT_GOOD)
-        return; /* it has signs of its own */
-    if (facts->is_blank[cell.row][cell.column])
-        draw_label(it, room, "*", style);
-    if (room.width > 1)
-        flank(it, room, edge_of(room), "<>", style);
-    else /* signs would cover the neighbours' */
-        underline(room.y, room.x);
-}
-
-/* Going by the words themselves, the board always shows just what is said, a teacher's words too.
- */
-static void point_at_named(const scene *it, const char *words, const cell_facts *facts) {
-    while (*words) {
-        int length = 0;
-        while (isalnum((unsigned char)words[length]))
-            length++;
-        ttt_cell cell;
-        if (islower((unsigned char)*words) &&
-            ttt_cell_parse(say("%.*s", length, words).text, &cell) == TTT_OK &&
-            layout_shows(it->plan, cell = as_counted(it->now->game, cell)))
-            point_at(it, cell, facts);
-        words += length > 0 ? length : 1;
-    }
 }
 
 void draw_cells(const scene *it, const char *words) {

@@ -1,7 +1,10 @@
-/* What the coach draws in the empty cells: a review's line of play, or an analysis's verdicts. */
+/* What the coach draws in the cells: a review's line, an analysis's verdicts, a reason's cells. */
 #include "ui/tui/view/scene.h"
 
+#include "app/cell_names.h"
 #include "ui/coach_words.h"
+
+#include <ctype.h>
 
 static bool draw_analysed(const scene *it, ttt_cell cell, area room) {
     static const char LETTERS[] = {
@@ -61,4 +64,34 @@ bool draw_coached_cell(const scene *it, ttt_cell cell, area room) {
             return true;
         }
     return it->found && draw_analysed(it, cell, room);
+}
+
+static void point_at(const scene *it, ttt_cell cell, const cell_facts *facts) {
+    const area room = layout_cell(it->plan, cell);
+    const attr_t style = ink_of(INK_GOOD) | A_BOLD;
+    const int number = facts->numbers[cell.row][cell.column];
+    if (facts->wins[cell.row][cell.column] || grade_of(it, number - 1) != TTT_GOOD)
+        return; /* it has signs of its own */
+    if (facts->is_blank[cell.row][cell.column])
+        draw_label(it, room, "*", style);
+    if (room.width > 1)
+        flank(it, room, room.width / 2, "<>", style);
+    else /* signs would cover the neighbours' */
+        underline(room.y, room.x);
+}
+
+/* Going by the words themselves, the board always shows just what is said, a teacher's words too.
+ */
+void point_at_named(const scene *it, const char *words, const cell_facts *facts) {
+    while (*words) {
+        int length = 0;
+        while (isalnum((unsigned char)words[length]))
+            length++;
+        ttt_cell cell;
+        if (islower((unsigned char)*words) &&
+            ttt_cell_parse(say("%.*s", length, words).text, &cell) == TTT_OK &&
+            layout_shows(it->plan, cell = as_counted(it->now->game, cell)))
+            point_at(it, cell, facts);
+        words += length > 0 ? length : 1;
+    }
 }

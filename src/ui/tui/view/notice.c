@@ -4,6 +4,7 @@
 #include "app/cell_names.h"
 #include "app/modes/task.h"
 #include "app/peer/peer.h"
+#include "app/progress/progress.h"
 #include "app/storage/saving.h"
 #include "ui/coach_words.h"
 #include "ui/review_words.h"
@@ -116,9 +117,13 @@ static message end_notice(const scene *it) {
         return whichever_fits(
             it, say("Neither side can complete a line any more. Press n for a new game."),
             say("No line can be completed. n: new game"));
+    const ttt_mark winner = winner_of(&it->now->open);
+    const bool person_lost = winner != TTT_EMPTY && people_here(&it->now->open.setup) == 1 &&
+                             it->now->open.setup.players[side_of(winner)].kind != PLAYER_HUMAN;
     const message next =
-        say(is_linked(it->app) ? "Press v to review the game, or n for a rematch."
-                               : "Press v to review the game, or n for a new one.");
+        say("Press v to review the game, %s.", is_linked(it->app) ? "or n for a rematch"
+                                               : person_lost ? "n for a new one, or y for lessons"
+                                                             : "or n for a new one");
     return both(it, both(it, loss_in_words(it->now), level_notice(it, true)),
                 whichever_fits(it, next, (message){0}));
 }
@@ -146,7 +151,7 @@ static message play_notice(const scene *it) {
     const snapshot *now = it->now;
     const int ply = ttt_game_ply(now->game);
     if (now->is_over || is_dead_draw(now->game))
-        return end_notice(it);
+        return both(it, end_notice(it), progress_new_rating(it->app));
     const message guidance = it->help && it->help->words && is_aiming(it->self)
                                  ? whichever_fits(it, it->help->words(it), (message){0})
                                  : (message){0};

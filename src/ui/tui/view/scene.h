@@ -102,6 +102,9 @@ message current_notice(const scene *it);
 /** Draws what the coach has to say of an empty cell; false if nothing. */
 bool draw_coached_cell(const scene *it, ttt_cell cell, area room);
 
+/** Picks out the cells that `words` name. */
+void point_at_named(const scene *it, const char *words, const cell_facts *facts);
+
 /** Draws text in the middle of a cell. */
 void draw_label(const scene *it, area room, const char *text, attr_t style);
 
