@@ -87,6 +87,13 @@ TTT_API ttt_status ttt_strategy_hard_on(ttt_strategy *out, int threads);
  * time. */
 TTT_API ttt_status ttt_strategy_level(ttt_strategy *out, int number);
 
+/**
+ * Changes the level of a player from ttt_strategy_level or ttt_strategy_hard, which keeps its
+ * tables. At 4.25 it makes a quarter of its moves as level 5, and the rest as level 4.
+ * TTT_BAD_ARGUMENT for any other player, or a number that is not from 1 to TTT_LEVELS.
+ */
+TTT_API ttt_status ttt_strategy_set_level(const ttt_strategy *player, double number);
+
 /** Steps the seeded generator that the strategies use, and gives a number from 0 to `bound` - 1. */
 TTT_API uint32_t ttt_random_below(uint64_t *seed, uint32_t bound);
 

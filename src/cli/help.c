@@ -28,9 +28,9 @@ static void print_options(const char *heading, unsigned taken_by, unsigned not_b
 }
 
 static void print_players(bool with_people) {
-    printf(
-        "\nPLAYER is %seasy, medium, hard, level1 to level%d,\nfirst, random or engine:COMMAND.\n",
-        with_people ? "human, human:NAME, " : "", TTT_LEVELS);
+    printf("\nPLAYER is %seasy, medium, hard, level1 to level%d,\nauto (which follows its "
+           "opponent), first, random or engine:COMMAND.\n",
+           with_people ? "human, human:NAME, " : "", TTT_LEVELS);
 }
 
 static void print_overview(bool in_full) {

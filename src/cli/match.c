@@ -43,13 +43,10 @@ static bool take_game(void *context, const match_game *ended) {
     scoreboard *board = context;
     const ttt_game *game = ttt_tree_standing(ended->tree);
     const bool forfeited = said(&ended->forfeit);
-    const ttt_mark winner = forfeited
-                                ? ttt_tree_claim(ended->tree, ttt_tree_current(ended->tree)).winner
-                                : ttt_game_winner(game);
-    const bool first_won = (winner == TTT_X) == (ended->playing_x == 0);
-    ++*(winner == TTT_EMPTY ? &board->score.draws
-        : first_won         ? &board->score.wins
-                            : &board->score.losses);
+    const ttt_mark winner = ended->winner;
+    ++*(winner == TTT_EMPTY         ? &board->score.draws
+        : match_score(ended, 0) > 0 ? &board->score.wins
+                                    : &board->score.losses);
     for (int i = 0; i < CONTESTANTS; i++) {
         board->thinking_ms[i] += ended->thinking_ms[i];
         board->moves[i] += ended->moves[i];

@@ -1,6 +1,7 @@
 #include "app/match/match.h"
 
 #include "app/os/system.h"
+#include "app/players/auto.h"
 #include "app/referee/referee.h"
 #include "app/storage/records.h"
 
@@ -11,7 +12,8 @@ typedef struct {
     const match_plan *plan;
     atomic_int next_game;
     atomic_bool ended;
-    pthread_mutex_t lock; /* lets one game at a time be taken */
+    pthread_mutex_t lock;            /* lets one game at a time be taken */
+    follower followers[CONTESTANTS]; /* under the lock; they matter only to `auto` */
     bool lacks_memory;
 } event;
 
@@ -34,6 +36,7 @@ static void follow_swap(void *context, const change *what) {
 static void play_out(match_job *self, referee *judge, match_game *out) {
     const snapshot *now = referee_look(judge);
     referee_subscribe(judge, follow_swap, out);
+    out->winner = ttt_game_winner(now->game);
     while (!now->is_over && !said(&out->forfeit)) {
         const int who = now->actor == SIDE_X ? out->playing_x : 1 - out->playing_x;
         ttt_request request = player_request(&self->players[who].id, &self->shared->plan->allowed,
@@ -46,9 +49,11 @@ static void play_out(match_job *self, referee *judge, match_game *out) {
             player_act(&self->players[who], now->game, now->stage, &request, &turn, &out->forfeit);
         out->thinking_ms[who] += milliseconds() - began;
         out->moves[who]++;
-        if (status != TTT_OK || !referee_take_turn(judge, &turn, &out->forfeit))
+        const bool has_moved = status == TTT_OK && referee_take_turn(judge, &turn, &out->forfeit);
+        out->winner = has_moved ? ttt_game_winner(now->game) : mark_of(other_side(now->actor));
+        if (!has_moved)
             ttt_tree_set_claim(now->open.tree, ttt_tree_current(now->open.tree),
-                               (ttt_claim){mark_of(other_side(now->actor)), TTT_BY_FORFEIT});
+                               (ttt_claim){out->winner, TTT_BY_FORFEIT});
     }
     out->tree = now->open.tree;
     players_to_record(now->open.setup.players, false, out->tree);
@@ -72,13 +77,25 @@ static referee *open_game_of(const match_plan *plan, int number) {
     return referee_open(first);
 }
 
+double match_score(const match_game *game, int contestant) {
+    if (game->winner == TTT_EMPTY)
+        return 0.5;
+    return (game->winner == TTT_X) == (game->playing_x == contestant);
+}
+
 static void play_game(match_job *self, int number) {
     event *shared = self->shared;
     match_game result = {.number = number, .playing_x = number % 2};
     referee *judge = open_game_of(shared->plan, number);
+    pthread_mutex_lock(&shared->lock);
+    for (int i = 0; i < CONTESTANTS; i++)
+        self->players[i].level = shared->followers[i].level;
+    pthread_mutex_unlock(&shared->lock);
     if (judge)
         play_out(self, judge, &result);
     pthread_mutex_lock(&shared->lock);
+    for (int i = 0; i < CONTESTANTS; i++)
+        follower_learn(&shared->followers[i], match_score(&result, 1 - i));
     shared->lacks_memory |= !judge;
     if (!judge || has_stopped(shared) || !shared->plan->take(shared->plan->context, &result))
         shared->ended = true;
@@ -95,7 +112,9 @@ static void *play_games(void *argument) {
 }
 
 bool match_play(const match_plan *plan, message *why) {
-    event shared = {.plan = plan, .lock = PTHREAD_MUTEX_INITIALIZER};
+    event shared = {.plan = plan,
+                    .lock = PTHREAD_MUTEX_INITIALIZER,
+                    .followers = {follower_at_first(), follower_at_first()}};
     match_job jobs[MOST_JOBS] = {{.shared = &shared}};
     bool sound = true;
     for (int i = 0; i < CONTESTANTS * plan->jobs && sound; i++) {

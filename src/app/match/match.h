@@ -31,6 +31,7 @@ typedef struct {
     int number; /* from 0 */
     ttt_tree *tree;
     int playing_x;   /* which contestant, after any swap */
+    ttt_mark winner; /* on the board or by forfeit; TTT_EMPTY in a draw */
     message forfeit; /* why the loser gave no move; empty if it did */
     int64_t thinking_ms[CONTESTANTS], moves[CONTESTANTS];
 } match_game;
@@ -49,7 +50,13 @@ typedef struct {
     void *context;
 } match_plan;
 
-/** Plays a match. False if a player cannot take part, or memory or threads are short. */
+/** What a contestant scored in a game: 0, 0.5 or 1. */
+double match_score(const match_game *game, int contestant);
+
+/**
+ * Plays a match, in which `auto` starts afresh and follows its opponent. False if a player cannot
+ * take part, or memory or threads are short.
+ */
 bool match_play(const match_plan *plan, message *why);
 
 /* rating.c */

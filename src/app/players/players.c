@@ -2,9 +2,11 @@
 
 #include "app/gomocup/external.h"
 #include "app/os/words.h"
+#include "app/players/auto.h"
 
 #include <ttt/notation.h>
 
+#include <math.h>
 #include <string.h>
 
 static const char ENGINE_PREFIX[] = "engine:";
@@ -31,7 +33,7 @@ static const struct {
     {"level8", 8, NULL},
     {"level9", 9, NULL},
     {"level10", 10, NULL},
-    {"auto", 0, ttt_strategy_easy},
+    {"auto", 0, ttt_strategy_hard},
     {"first", 0, ttt_strategy_first},
     {"random", 0, ttt_strategy_random},
 };
@@ -162,7 +164,7 @@ bool player_from_record(const ttt_tree *tree, side_id side, player_id *out) {
 }
 
 bool player_open(player *out, const player_id *who, const limits *allowed, message *why) {
-    *out = (player){.id = *who};
+    *out = (player){.id = *who, .level = follower_at_first().level};
     ttt_status status = TTT_OK;
     if (who->kind == PLAYER_ENGINE)
         status =
@@ -196,8 +198,9 @@ static ttt_status play_opening(const player *self, const ttt_game *game, swap2_s
     enum { NODES_A_LEVEL = 3000 };
     if (self->id.kind == PLAYER_ENGINE)
         return external_swap2(&self->strategy, game, &request, answer, report);
-    if (player_level(&self->id) < TTT_LEVELS)
-        request.nodes = 1 + NODES_A_LEVEL * (uint64_t)player_level(&self->id);
+    const double level = is_auto(&self->id) ? self->level : player_level(&self->id);
+    if (level < TTT_LEVELS)
+        request.nodes = 1 + (uint64_t)(NODES_A_LEVEL * level);
     return swap2_think(stage, game, &request, answer);
 }
 
@@ -206,6 +209,8 @@ ttt_status player_act(const player *self, const ttt_game *game, swap2_stage stag
     ttt_report report = {0};
     ttt_status status = TTT_OK;
     if (stage == SWAP2_OVER) {
+        if (is_auto(&self->id))
+            ttt_strategy_set_level(&self->strategy, fmax(1, fmin(self->level, TTT_LEVELS)));
         status = ttt_strategy_choose(&self->strategy, game, request, &report);
         *answer = (swap2_answer){PLACES_MARKS, 1, {report.move}};
     } else if ((status = play_opening(self, game, stage, *request, answer, &report)) == TTT_OK &&

@@ -4,43 +4,58 @@
 #include "strategy/heuristic.h"
 
 typedef struct {
-    habits style;
+    habits style;   /* overlooks, notices, defence, choosy */
     int searches;   /* in what percentage of its moves */
     uint64_t nodes; /* 0 for all that the request allows */
 } level;
 
-/* `make bench LONG=1` holds each to a score of 65% to 90% against the one before. */
-static const level LEVELS[TTT_LEVELS] = {
-    {{.overlooks = 90, .notices = 30, .defence = 5, .choosy = 8}, 0, 0},
-    {{.overlooks = 78, .notices = 48, .defence = 8, .choosy = 15}, 0, 0},
-    {{.overlooks = 65, .notices = 75, .defence = 10, .choosy = 20}, 0, 0},
-    {{.overlooks = 42, .notices = 84, .defence = 18, .choosy = 28}, 0, 0},
-    {{.overlooks = 0, .notices = 92, .defence = 40, .choosy = 42}, 0, 0},
-    {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 3, 100},
-    {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 35, 150},
-    {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 62, 400},
-    {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 82, 1200},
-    {{.overlooks = 0, .notices = 100, .defence = 80, .choosy = 70}, 100, 0},
+enum { LONG_LINE = 5 };
+
+static const level SHORT_LINE_LEVELS[TTT_LEVELS] = {
+    {{85, 30, 5, 8}, 0, 0},      {{68, 52, 8, 15}, 0, 0},     {{50, 78, 10, 20}, 0, 0},
+    {{28, 88, 18, 28}, 0, 0},    {{0, 94, 40, 42}, 0, 0},     {{0, 100, 80, 70}, 3, 100},
+    {{0, 100, 80, 70}, 35, 150}, {{0, 100, 80, 70}, 62, 400}, {{0, 100, 80, 70}, 82, 1200},
+    {{0, 100, 80, 70}, 100, 0},
+};
+
+/*
+ * Gomoku has far more between a child and `hard`, and `make bench LONG=1` holds each step to a
+ * score of 60% to 90%. Only a level that searches deeply, but not always, can take games off the
+ * next.
+ */
+static const level LONG_LINE_LEVELS[TTT_LEVELS] = {
+    {{80, 35, 5, 8}, 0, 0},        {{65, 58, 8, 15}, 0, 0},       {{50, 80, 10, 20}, 0, 0},
+    {{30, 90, 25, 35}, 0, 0},      {{0, 97, 50, 55}, 0, 0},       {{0, 100, 80, 90}, 25, 8000},
+    {{0, 100, 80, 90}, 60, 20000}, {{0, 100, 80, 90}, 84, 40000}, {{0, 100, 80, 90}, 96, 80000},
+    {{0, 100, 80, 90}, 100, 0},
 };
 
 typedef struct {
-    const level *rung;
+    int hundredths;     /* of a level: at 425, a quarter of its moves are those of level 5 */
     ttt_solver *solver; /* kept from move to move, and with it every proof */
 } level_player;
+
+static bool happens(int percent, uint64_t *seed) {
+    return (int)ttt_random_below(seed, 100) < percent;
+}
 
 static ttt_status choose(void *state, const ttt_game *game, const ttt_request *request,
                          ttt_report *report) {
     const level_player *self = state;
     uint64_t seed = request->seed;
-    if ((int)ttt_random_below(&seed, 100) >= self->rung->searches) {
-        report->move = ttt_heuristic_move(game, self->rung->style, seed);
+    const int beyond = self->hundredths % 100;
+    const int number = self->hundredths / 100 + (beyond > 0 && happens(beyond, &seed));
+    const level *rung =
+        &(game->rules.k < LONG_LINE ? SHORT_LINE_LEVELS : LONG_LINE_LEVELS)[number - 1];
+    if (!happens(rung->searches, &seed)) {
+        report->move = ttt_heuristic_move(game, rung->style, seed);
         return TTT_OK;
     }
     const ttt_status begun = ttt_solver_begin(self->solver, game, request, report);
     if (begun != TTT_OK)
         return begun;
-    if (self->rung->nodes > 0)
-        ttt_budget_count_to(&self->solver->work, self->rung->nodes);
+    if (rung->nodes > 0)
+        ttt_budget_count_to(&self->solver->work, rung->nodes);
     ttt_solver_best_move(self->solver);
     return ttt_solver_end(self->solver);
 }
@@ -57,7 +72,7 @@ static ttt_status make_player(ttt_strategy *out, int number, int threads) {
     level_player *self = ttt_allocate(sizeof *self);
     if (!self)
         return TTT_NO_MEMORY;
-    self->rung = &LEVELS[number - 1];
+    self->hundredths = 100 * number;
     *out = (ttt_strategy){choose, destroy, self};
     ttt_status status = ttt_solver_new(&self->solver);
     if (status == TTT_OK)
@@ -71,6 +86,13 @@ ttt_status ttt_strategy_level(ttt_strategy *out, int number) {
     return make_player(out, number, 1);
 }
 
+ttt_status ttt_strategy_set_level(const ttt_strategy *player, double number) {
+    if (player->destroy != destroy || !(number >= 1 && number <= TTT_LEVELS))
+        return TTT_BAD_ARGUMENT;
+    ((level_player *)player->self)->hundredths = (int)(100 * number);
+    return TTT_OK;
+}
+
 ttt_status ttt_strategy_hard(ttt_strategy *out) {
     return make_player(out, TTT_LEVELS, 1);
 }
@@ -81,13 +103,13 @@ ttt_status ttt_strategy_hard_on(ttt_strategy *out, int threads) {
 
 /* These two never search and so hold nothing: a caller need not free them. */
 ttt_status ttt_strategy_easy(ttt_strategy *out) {
-    static level_player easy = {&LEVELS[TTT_EASY_LEVEL - 1], NULL};
+    static level_player easy = {100 * TTT_EASY_LEVEL, NULL};
     *out = (ttt_strategy){.choose = choose, .self = &easy};
     return TTT_OK;
 }
 
 ttt_status ttt_strategy_medium(ttt_strategy *out) {
-    static level_player medium = {&LEVELS[TTT_MEDIUM_LEVEL - 1], NULL};
+    static level_player medium = {100 * TTT_MEDIUM_LEVEL, NULL};
     *out = (ttt_strategy){.choose = choose, .self = &medium};
     return TTT_OK;
 }
