@@ -7,7 +7,7 @@ SHELLCHECK   ?= shellcheck
 FUZZ_SECONDS ?= 300
 
 .PHONY: check conformance bench lint strict sanitize coverage monkey fuzz distcheck tune train \
-	train-ultimate book
+	train-ultimate book anchors
 
 in        = $(sort $(wildcard $(addsuffix /*.c,$(addprefix tests/,$(1)))))
 SUPPORT  := $(filter-out %emulator.c %screen.c,$(call in,support))
@@ -160,6 +160,11 @@ book: $(BUILD)/book
 	$< $(BUILD)/book.bin gravity 150000
 	$< $(BUILD)/book.bin cube 200000
 	mv $(BUILD)/book.bin src/lib/engine/book.bin
+
+# The levels' ratings, from their games against each other.
+anchors: $(BUILD)/tictactoe
+	sh tests/tune/anchors.sh $< > $(BUILD)/anchors.inc
+	mv $(BUILD)/anchors.inc src/app/players/anchors.inc
 
 # Training is all floating point, and runs only where it is built.
 train:

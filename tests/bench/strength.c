@@ -1,6 +1,7 @@
 /* How well, and how fast, the computer plays. */
 #include "bench/bench.h"
 #include "support/games.h"
+#include "support/levels.h"
 #include "support/shell.h"
 
 static const ttt_rules GOMOKU = {15, 15, 5};
@@ -95,13 +96,45 @@ static double score_of(int level, const char *board) {
         "score: ");
 }
 
-TEST(the_ladder) {
+TEST(the_ladder_on_small_boards) {
     only_if_long();
     for (int level = 2; level <= TTT_LEVELS; level++) {
-        const double on_gomoku = score_of(level, "--gomoku");
-        at_least(text_of("level%d against level%d: gomoku", level, level - 1), on_gomoku, 65, "%");
-        at_most("  the same", on_gomoku, 90, "%");
-        at_least("  3x3", score_of(level, "3"), 50, "%");
+        at_least(text_of("level%d against level%d: 3x3", level, level - 1), score_of(level, "3"),
+                 50, "%");
         at_least("  6 -k 4", score_of(level, "6 -k 4"), 50, "%");
     }
+}
+
+TEST(the_ladder_on_gomoku) {
+    only_if_long();
+    if (!setting("DATA"))
+        check_skip("The next one needs DATA.");
+    for (int level = 2; level <= TTT_LEVELS; level++) {
+        const double score = score_of(level, "--gomoku --openings \"$DATA\"/openings/level15.txt");
+        at_least(text_of("level%d against level%d", level, level - 1), score, 60, "%");
+        at_most("  the same", score, 90, "%");
+    }
+}
+
+TEST(auto_against_each_level) {
+    static const char *const GAMES[] = {"3",      "6 -k 4",   "--gravity", "--ultimate",
+                                        "--cube", "--misere", "--gomoku"};
+    only_if_long();
+    for (int i = 0; i < COUNT(GAMES); i++)
+        for (int level = 2; level < TTT_LEVELS; level++) {
+            const double score = score_against_auto(level, text_of("%s --time 100", GAMES[i]));
+            at_least(text_of("level%d against auto: %s", level, GAMES[i]), score, 40, "%");
+            at_most("  the same", score, 60, "%");
+        }
+}
+
+TEST(what_the_weak_levels_miss) {
+    for (int i = 0; i < COUNT(THREAT_PAIRS); i++)
+        for (int level = 1; level <= THREAT_PAIRS[i].last_level; level++) {
+            const threat_pair *pair = &THREAT_PAIRS[i];
+            const double plain = percent_missed(level, pair->variant, pair->plain, 4000);
+            figure(text_of("level%d misses %s", level, pair->plain.name), plain, "%");
+            at_least(text_of("  and %s", pair->hidden.name),
+                     percent_missed(level, pair->variant, pair->hidden, 4000), plain, "%");
+        }
 }

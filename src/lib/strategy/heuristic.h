@@ -4,7 +4,7 @@
 
 #include <ttt/strategy.h>
 
-/** All are percentages. */
+/** All are percentages. The first two are of a line in plain sight, and others are missed more. */
 typedef struct {
     int overlooks; /* a line of two that is about to win; each further mark makes it as much plainer
                     */

@@ -9,11 +9,9 @@ typedef struct {
     uint64_t nodes; /* 0 for all that the request allows */
 } level;
 
-enum { LONG_LINE = 5 };
-
-static const level SHORT_LINE_LEVELS[TTT_LEVELS] = {
-    {{85, 30, 5, 8}, 0, 0},      {{68, 52, 8, 15}, 0, 0},     {{50, 78, 10, 20}, 0, 0},
-    {{28, 88, 18, 28}, 0, 0},    {{0, 94, 40, 42}, 0, 0},     {{0, 100, 80, 70}, 3, 100},
+static const level LEVELS[TTT_LEVELS] = {
+    {{95, 15, 5, 8}, 0, 0},      {{71, 42, 8, 15}, 0, 0},     {{50, 66, 10, 20}, 0, 0},
+    {{25, 83, 18, 28}, 0, 0},    {{0, 94, 40, 42}, 0, 0},     {{0, 100, 80, 70}, 3, 100},
     {{0, 100, 80, 70}, 35, 150}, {{0, 100, 80, 70}, 62, 400}, {{0, 100, 80, 70}, 82, 1200},
     {{0, 100, 80, 70}, 100, 0},
 };
@@ -23,10 +21,10 @@ static const level SHORT_LINE_LEVELS[TTT_LEVELS] = {
  * score of 60% to 90%. Only a level that searches deeply, but not always, can take games off the
  * next.
  */
-static const level LONG_LINE_LEVELS[TTT_LEVELS] = {
-    {{80, 35, 5, 8}, 0, 0},        {{65, 58, 8, 15}, 0, 0},       {{50, 80, 10, 20}, 0, 0},
-    {{30, 90, 25, 35}, 0, 0},      {{0, 97, 50, 55}, 0, 0},       {{0, 100, 80, 90}, 25, 8000},
-    {{0, 100, 80, 90}, 60, 20000}, {{0, 100, 80, 90}, 84, 40000}, {{0, 100, 80, 90}, 96, 80000},
+static const level GOMOKU_LEVELS[TTT_LEVELS] = {
+    {{78, 40, 5, 8}, 0, 0},        {{65, 60, 8, 15}, 0, 0},       {{50, 80, 10, 20}, 0, 0},
+    {{33, 89, 40, 37}, 0, 0},      {{0, 95, 70, 63}, 0, 0},       {{0, 100, 80, 90}, 15, 4000},
+    {{0, 100, 80, 90}, 50, 12000}, {{0, 100, 80, 90}, 80, 35000}, {{0, 100, 80, 90}, 96, 80000},
     {{0, 100, 80, 90}, 100, 0},
 };
 
@@ -45,8 +43,8 @@ static ttt_status choose(void *state, const ttt_game *game, const ttt_request *r
     uint64_t seed = request->seed;
     const int beyond = self->hundredths % 100;
     const int number = self->hundredths / 100 + (beyond > 0 && happens(beyond, &seed));
-    const level *rung =
-        &(game->rules.k < LONG_LINE ? SHORT_LINE_LEVELS : LONG_LINE_LEVELS)[number - 1];
+    const bool is_like_gomoku = is_plain(game) && game->rules.k >= 5;
+    const level *rung = &(is_like_gomoku ? GOMOKU_LEVELS : LEVELS)[number - 1];
     if (!happens(rung->searches, &seed)) {
         report->move = ttt_heuristic_move(game, rung->style, seed);
         return TTT_OK;
