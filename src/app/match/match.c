@@ -36,7 +36,7 @@ static void follow_swap(void *context, const change *what) {
 static void play_out(match_job *self, referee *judge, match_game *out) {
     const snapshot *now = referee_look(judge);
     referee_subscribe(judge, follow_swap, out);
-    out->winner = ttt_game_winner(now->game);
+    out->winner = ttt_game_winner(now->game); /* a start position may have one */
     while (!now->is_over && !said(&out->forfeit)) {
         const int who = now->actor == SIDE_X ? out->playing_x : 1 - out->playing_x;
         ttt_request request = player_request(&self->players[who].id, &self->shared->plan->allowed,

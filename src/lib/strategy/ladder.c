@@ -17,14 +17,14 @@ static const level LEVELS[TTT_LEVELS] = {
 };
 
 /*
- * Gomoku has far more between a child and `hard`, and `make bench LONG=1` holds each step to a
- * score of 60% to 90%. Only a level that searches deeply, but not always, can take games off the
- * next.
+ * Five in a row has far more between a child and `hard`. A level that searches deeply, but not on
+ * every move, takes more games off the next than one that always searches a little.
+ * `make bench LONG=1` holds each to a score of 60% to 90% against the one before.
  */
 static const level GOMOKU_LEVELS[TTT_LEVELS] = {
     {{78, 40, 5, 8}, 0, 0},        {{65, 60, 8, 15}, 0, 0},       {{50, 80, 10, 20}, 0, 0},
     {{33, 89, 40, 37}, 0, 0},      {{0, 95, 65, 60}, 0, 0},       {{0, 99, 80, 85}, 12, 4000},
-    {{0, 100, 80, 90}, 38, 12000}, {{0, 100, 80, 90}, 72, 30000}, {{0, 100, 80, 90}, 96, 80000},
+    {{0, 100, 80, 90}, 41, 12000}, {{0, 100, 80, 90}, 78, 35000}, {{0, 100, 80, 90}, 96, 80000},
     {{0, 100, 80, 90}, 100, 0},
 };
 
