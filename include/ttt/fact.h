@@ -42,9 +42,6 @@ TTT_API int ttt_game_fork_cells(const ttt_game *game, ttt_mark side, ttt_cell ce
 TTT_API int ttt_game_lacking_cells(const ttt_game *game, ttt_mark side,
                                    ttt_cell cells[TTT_MAX_CELLS]);
 
-/** How many lines through `cell` hold none of the marks of the opponent of `side`. */
-TTT_API int ttt_game_open_lines_at(const ttt_game *game, ttt_mark side, ttt_cell cell);
-
 /**
  * Lists where the side that has just moved would win at once, if it could move again; if nowhere,
  * where it is proved to start a win within the request's limits. `count` gets their number.

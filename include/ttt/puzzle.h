@@ -49,9 +49,8 @@ TTT_API ttt_status ttt_puzzle_judge(ttt_solver *solver, const ttt_game *game,
                                     const ttt_request *request, ttt_report *report);
 
 /**
- * Whether the game's last move let slip a win in 2 to `most` moves: TTT_OK if that win is proved to
- * have gone and none in `most` is found; else TTT_FAILED. `moves` gets the length of the win that
- * there was before the move, or 0.
+ * Whether the game's last move let slip a win in 2 to `most` moves: TTT_OK if it is proved to have;
+ * else TTT_FAILED. `moves` gets the length of the win that there was before the move, or 0.
  */
 TTT_API ttt_status ttt_puzzle_missed(ttt_solver *solver, const ttt_game *game, int most,
                                      const ttt_request *request, int *moves);

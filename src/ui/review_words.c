@@ -4,8 +4,6 @@
 #include "app/reasons/reasons.h"
 #include "ui/coach_words.h"
 
-#include <string.h>
-
 const char *grade_in_words(ttt_grade grade) {
     static const char *const WORDS[] = {
         [TTT_GOOD] = "good", [TTT_DOUBTFUL] = "doubtful", [TTT_BLUNDER] = "blunder"};
@@ -33,44 +31,39 @@ int key_moves(const review *grades, int indexes[SIDES * KEY_MOVES_A_SIDE]) {
     return count;
 }
 
-/* A bad move misses the best one, and allows the reply. The one that tells more is the reason. */
-static message find_overlooked(ttt_game *game, ttt_cell played, const ttt_graded_move *move) {
-    const ttt_mark mover = ttt_game_turn(game);
-    const ttt_mark other = ttt_opponent(mover);
+/*
+ * A bad move misses the best one, and allows the reply. The one that tells more is the reason, so
+ * this is empty if that is the miss.
+ */
+static message harm_in_words(ttt_game *game, ttt_cell played, const ttt_graded_move *move) {
+    const ttt_mark other = ttt_opponent(ttt_game_turn(game));
     const ttt_cell best = move->best.moves[0];
     const ttt_cell reply = move->reply.moves[0];
     if (is_true_of(game, played, TTT_FACT_LOSES))
         return reason_for(game, played);
-    const ttt_fact missed = main_fact(game, mover, best);
-    const message miss =
-        say("misses %s, which %s", name_of(game, best).text, reason_for(game, best).text);
+    const ttt_fact missed = main_fact(game, ttt_game_turn(game), best);
     const bool frees =
         is_true_of(game, played, TTT_FACT_FREES) && !is_true_of(game, best, TTT_FACT_FREES);
     if (missed == TTT_FACT_WINS || move->reply.length == 0)
-        return miss;
+        return (message){0};
     ttt_game_play(game, played);
     const ttt_fact allowed = main_fact(game, other, reply);
     if (!frees && (move->after >= 50 || missed < allowed || allowed == TTT_FACT_BLOCKS_WIN))
-        return miss;
+        return (message){0};
     return say(frees ? "gives %c a free move: %s %s" : "lets %c play %s, which %s", other,
                name_of(game, reply).text, reason_for(game, reply).text);
 }
 
-/* What `tell` says of move `index`, on a copy of the board as it stood before it. */
-static message in_hindsight(const ttt_game *game, int index, const ttt_graded_move *move,
-                            message tell(ttt_game *, ttt_cell, const ttt_graded_move *)) {
-    ttt_game *before = NULL;
-    if (ttt_game_copy(&before, game) != TTT_OK)
-        return say("cannot be explained: out of memory");
-    ttt_game_seek(before, index);
-    const message words = tell(before, ttt_game_move(game, index), move);
+/* What bad move `index` did, and what was better, to the end of the sentence. */
+static message fault_in_words(const ttt_game *game, int index, const ttt_graded_move *move) {
+    const ttt_cell best = move->best.moves[0];
+    ttt_game *before = game_before(game, index);
+    const message harm =
+        before ? harm_in_words(before, ttt_game_move(game, index), move) : (message){0};
     ttt_game_free(before);
-    return words;
-}
-
-static message find_better(ttt_game *game, ttt_cell played, const ttt_graded_move *move) {
-    (void)played;
-    return reason_for(game, move->best.moves[0]);
+    return said(&harm) ? say("%s. Better was %s.", harm.text, name_of(game, best).text)
+                       : say("misses %s, which %s.", name_of(game, best).text,
+                             reason_in_place_of(game, index, best).text);
 }
 
 static message good_in_words(const ttt_graded_move *move, ttt_mark mover) {
@@ -107,16 +100,12 @@ message graded_in_words(const ttt_game *game, int index, const ttt_graded_move *
         return is_brief ? say("%s %s.", played.text, reason_of_move(game, index).text)
                         : say("Move %d, %s, %s It %s.", index + 1, played.text,
                               good_in_words(move, mover).text, reason_of_move(game, index).text);
-    const message overlooked = in_hindsight(game, index, move, find_overlooked);
-    message words =
-        is_brief ? say("%s%s %s.", played.text, grade_mark(move->grade), overlooked.text)
-                 : say("Move %d, %s, %s That %s %s.", index + 1, played.text,
-                       cost_in_words(move, mover).text,
-                       move->grade == TTT_BLUNDER ? "blunder" : "doubtful move", overlooked.text);
-    const ttt_name better = name_of(game, move->best.moves[0]);
-    if (!strstr(overlooked.text, say("misses %s,", better.text).text))
-        say_more(&words, is_brief ? " Better: %s." : " Better was %s.", better.text);
-    return words;
+    const message fault = fault_in_words(game, index, move);
+    if (is_brief)
+        return say("%s%s %s", played.text, grade_mark(move->grade), fault.text);
+    return say("Move %d, %s, %s That %s %s", index + 1, played.text,
+               cost_in_words(move, mover).text,
+               move->grade == TTT_BLUNDER ? "blunder" : "doubtful move", fault.text);
 }
 
 bool has_better_move(const ttt_game *game, int index, const ttt_graded_move *move) {
@@ -128,7 +117,7 @@ message better_in_words(const ttt_game *game, int index, const ttt_graded_move *
     if (!has_better_move(game, index, move))
         return say("No move was better here.");
     const message words = say("Better was %s, which %s.", name_of(game, move->best.moves[0]).text,
-                              in_hindsight(game, index, move, find_better).text);
+                              reason_in_place_of(game, index, move->best.moves[0]).text);
     if (move->proof.before == TTT_VERDICT_UNKNOWN)
         return say("%s About %d%% for %c.", words.text, move->before, ttt_game_mover(game, index));
     return move->proof.before == TTT_VERDICT_LOSS

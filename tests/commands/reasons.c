@@ -11,6 +11,9 @@ TEST(analyse_names_the_threat_and_the_reason) {
               "\nthreat: f7\nreason: blocks O's four f5 f6 f8 f9\n");
     CHECK_HAS(output_of("tictactoe analyse gomoku --time 0 --moves 'h8 h9 i8 g10 j8'"),
               "\nthreat: g8 k8\n");
+    CHECK_HAS(output_of("tictactoe analyse gomoku --nodes 5000 --moves 'h8 a1 i8 a15 j8 o1 k8'"),
+              "\nthreat: g8 l8\nreason: blocks X's four h8 i8 j8 k8\n");
+    CHECK_HAS(run("tictactoe -O human", "a1 b2 b1\nanalyse\n").out, "\nthreat: c1\nreason: blocks");
     CHECK_HAS(output_of("tictactoe analyse --moves 'a1 b2'"), "\nthreat: none\nreason: ");
     CHECK_HAS(output_of("tictactoe analyse --moves 'a1 b2 a2' --rows-from bottom"),
               "\nthreat: a3\nreason: blocks X's two a2 a1");

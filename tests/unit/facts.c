@@ -120,6 +120,7 @@ static bool move_bears_out(ttt_fact fact, const ttt_game *before, const ttt_game
     const bool goes_on = ttt_game_state(after) == TTT_CONTINUE;
     const bool is_freestyle = ttt_game_rule(before) == TTT_FREESTYLE;
     const bool holds = count > 0;
+    const int three = ttt_game_rules(before).k - 2;
     switch (fact) {
     case TTT_FACT_WINS:
         return holds == (ttt_game_winner(after) == side);
@@ -130,13 +131,15 @@ static bool move_bears_out(ttt_fact fact, const ttt_game *before, const ttt_game
     case TTT_FACT_FORKS:
         return has_small_boards(before) ? !holds : holds == forks_there(before, side, move);
     case TTT_FACT_WINS_BOARD:
-        return holds == (ttt_game_group_winner(after, move) == side);
+        return holds == (ttt_game_group_winner(after, move) == side) && (!holds || count >= 3);
     case TTT_FACT_STOPS_FORK:
         return count != 1 || forks_there(before, other, move);
     case TTT_FACT_BLOCKS_OPEN_THREE:
-        return !holds || !is_freestyle || open_four_cells(before, other) > 0;
+        return !holds ||
+               ((count - 1) % three == 0 && (!is_freestyle || open_four_cells(before, other) > 0));
     case TTT_FACT_OPEN_THREE:
-        return !holds || !goes_on || !is_freestyle || open_four_cells(after, side) > 0;
+        return !holds || ((count - 1) % (three - 1) == 0 &&
+                          (!goes_on || !is_freestyle || open_four_cells(after, side) > 0));
     case TTT_FACT_SENDS:
         return !holds || (count == 1 + ttt_game_legal_moves(after, NULL) && count <= 10);
     default:
@@ -189,7 +192,9 @@ TEST(a_reason_speaks_in_the_terms_of_its_game) {
         {"gomoku", "h8 a1 i8 o1 j9 a15 j10 o15", "j8", "makes a double three h8 i8 j8 j9 j10"},
         {"gomoku", "h8 g8 i8 o1 j8 a15 k9 o15 k10 a1", "k8",
          "makes a four h8 i8 j8 k8 and an open three"},
-        {"gomoku", "", "a1", "opens 3 lines through a1"},
+        {"gomoku", "e8 a1 i8 o1 k8 a15 g8", "h8", "stops X's fork at h8"},
+        {"misere", "a1 b2", "c2", "keeps c2 out of line with X's other marks"},
+        {"gomoku", "", "a1", "starts 3 lines at once, such as a1 b2 c3 d4 e5"},
         {"", "a1 b1 b2 c3", "a3", "makes a fork, to win at c1 or a2"},
         {"gravity", "a6 b6 a5 c6 b5 g6", "c5", "makes a threat on an even row at d5"},
         {"gravity", "d6 d5 e6", "c6", "stops X's fork at c6"},

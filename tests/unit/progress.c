@@ -263,3 +263,26 @@ TEST(a_puzzle_counts_if_it_is_solved_unaided_and_a_lesson_if_no_step_is_skipped)
     }
     get_up(app);
 }
+
+TEST(a_teachers_file_is_not_taken_for_the_lesson_of_the_same_name) {
+    write_file("fork", "(;SZ[3]GC[see GN[this\\]]GN[Mine]AB[aa][ba]AW[ab][bb]PL[B]C[Win.];B[ca])");
+    app = sit_down("human", "first", NULL, true);
+    type_lines(app, "learn ./fork");
+    CHECK_HAS(session_caption(app).text, "Mine, 1 of 1: Win.");
+    type_lines(app, "c1");
+    CHECK(progress_has_lesson(app, "./fork") && !progress_has_lesson(app, "fork"));
+    get_up(app);
+}
+
+TEST(a_missed_win_comes_back_only_to_the_person_who_missed_it) {
+    app = sit_down("human:Ann", "human:Bob", NULL, true);
+    type_lines(app, "b2;b1;b3;a1;c1;a3;a2;c2;c3");
+    get_up(app);
+    const char *const people[] = {"human:Cy", "human:Ann"};
+    for (int i = 0; i < COUNT(people); i++) {
+        app = sit_down(people[i], "first", NULL, true);
+        type_lines(app, "puzzle");
+        CHECK_HAS(session_caption(app).text, i == 0 ? "Puzzle: " : "A win that you missed");
+        get_up(app);
+    }
+}

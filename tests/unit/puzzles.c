@@ -72,7 +72,7 @@ TEST(a_win_by_threes_that_was_missed_on_gomoku_comes_back_once_even_after_many_o
     CHECK_EQUAL(ttt_game_ply(session_look(app)->game), 8);
     type_lines(app, "i8");
     CHECK_TEXT(session_caption(app).text, "Right so far: X to win in 2.");
-    CHECK_HAS(file_text(".local/state/tictactoe/puzzles"), "\ngame-0 10 8\n");
+    CHECK_HAS(file_text(".local/state/tictactoe/puzzles"), "\ngame-0 human 10 8\n");
     get_up(app);
 }
 

@@ -117,7 +117,10 @@ static bool prepare_analysis(job *task) {
 }
 
 static ttt_status analyse(job *task) {
-    return ttt_coach_analyse(task->tool, task->game, &task->request, ANALYSIS_LINES);
+    const ttt_status status =
+        ttt_coach_analyse(task->tool, task->game, &task->request, ANALYSIS_LINES);
+    task->request.time_ms = THREATS_MS;
+    return status == TTT_OK ? find_threats(task) : status;
 }
 
 static void gather_analysis(job *task) {

@@ -33,7 +33,7 @@ handler coach_advise;
 /** That tip. */
 const ttt_tip *coach_tip(const session *app);
 
-/** Those threats. */
+/** Those threats; or those of an analysis that has ended. */
 const threat_list *coach_threats(const session *app);
 
 /** Analyses the position on show, once. */

@@ -27,10 +27,17 @@ const char *lesson_name(int index) {
 
 /* Where the value of a property such as "GN[" begins in SGF text; or NULL. */
 static const char *value_of(const char *sgf, const char *property) {
-    const char *at = strstr(sgf, property);
-    while (at && at > sgf && isupper((unsigned char)at[-1]))
-        at = strstr(at + 1, property);
-    return at ? at + strlen(property) : NULL;
+    bool is_in_value = false;
+    for (const char *at = sgf; *at; at++) {
+        if (!is_in_value && strncmp(at, property, strlen(property)) == 0 &&
+            (at == sgf || !isupper((unsigned char)at[-1])))
+            return at + strlen(property);
+        if (is_in_value && at[0] == '\\' && at[1])
+            at++;
+        else
+            is_in_value = is_in_value ? *at != ']' : *at == '[';
+    }
+    return NULL;
 }
 
 static message title_in(const char *sgf) {
@@ -84,17 +91,14 @@ static ttt_status read_steps(const record_file *file, lesson *out, message *why)
             return TTT_FAILED;
     }
     out->title = title_in(ttt_tree_text(out->steps[0], TTT_ROOT, TTT_TEXT_OTHER));
-    out->title = said(&out->title) ? out->title : out->name;
+    const char *slash = strrchr(out->name.text, '/');
+    out->title = said(&out->title) ? out->title : say("%s", slash ? slash + 1 : out->name.text);
     return TTT_OK;
 }
 
 ttt_status lesson_read(const char *wanted, lesson *out, message *why) {
     const int index = index_of(wanted);
-    const char *slash = strrchr(wanted, '/');
-    *out = (lesson){.name = say("%s", index >= 0 ? lesson_name(index)
-                                      : slash    ? slash + 1
-                                                 : wanted),
-                    .index = index};
+    *out = (lesson){.name = say("%s", index >= 0 ? lesson_name(index) : wanted), .index = index};
     record_file file = {.path = out->name};
     if (index >= 0) {
         file.text = strdup(after(lesson_name(index)));

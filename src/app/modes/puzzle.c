@@ -28,6 +28,7 @@ typedef struct {
     task_mode task;
     puzzle_wish wish;
     puzzle sought;
+    message person; /* whose missed wins are sought */
     ttt_game *start, *found;
     int asked_count, first_streak;
     int rating; /* of the puzzle that is set; 0 once it has been counted */
@@ -109,6 +110,7 @@ static bool prepare(job *task) {
 static bool prepare_search(job *task) {
     puzzle_mode *self = task->owner;
     self->sought = suitable(self);
+    self->person = say("%s", progress_person(self->task.base.app));
     task->game = self->start;
     task->ply = ttt_game_ply(self->start);
     const bool is_ready = prepare(task);
@@ -122,8 +124,8 @@ static ttt_status search(job *task) {
     puzzle *it = &self->sought;
     ttt_solver *solver = ttt_coach_solver(task->tool);
     const int64_t end = milliseconds() + PUZZLE_MS;
-    if (it->is_missed_win &&
-        (self->found = find_missed_win(solver, task->game, &task->request, &it->moves)))
+    if (it->is_missed_win && (self->found = find_missed_win(solver, task->game, self->person.text,
+                                                            &task->request, &it->moves)))
         return TTT_OK;
     it->is_missed_win = false;
     for (ttt_problem problem = {.text = "out of memory"};;) {

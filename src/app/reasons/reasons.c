@@ -7,12 +7,13 @@
 
 #include <string.h>
 
-enum { MOST_NAMED = 8, LONGEST_PAIR = 72 };
+enum { FEW_CELLS = 3, MOST_NAMED = 8, LONGEST_PAIR = 72 };
 
 /* One true fact, with its cells sorted out. */
 typedef struct {
     const ttt_game *game;
     ttt_mark side, other;
+    ttt_cell cell;
     ttt_name move;
     ttt_threat made;
     message marks;     /* that stand already */
@@ -47,7 +48,11 @@ static bool find(const ttt_game *game, ttt_mark side, ttt_cell move, ttt_fact fa
     const int count = ttt_game_fact(game, side, move, fact, cells);
     if (count == 0)
         return false;
-    *out = (finding){game, side, ttt_opponent(side), name_of(game, move),
+    *out = (finding){game,
+                     side,
+                     ttt_opponent(side),
+                     move,
+                     name_of(game, move),
                      .made = ttt_game_threat(game, side, move, NULL)};
     for (int i = 1; i < count; i++)
         if (ttt_game_at(game, cells[i]) == TTT_EMPTY)
@@ -92,6 +97,10 @@ static message threat_in_words(const finding *it) {
 static message safe_cells_in_words(const finding *it) {
     if (it->gap_count == 0)
         return say("leaves %c no safe cell after %s", it->other, it->move.text);
+    ttt_cell cells[TTT_MAX_CELLS];
+    if (it->gap_count > FEW_CELLS && ttt_game_ply(it->game) >= SIDES &&
+        ttt_game_fact(it->game, it->side, it->cell, TTT_FACT_JOINS, cells) == 0)
+        return say("keeps %s out of line with %c's other marks", it->move.text, it->side);
     return say("leaves %c %d safe cell%s: %s", it->other, it->gap_count, plural(it->gap_count),
                gaps_of(it, " ").text);
 }
@@ -127,7 +136,7 @@ static message fact_in_words(const finding *it, ttt_fact fact) {
                          it->with_move.text)
                    : (message){0};
     case TTT_FACT_SAVES_BOARD:
-        return say("blocks %c's two %s in its small board", it->other, it->marks.text);
+        return say("%s in its small board", block_in_words(it).text);
     case TTT_FACT_WAITS:
         return ttt_game_marks_fall(it->game)
                    ? say("makes a threat on %s at %s", row_parity_in_words(it->game, it->gaps[0]),
@@ -142,8 +151,9 @@ static message fact_in_words(const finding *it, ttt_fact fact) {
     case TTT_FACT_CUTS:
         return say("gets in the way of %c's %s", it->other, it->marks.text);
     case TTT_FACT_SENDS:
-        return it->gap_count <= 3 ? say("leaves %c only %s", it->other, gaps_of(it, " or ").text)
-                                  : (message){0};
+        return it->gap_count <= FEW_CELLS
+                   ? say("leaves %c only %s", it->other, gaps_of(it, " or ").text)
+                   : (message){0};
     case TTT_FACT_FREES:
         break;
     }
@@ -168,10 +178,21 @@ static message next_words(const ttt_game *game, ttt_mark side, ttt_cell move, tt
 }
 
 static message open_lines_in_words(const ttt_game *game, ttt_mark side, ttt_cell move) {
-    const int lines = ttt_game_open_lines_at(game, side, move);
-    return lines > 0
-               ? say("opens %d line%s through %s", lines, plural(lines), name_of(game, move).text)
-               : say("fills %s, where no line can win any more", name_of(game, move).text);
+    const int k = ttt_game_rules(game).k;
+    ttt_cell line[TTT_MAX_SIDE];
+    message example = {0};
+    int count = 0;
+    for (int index = 0; ttt_game_line_through(game, move, index, line); index++) {
+        bool is_open = true;
+        for (int i = 0; i < k; i++)
+            is_open &= ttt_game_at(game, line[i]) != ttt_opponent(side);
+        count += is_open;
+        example = is_open ? cells_in_words(game, line, k, " ") : example;
+    }
+    if (count == 0)
+        return say("fills %s, where no line can win any more", name_of(game, move).text);
+    return count == 1 ? say("starts the line %s", example.text)
+                      : say("starts %d lines at once, such as %s", count, example.text);
 }
 
 /* An attack and a defence may share a sentence, but a slight fact never follows a weighty one. */
@@ -197,15 +218,23 @@ message reason_for(const ttt_game *game, ttt_cell move) {
     return reason_of_side(game, ttt_game_turn(game), move);
 }
 
-message reason_of_move(const ttt_game *game, int index) {
-    const ttt_cell move = ttt_game_move(game, index);
+ttt_game *game_before(const ttt_game *game, int index) {
     ttt_game *before = NULL;
-    if (ttt_game_copy(&before, game) != TTT_OK)
-        return say("marks %s", name_of(game, move).text);
-    ttt_game_seek(before, index);
-    const message words = reason_for(before, move);
+    if (ttt_game_copy(&before, game) == TTT_OK)
+        ttt_game_seek(before, index);
+    return before;
+}
+
+message reason_in_place_of(const ttt_game *game, int index, ttt_cell move) {
+    ttt_game *before = game_before(game, index);
+    const message words =
+        before ? reason_for(before, move) : say("marks %s", name_of(game, move).text);
     ttt_game_free(before);
     return words;
+}
+
+message reason_of_move(const ttt_game *game, int index) {
+    return reason_in_place_of(game, index, ttt_game_move(game, index));
 }
 
 ttt_fact main_fact(const ttt_game *game, ttt_mark side, ttt_cell move) {

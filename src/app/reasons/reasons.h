@@ -12,6 +12,12 @@ message reason_for(const ttt_game *game, ttt_cell move);
 /** The same of move `index` of the game, on the board as it stood then. */
 message reason_of_move(const ttt_game *game, int index);
 
+/** The same of another move in its place. */
+message reason_in_place_of(const ttt_game *game, int index, ttt_cell move);
+
+/** A copy of a game that stands before move `index`; NULL if memory is short. */
+ttt_game *game_before(const ttt_game *game, int index);
+
 /** What a move of `side` would do, were it that side's turn. */
 message reason_of_side(const ttt_game *game, ttt_mark side, ttt_cell move);
 

@@ -10,63 +10,80 @@ const slip_info SLIP_TABLE[SLIPS] = {
     [SLIP_ALLOWED_FORK] = {"allowed-fork", "allowing a fork"},
     [SLIP_GAVE_BOARD] = {"gave-board", "giving a small board away"}};
 
-/* A test of the position after a move. It leaves the game where it stood. */
-typedef bool harm_test(ttt_game *game);
+/* With no more legal moves than this, each is tried as a way out. */
+enum { FEW_MOVES = 26 };
 
-static bool any_move_avoids(ttt_game *game, harm_test *harms) {
-    ttt_cell cells[TTT_MAX_CELLS];
-    bool avoids = false;
-    for (int i = ttt_game_legal_moves(game, cells); i-- > 0 && !avoids; ttt_game_undo(game)) {
-        ttt_game_play(game, cells[i]);
-        avoids = !harms(game);
-    }
-    return avoids;
-}
+/* One open three has up to two cells for a fork, and no block stops many more. */
+enum { MOST_BLOCKS = 3 };
 
-static bool mover_wins_now(ttt_game *game) {
+/* Lists and counts the cells where the side to move can do one kind of harm. */
+typedef int harm_finder(ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]);
+
+static int wins(ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
     return ttt_game_state(game) == TTT_CONTINUE
-               ? ttt_game_winning_cells(game, ttt_game_turn(game), NULL) > 0
-               : ttt_game_winner(game) == ttt_game_turn(game);
+               ? ttt_game_winning_cells(game, ttt_game_turn(game), cells)
+               : 0;
 }
 
 /* A fork counts for nothing if the other side can win first. */
-static bool mover_wins_by_fork(ttt_game *game) {
-    ttt_cell cells[TTT_MAX_CELLS];
-    bool wins = mover_wins_now(game);
-    for (int i = wins ? 0 : ttt_game_fork_cells(game, ttt_game_turn(game), cells); i-- > 0 && !wins;
-         ttt_game_undo(game)) {
+static int wins_or_forks(ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
+    int count = wins(game, cells);
+    const int forks = count > 0 ? 0 : ttt_game_fork_cells(game, ttt_game_turn(game), cells);
+    for (int i = 0; i < forks; i++) {
         ttt_game_play(game, cells[i]);
-        wins = !mover_wins_now(game);
+        if (wins(game, NULL) == 0)
+            cells[count++] = cells[i];
+        ttt_game_undo(game);
     }
-    return wins;
+    return count;
 }
 
-static bool mover_takes_board(ttt_game *game) {
-    ttt_cell cells[TTT_MAX_CELLS];
-    bool takes = false;
-    for (int i = ttt_game_legal_moves(game, cells); i-- > 0 && !takes;)
-        takes = is_true_of(game, cells[i], TTT_FACT_WINS_BOARD);
-    return takes;
+static int small_boards(ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
+    int count = 0;
+    for (int i = 0, legal = ttt_game_legal_moves(game, cells); i < legal; i++)
+        if (is_true_of(game, cells[i], TTT_FACT_WINS_BOARD))
+            cells[count++] = cells[i];
+    return count;
 }
 
-static bool needlessly(ttt_game *game, ttt_cell move, harm_test *harms) {
-    ttt_game_play(game, move);
-    const bool is_harmful = harms(game);
+static bool is_harmless(ttt_game *game, ttt_cell move, harm_finder *find, ttt_cell *harms,
+                        int *count) {
+    if (ttt_game_play(game, move) != TTT_OK)
+        return false;
+    const bool has_lost = ttt_game_winner(game) == ttt_game_turn(game);
+    *count = find(game, harms);
     ttt_game_undo(game);
-    return is_harmful && any_move_avoids(game, harms);
+    return *count == 0 && !has_lost;
+}
+
+/* Where moves are many only the plain blocks are tried, as the end of a game must not wait. */
+static bool needlessly(ttt_game *game, ttt_cell move, harm_finder *find) {
+    ttt_cell tries[TTT_MAX_CELLS];
+    ttt_cell harms[TTT_MAX_CELLS];
+    int count = 0;
+    if (is_harmless(game, move, find, tries, &count))
+        return false;
+    if (count == 0 || has_small_boards(game) || ttt_game_legal_moves(game, NULL) <= FEW_MOVES)
+        count = ttt_game_legal_moves(game, tries);
+    else
+        count = clamp(count, 1, MOST_BLOCKS);
+    while (count > 0 && !is_harmless(game, tries[count - 1], find, harms, &(int){0}))
+        count--;
+    return count > 0;
 }
 
 static slip_kind slip_of(ttt_game *game, ttt_cell move) {
-    if (mover_wins_now(game))
+    ttt_cell cells[TTT_MAX_CELLS];
+    if (wins(game, cells) > 0)
         return is_true_of(game, move, TTT_FACT_WINS) ? SLIPS : SLIP_MISSED_WIN;
-    if (needlessly(game, move, mover_wins_now))
+    if (needlessly(game, move, wins))
         return SLIP_ALLOWED_WIN;
-    if (mover_wins_by_fork(game))
+    if (wins_or_forks(game, cells) > 0)
         return is_true_of(game, move, TTT_FACT_FORKS) ? SLIPS : SLIP_MISSED_FORK;
-    if (needlessly(game, move, mover_wins_by_fork))
+    if (needlessly(game, move, wins_or_forks))
         return SLIP_ALLOWED_FORK;
     return has_small_boards(game) && !is_true_of(game, move, TTT_FACT_WINS_BOARD) &&
-                   needlessly(game, move, mover_takes_board)
+                   needlessly(game, move, small_boards)
                ? SLIP_GAVE_BOARD
                : SLIPS;
 }

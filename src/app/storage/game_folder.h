@@ -61,8 +61,11 @@ int64_t newest_time(folder_kind kind);
 /** Deletes the oldest games of a full folder, but none that is open. */
 void prune_folder(folder_kind kind);
 
-/** A game on `like`'s board that stands before a win in `moves` which was let slip; or NULL. */
-ttt_game *find_missed_win(ttt_solver *solver, const ttt_game *like, const ttt_request *request,
-                          int *moves);
+/**
+ * A game on `like`'s board that stands before a win in `moves` which `person`, or somebody with no
+ * name, let slip; or NULL.
+ */
+ttt_game *find_missed_win(ttt_solver *solver, const ttt_game *like, const char *person,
+                          const ttt_request *request, int *moves);
 
 #endif

@@ -24,6 +24,7 @@ enum {
 typedef struct {
     ttt_solver *solver;
     ttt_request request;
+    const char *person;
     int64_t end;
     int moves;
 } search;
@@ -56,12 +57,27 @@ static bool is_new(const ttt_game *game) {
     return recall(line.text) < 0 && note(line.text);
 }
 
+/* That no slower win is left can seldom be proved on a large board; it is enough to find none. */
+static ttt_status find_slip(search *self, const ttt_game *game, ttt_mark side) {
+    ttt_status status =
+        ttt_puzzle_missed(self->solver, game, LONGEST_WIN, &self->request, &self->moves);
+    if (status != TTT_FAILED || self->moves < 2)
+        return status;
+    ttt_report left;
+    status = ttt_solve_within(self->solver, game, side, self->moves - 1, &self->request, &left);
+    if (status == TTT_OK && left.verdict == TTT_VERDICT_UNKNOWN &&
+        ttt_solve_within(self->solver, game, side, clamp(self->moves, LONGEST_WIN - 1, LONGEST_WIN),
+                         &self->request, &left) == TTT_CANCELLED)
+        return TTT_CANCELLED;
+    return status == TTT_OK && left.verdict != TTT_VERDICT_UNKNOWN ? TTT_FAILED : status;
+}
+
 /* Works back from the end. */
 static ttt_game *search_game(search *self, const char *name, const ttt_tree *tree) {
     ttt_game *game = NULL;
     if (ttt_game_copy(&game, ttt_tree_standing(tree)) != TTT_OK)
         return NULL;
-    const message key = say("%s %d ", name, ttt_game_ply(game));
+    const message key = say("%s %s %d ", name, self->person, ttt_game_ply(game));
     const int left = recall(key.text);
     bool found = false;
     bool passed_over[SIDES] = {false, false};
@@ -72,10 +88,9 @@ static ttt_game *search_game(search *self, const char *name, const ttt_tree *tre
         player_id mover;
         player_from_record(tree, side_of(side), &mover);
         self->moves = 0;
-        const ttt_status status =
-            mover.kind == PLAYER_HUMAN
-                ? ttt_puzzle_missed(self->solver, game, LONGEST_WIN, &self->request, &self->moves)
-                : TTT_FAILED;
+        const bool is_own =
+            mover.kind == PLAYER_HUMAN && (!mover.name[0] || strcmp(mover.name, self->person) == 0);
+        const ttt_status status = is_own ? find_slip(self, game, side) : TTT_FAILED;
         if (status != TTT_OK && status != TTT_FAILED) {
             self->end = 0;
             break;
@@ -94,9 +109,9 @@ static ttt_game *search_game(search *self, const char *name, const ttt_tree *tre
     return NULL;
 }
 
-ttt_game *find_missed_win(ttt_solver *solver, const ttt_game *like, const ttt_request *request,
-                          int *moves) {
-    search self = {solver, *request, milliseconds() + MS_IN_ALL, 0};
+ttt_game *find_missed_win(ttt_solver *solver, const ttt_game *like, const char *person,
+                          const ttt_request *request, int *moves) {
+    search self = {solver, *request, person, milliseconds() + MS_IN_ALL, 0};
     self.request.nodes = NODES_A_MOVE;
     const game_list list = list_kept_games();
     const game_setup wanted = setup_of_game(like);

@@ -116,9 +116,13 @@ static void publish(study *self) {
     cellset unseen = self->legal;
     for (int i = 0; i < self->estimate_count; i++)
         consider(self, self->estimates[i].move, self->estimates[i].score, &unseen);
-    for (int cell = 0; cell < rules.rows * rules.columns; cell++)
-        if (outcome_of(self, cell)->verdict != TTT_VERDICT_UNKNOWN)
-            consider(self, cell, 0, &unseen);
+    const ttt_game *game = &self->solver->game;
+    for (int pass = 0; pass < 2; pass++) /* where all is lost, a block still comes first */
+        for (int cell = 0; cell < rules.rows * rules.columns; cell++)
+            if (outcome_of(self, cell)->verdict != TTT_VERDICT_UNKNOWN &&
+                (pass > 0 ||
+                 wins_at(game, ttt_opponent(ttt_game_turn(game)), cell_at(rules, cell))))
+                consider(self, cell, 0, &unseen);
     for (int i = 0; i < self->line_count; i++)
         ttt_follow_line(self->solver, cell_index(rules, self->lines[i].moves[0]), &self->lines[i]);
     memcpy(coach->lines, self->lines, sizeof coach->lines);

@@ -10,7 +10,6 @@ typedef struct {
     ttt_rules rules;
     ttt_cell through; /* or NO_MOVE, for anywhere */
     int marks;        /* that each must have; or -1, for any number */
-    int count;
     cellset cells;
 } line_set;
 
@@ -21,17 +20,15 @@ static bool add_line(void *context, open_line line) {
     cellset cells = {0};
     for (int i = 0; i < found->rules.k; i++)
         set_add(&cells, cell_index(found->rules, cell_of_line(line, i)));
-    if (found->through.row < 0 || set_has(&cells, cell_index(found->rules, found->through))) {
+    if (found->through.row < 0 || set_has(&cells, cell_index(found->rules, found->through)))
         found->cells = set_or(found->cells, cells);
-        found->count++;
-    }
     return true;
 }
 
-static line_set lines_of(const ttt_game *game, ttt_mark side, ttt_cell through, int marks) {
+static cellset lines_of(const ttt_game *game, ttt_mark side, ttt_cell through, int marks) {
     line_set found = {.rules = game->rules, .through = through, .marks = marks};
     game->kind.open_lines(game, side, add_line, &found);
-    return found;
+    return found.cells;
 }
 
 static cellset holding(const ttt_game *game, ttt_mark mark, cellset cells) {
@@ -57,7 +54,7 @@ static int list_cells(const ttt_game *game, cellset set, ttt_cell *cells) {
 }
 
 static cellset lacking(const ttt_game *game, ttt_mark side) {
-    return holding(game, TTT_EMPTY, lines_of(game, side, NO_MOVE, game->rules.k - 1).cells);
+    return holding(game, TTT_EMPTY, lines_of(game, side, NO_MOVE, game->rules.k - 1));
 }
 
 static cellset winning(const ttt_game *game, ttt_mark side) {
@@ -75,8 +72,7 @@ static cellset lines_lacking(const ttt_game *game, ttt_mark side, cellset gaps) 
     cellset cells = gaps;
     while (!set_is_empty(gaps))
         cells = set_or(
-            cells,
-            lines_of(game, side, cell_at(game->rules, set_pop(&gaps)), game->rules.k - 1).cells);
+            cells, lines_of(game, side, cell_at(game->rules, set_pop(&gaps)), game->rules.k - 1));
     return cells;
 }
 
@@ -99,7 +95,7 @@ static cellset forking(const ttt_game *game, ttt_mark side) {
     ttt_give_turn(&trial, game, side);
     const cellset old_wins = winning(game, side);
     /* A falling mark also opens the cell above it, so it need not lie in any line. */
-    cellset left = lines_of(game, side, NO_MOVE, game->kind.landing ? -1 : game->rules.k - 2).cells;
+    cellset left = lines_of(game, side, NO_MOVE, game->kind.landing ? -1 : game->rules.k - 2);
     cellset forks = {0};
     while (!set_is_empty(left)) {
         const int cell = set_pop(&left);
@@ -112,29 +108,33 @@ static cellset forking(const ttt_game *game, ttt_mark side) {
     return forks;
 }
 
-/* The marks of `side` in line with `move` that are in an open three in one game, not the other. */
+/* The marks of `side` in line with `move` that are an open three in one game, and not the other. */
 static cellset open_threes(const ttt_game *with, const ttt_game *without, ttt_mark side,
                            ttt_cell move) {
     const int k = with->rules.k;
-    cellset marks = {0};
-    for (int direction = 0; direction < DIRECTIONS && is_plain(with); direction++)
+    cellset threes = {0};
+    for (int direction = 0; direction < DIRECTIONS && is_plain(with); direction++) {
+        cellset marks = {0};
         for (int steps = -k; steps <= k; steps++) {
             const ttt_cell cell = step_from(move, direction, steps);
-            if (steps == 0 || ttt_game_at(with, cell) != side)
+            if (ttt_game_at(with, cell) != side)
                 continue;
             const shape made = ttt_true_shape(with, side, cell, direction);
             if ((made == SHAPE_THREE || made == SHAPE_WIDE_THREE) &&
-                ttt_true_shape(without, side, cell, direction) < SHAPE_THREE)
+                (steps == 0 || ttt_true_shape(without, side, cell, direction) < SHAPE_THREE))
                 set_add(&marks, cell_index(with->rules, cell));
         }
-    return marks;
+        /* X.X.X.X is as dangerous, but nobody calls it a three. */
+        threes = set_or(threes, set_if(k > 3 && set_count(marks) == k - 2, marks));
+    }
+    return threes;
 }
 
 static cellset fullest(const ttt_game *game, ttt_mark side, ttt_cell move) {
-    line_set found = {0};
-    for (int marks = game->rules.k - 1; marks > 0 && found.count == 0; marks--)
+    cellset found = {0};
+    for (int marks = game->rules.k - 1; marks > 0 && set_is_empty(found); marks--)
         found = lines_of(game, side, move, marks);
-    return holding(game, side, found.cells);
+    return holding(game, side, found);
 }
 
 static cellset stopped_forks(const ttt_game *before, const ttt_game *after, ttt_cell move) {
@@ -150,16 +150,27 @@ static cellset safe_replies(const ttt_game *after) {
     return set_minus(legal, set_if(after->kind.line_loses, lacking(after, ttt_game_turn(after))));
 }
 
-static bool is_in_one_group(const ttt_game *game, cellset cells) {
+static cellset group_of(const ttt_game *game, ttt_cell member) {
     const ttt_rules group = ttt_game_group(game);
-    const ttt_cell first = cell_at(game->rules, set_first(cells));
-    while (!set_is_empty(cells)) {
-        const ttt_cell cell = cell_at(game->rules, set_pop(&cells));
-        if (cell.row / group.rows != first.row / group.rows ||
-            cell.column / group.columns != first.column / group.columns)
-            return false;
-    }
-    return true;
+    cellset cells = {0};
+    for (int i = 0; i < area_of(group); i++)
+        set_add(&cells,
+                cell_index(
+                    game->rules,
+                    (ttt_cell){member.row / group.rows * group.rows + i / group.columns,
+                               member.column / group.columns * group.columns + i % group.columns}));
+    return cells;
+}
+
+/* A small board that can be in no line of boards has no open lines, until it is seen alone. */
+static cellset line_in_own_board(const ttt_game *game, ttt_mark side, ttt_cell move) {
+    const cellset own = group_of(game, move);
+    ttt_game alone;
+    ttt_game_assign(&alone, game);
+    for (int cell = 0; cell < area_of(game->rules); cell++)
+        if (!set_has(&own, cell))
+            alone.cells[cell] = TTT_EMPTY;
+    return lines_of(&alone, side, move, game->rules.k - 1);
 }
 
 static bool holds_of_outcome(const ttt_game *before, const ttt_game *after, ttt_fact fact) {
@@ -168,7 +179,6 @@ static bool holds_of_outcome(const ttt_game *before, const ttt_game *after, ttt_
     return (fact == TTT_FACT_WINS && after->winner == side) ||
            (fact == TTT_FACT_LOSES && after->winner == ttt_opponent(side)) ||
            (fact == TTT_FACT_BLOCKS_WIN && wins_at(before, ttt_opponent(side), move)) ||
-           (fact == TTT_FACT_WINS_BOARD && ttt_game_group_winner(after, move) == side) ||
            (fact == TTT_FACT_LEAVES_SAFE && after->kind.line_loses && after->state == TTT_CONTINUE);
 }
 
@@ -182,12 +192,13 @@ static cellset cells_of(const ttt_game *before, const ttt_game *after, ttt_fact 
     switch (fact) {
     case TTT_FACT_WINS:
     case TTT_FACT_LOSES:
-    case TTT_FACT_WINS_BOARD:
     case TTT_FACT_BLOCKS_WIN:
         return set_if(holds_of_outcome(before, after, fact),
                       lines_lacking(before, fact == TTT_FACT_BLOCKS_WIN ? other : side, own_cell));
+    case TTT_FACT_WINS_BOARD:
     case TTT_FACT_SAVES_BOARD:
-        return set_if(has_boards, lines_of(before, other, move, before->rules.k - 1).cells);
+        return set_if(has_boards,
+                      line_in_own_board(before, fact == TTT_FACT_WINS_BOARD ? side : other, move));
     case TTT_FACT_FORKS:
     case TTT_FACT_THREATENS:
         cells = new_wins(after, side, winning(before, side));
@@ -213,9 +224,11 @@ static cellset cells_of(const ttt_game *before, const ttt_game *after, ttt_fact 
     case TTT_FACT_SENDS:
     case TTT_FACT_FREES:
         cells = safe_replies(after);
-        return set_if(has_boards && !set_is_empty(cells) &&
-                          is_in_one_group(after, cells) == (fact == TTT_FACT_SENDS),
-                      cells);
+        return set_if(
+            has_boards && !set_is_empty(cells) &&
+                set_within(cells, group_of(after, cell_at(after->rules, set_first(cells)))) ==
+                    (fact == TTT_FACT_SENDS),
+            cells);
     }
     return (cellset){0};
 }
@@ -242,8 +255,4 @@ int ttt_game_fork_cells(const ttt_game *game, ttt_mark side, ttt_cell cells[TTT_
 
 int ttt_game_lacking_cells(const ttt_game *game, ttt_mark side, ttt_cell cells[TTT_MAX_CELLS]) {
     return list_cells(game, lacking(game, side), cells);
-}
-
-int ttt_game_open_lines_at(const ttt_game *game, ttt_mark side, ttt_cell cell) {
-    return on_board(game->rules, cell) ? lines_of(game, side, cell, -1).count : 0;
 }

@@ -11,7 +11,6 @@
 enum {
     DOUBTFUL_LOSS = 15,
     BLUNDER_LOSS = 30,
-    LEAST_CHANCE = 3, /* below this, half of a chance is within the rounding */
     FIRST_PASS_MS = 1600,
     DEEPENING = 5,
     TINY_POSITION_NODES = 20000
@@ -62,7 +61,8 @@ static ttt_line best_line(ttt_solver *solver, const ttt_line *played) {
     const bool has_move = proved && known.move != NO_CELL;
     ttt_line best = proved ? ttt_proved_line(known.outcome)
                            : ttt_estimated_line(&solver->game, other.score, &known);
-    if (played && !has_move && (proved || played->chance >= best.chance || other.move == NO_CELL)) {
+    const bool others_lose = other.move == NO_CELL || (is_decided(other.score) && other.score < 0);
+    if (played && !has_move && (proved || played->chance >= best.chance || others_lose)) {
         best.chance = proved ? best.chance : max_of(played->chance, 1);
         best.length = played->length;
         memcpy(best.moves, played->moves, sizeof best.moves);
@@ -84,7 +84,7 @@ static void judge(ttt_graded_move *move, ttt_line played) {
     move->before = best->chance;
     move->after = min_of(played.chance, best->chance);
     const int lost = move->before - move->after;
-    const bool loses_most = move->before >= LEAST_CHANCE && lost > move->after;
+    const bool loses_most = lost > move->after && !same_cell(best->moves[0], played.moves[0]);
     move->grade = lost >= BLUNDER_LOSS                  ? TTT_BLUNDER
                   : lost >= DOUBTFUL_LOSS || loses_most ? TTT_DOUBTFUL
                                                         : TTT_GOOD;

@@ -275,9 +275,8 @@ ttt_status ttt_puzzle_missed(ttt_solver *solver, const ttt_game *game, int most,
         (is_small(solver) || judge(solver, NODES_FOR_A_GLANCE).outcome.verdict == TTT_VERDICT_WIN))
         *moves = cheap_win(solver, most).moves;
     ttt_game_seek(&solver->game, ttt_game_ply(game));
-    /* A slower win is still a win, but that none is left can seldom be proved on a large board. */
-    const bool missed = *moves >= 2 && soonest(solver, mover, *moves - 1).found == NO &&
-                        soonest(solver, mover, max_of(*moves, most - 1)).found != YES;
+    /* A slower win is still a win, so the move has as long as any puzzle allows. */
+    const bool missed = *moves >= 2 && soonest(solver, mover, max_of(*moves, most - 1)).found == NO;
     const ttt_status status = ttt_solver_end(solver);
     return status == TTT_OK && !missed ? TTT_FAILED : status;
 }

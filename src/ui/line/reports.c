@@ -44,6 +44,8 @@ void print_analysis_report(const ttt_game *game, const analysis *found) {
     enum { MOST_NAMED = 12 };
     const ttt_mark mover = ttt_game_turn(game);
     tell("The position: %s.\n", assessment_in_words(mover, &found->assessment).text);
+    tell("The best move, %s, %s.\n", name_of(game, found->lines[0].moves[0]).text,
+         reason_for(game, found->lines[0].moves[0]).text);
     for (int i = 0; i < found->line_count; i++)
         tell("%s: %s; %s.\n", name_of(game, found->lines[i].moves[0]).text,
              assessment_in_words(mover, &found->lines[i]).text,

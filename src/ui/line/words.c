@@ -80,6 +80,7 @@ static void analyse(dialogue *talk, bool lists_cells) {
         print_assessment(game, &found->assessment);
         for (int i = 0; i < found->line_count; i++)
             print_line(game, &found->lines[i]);
+        print_threats(game, coach_threats(talk->app));
         print_reason(game, &found->lines[0]);
     }
 }
