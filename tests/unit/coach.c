@@ -27,6 +27,8 @@ TEST(a_tip_gives_a_true_reason) {
     };
     for (int i = 0; i < COUNT(cases); i++)
         CHECK_HAS(tip_for(game_at(cases[i][0], 3), &AMPLE).text, cases[i][1]);
+    CHECK_HAS(tip_for(variant_after("gravity", (ttt_rules){0}, "d6 d5 e6 e5 f6"), &AMPLE).text,
+              "Tip: c6 blocks X's three d6 e6 f6");
     CHECK_HAS(tip_for(game_after((ttt_rules){15, 15, 5}, "h8"), &(ttt_request){.nodes = 5000}).text,
               "is an estimate");
     CHECK_HAS(tip_for(game_after((ttt_rules){15, 15, 5}, "h8 h9 i8 g10 j8"),

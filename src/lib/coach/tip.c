@@ -57,6 +57,15 @@ static ttt_reason explain(ttt_solver *solver, const ttt_report *report) {
     return all_others_lose(solver, report->move) ? TTT_REASON_ONLY_MOVE : TTT_REASON_HOLDS_DRAW;
 }
 
+/* Where every move loses at once, a block is still the one to learn. */
+static void prefer_block(const ttt_game *game, ttt_report *report) {
+    ttt_cell cells[TTT_MAX_CELLS];
+    if (report->verdict == TTT_VERDICT_LOSS && report->moves == 1 &&
+        ttt_game_winning_cells(game, ttt_opponent(ttt_game_turn(game)), cells) > 0 &&
+        ttt_game_is_legal(game, cells[0], NULL, NULL))
+        report->move = cells[0];
+}
+
 ttt_status ttt_coach_tip(ttt_solver *solver, const ttt_game *game, const ttt_request *request,
                          ttt_tip *tip) {
     if (ttt_game_state(game) != TTT_CONTINUE)
@@ -65,6 +74,7 @@ ttt_status ttt_coach_tip(ttt_solver *solver, const ttt_game *game, const ttt_req
     if (begun != TTT_OK)
         return begun;
     ttt_solver_best_move(solver);
+    prefer_block(game, &tip->report);
     if (ttt_solver_end(solver) == TTT_OK)
         tip->reason = explain(solver, &tip->report);
     return ttt_solver_end(solver);
