@@ -27,7 +27,7 @@ typedef struct {
 /** How much of its side's chance a move gave away. */
 typedef enum {
     TTT_GOOD,     /**< Less than the next two. */
-    TTT_DOUBTFUL, /**< 15 points, or most of the chance; or it loses at once, and need not have. */
+    TTT_DOUBTFUL, /**< 15 points or most of the chance; or it needlessly hastens a loss. */
     TTT_BLUNDER   /**< 30 or more, as every proved mistake does. */
 } ttt_grade;
 

@@ -57,7 +57,7 @@ static message later_threats_in_words(const ttt_game *game, ttt_mark side) {
     message words = say(" It waits for");
     for (int i = 0; i < count; i++)
         say_more(&words, " %s on %s%c", name_of(game, cells[i]).text,
-                 row_parity_in_words(game, cells[i]), i + 1 < count ? ',' : '.');
+                 row_parity_in_words(game, cells[i]).text, i + 1 < count ? ',' : '.');
     return words;
 }
 
@@ -77,9 +77,10 @@ message threats_in_words(const ttt_game *game, const threat_list *found) {
             plainest.cells[plainest.count++] = found->cells[i];
     }
     message words =
-        say("%c threatens %s, which %s%s.", other, name_of(game, plainest.cells[0]).text,
-            reason_of_side(game, other, plainest.cells[0]).text,
-            least == TTT_FACT_WINS ? "" : ", and is proved to win");
+        say(least == TTT_FACT_WINS ? "%c threatens %s, which %s."
+                                   : "Left alone, %c plays %s, which %s, and is proved to win.",
+            other, name_of(game, plainest.cells[0]).text,
+            reason_of_side(game, other, plainest.cells[0]).text);
     if (plainest.count > 1)
         say_more(&words, " It would win from %s too.",
                  cells_in_words(game, plainest.cells + 1, plainest.count - 1, " or ").text);

@@ -51,7 +51,7 @@ static void write_game(const progress_sheet *sheet, const account *own) {
             own->subject, own->games[RESULT_WON], own->games[RESULT_LOST],
             own->games[RESULT_DRAWN]);
     if (own->rated_games > 0)
-        fprintf(sheet->out, "Rating %ld, give or take %ld, after %ld game%s.\n",
+        fprintf(sheet->out, "Rating %ld, give or take %ld, after %ld rated game%s.\n",
                 lround(own->in_games.rating), lround(own->in_games.deviation), own->rated_games,
                 plural(own->rated_games));
     else if (games_played(own) > 0)

@@ -33,9 +33,10 @@ int key_moves(const review *grades, int indexes[SIDES * KEY_MOVES_A_SIDE]) {
 
 /*
  * A bad move misses the best one, and allows the reply. The one that tells more is the reason, so
- * this is empty if that is the miss.
+ * this is empty if that is the miss. If neither tells much, it is what the move itself does.
  */
-static message harm_in_words(ttt_game *game, ttt_cell played, const ttt_graded_move *move) {
+static message harm_in_words(ttt_game *game, ttt_cell played, const ttt_graded_move *move,
+                             bool *is_slight) {
     const ttt_mark other = ttt_opponent(ttt_game_turn(game));
     const ttt_cell best = move->best.moves[0];
     const ttt_cell reply = move->reply.moves[0];
@@ -46,8 +47,15 @@ static message harm_in_words(ttt_game *game, ttt_cell played, const ttt_graded_m
         is_true_of(game, played, TTT_FACT_FREES) && !is_true_of(game, best, TTT_FACT_FREES);
     if (missed == TTT_FACT_WINS || move->reply.length == 0)
         return (message){0};
+    const message own = main_fact(game, ttt_game_turn(game), played) >= TTT_FACT_JOINS
+                            ? say("only %s", reason_for(game, played).text)
+                            : (message){0};
     ttt_game_play(game, played);
     const ttt_fact allowed = main_fact(game, other, reply);
+    if (!frees && missed >= TTT_FACT_JOINS && allowed >= TTT_FACT_JOINS && said(&own)) {
+        *is_slight = true;
+        return own;
+    }
     if (!frees && (move->after >= 50 || missed < allowed || allowed == TTT_FACT_BLOCKS_WIN))
         return (message){0};
     return say(frees ? "gives %c a free move: %s %s" : "lets %c play %s, which %s", other,
@@ -58,12 +66,15 @@ static message harm_in_words(ttt_game *game, ttt_cell played, const ttt_graded_m
 static message fault_in_words(const ttt_game *game, int index, const ttt_graded_move *move) {
     const ttt_cell best = move->best.moves[0];
     ttt_game *before = game_before(game, index);
+    bool is_slight = false;
     const message harm =
-        before ? harm_in_words(before, ttt_game_move(game, index), move) : (message){0};
+        before ? harm_in_words(before, ttt_game_move(game, index), move, &is_slight) : (message){0};
     ttt_game_free(before);
-    return said(&harm) ? say("%s. Better was %s.", harm.text, name_of(game, best).text)
-                       : say("misses %s, which %s.", name_of(game, best).text,
-                             reason_in_place_of(game, index, best).text);
+    const message better =
+        say("%s, which %s", name_of(game, best).text, reason_in_place_of(game, index, best).text);
+    if (!said(&harm))
+        return say("misses %s.", better.text);
+    return say("%s. Better was %s.", harm.text, is_slight ? better.text : name_of(game, best).text);
 }
 
 static message good_in_words(const ttt_graded_move *move, ttt_mark mover) {
@@ -81,11 +92,15 @@ static message chance_in_words(ttt_verdict proved, int chance) {
                                          : say("a proved %s", verdict_in_words(proved));
 }
 
+static bool is_hasty(const ttt_graded_move *move) {
+    return move->before <= move->after + 1;
+}
+
 static message cost_in_words(const ttt_graded_move *move, ttt_mark mover) {
     if (move->proof.judgement == TTT_MOVE_MISTAKE)
         return say("turned a %s into a %s.", verdict_in_words(move->proof.before),
                    verdict_in_words(move->proof.after));
-    if (move->before <= move->after + 1)
+    if (is_hasty(move))
         return say("hastened the end.");
     return say("cut %c's chance from %s to %s.", mover,
                chance_in_words(move->proof.before, move->before).text,
@@ -123,6 +138,13 @@ message better_in_words(const ttt_game *game, int index, const ttt_graded_move *
     return move->proof.before == TTT_VERDICT_LOSS
                ? say("%s It still loses to best play.", words.text)
                : say("%s It keeps the %s.", words.text, verdict_in_words(move->proof.before));
+}
+
+message cost_in_brief(const ttt_graded_move *move) {
+    if (move->proof.judgement == TTT_MOVE_MISTAKE)
+        return say("%s to %s", verdict_in_words(move->proof.before),
+                   verdict_in_words(move->proof.after));
+    return is_hasty(move) ? say("loses sooner") : say("%d%% to %d%%", move->before, move->after);
 }
 
 message review_in_words(const ttt_game *game, const review *grades) {

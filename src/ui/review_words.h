@@ -26,6 +26,9 @@ int key_moves(const review *grades, int indexes[SIDES * KEY_MOVES_A_SIDE]);
 message graded_in_words(const ttt_game *game, int index, const ttt_graded_move *move,
                         bool is_brief);
 
+/** What a bad move cost, such as "win to draw" or "60% to 20%". */
+message cost_in_brief(const ttt_graded_move *move);
+
 /** Whether another move would have been better than move `index`. */
 bool has_better_move(const ttt_game *game, int index, const ttt_graded_move *move);
 

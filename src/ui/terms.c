@@ -11,7 +11,8 @@ typedef enum {
     WITH_FALLING = 1 << 3,
     WITH_BOARDS = 1 << 4,
     WITH_LOSING = 1 << 5,
-    IN_ALL = (1 << 6) - 1
+    WITH_LAYERS = 1 << 6,
+    IN_ALL = (1 << 7) - 1
 } term_use;
 
 enum { TERM_ROWS = 4 };
@@ -24,7 +25,7 @@ static const struct {
 } TERMS[] = {
     {IN_ALL & ~WITH_LOSING & ~WITH_BOARDS,
                    {{"X X *",     "Threat: a line that lacks"},
-                    {"",          "one mark, here at *."}}},
+                    {"",          "just one mark."}}},
     {WITH_FORKS,   {{"X * X",     "Fork: two threats at"},
                     {"* O .",     "once. Only one of them"},
                     {"X . O",     "can be blocked."}}},
@@ -51,6 +52,9 @@ static const struct {
     {WITH_BOARDS,  {{"won | . X", "Free move: who is sent to"},
                     {"    | . .", "a won or full board may"},
                     {"    | . .", "play in any other."}}},
+    {WITH_LAYERS,  {{"- : / \\ +", "Signs trace the lines"},
+                    {"",          "through the cursor, seen"},
+                    {"",          "from above. + is upright."}}},
     {WITH_LOSING,  {{"X X !",     "Safe cell: one where a"},
                     {"* O *",     "mark completes no line."}}},
     {IN_ALL,       {{"X wins",    "Proved: every reply has"},
@@ -71,7 +75,8 @@ static unsigned uses_of(const ttt_game *game) {
         return WITH_BOARDS;
     return WITH_FORKS | (has_named_threats(game) ? WITH_NAMES : 0) |
            (ttt_game_rule(game) == TTT_RENJU ? WITH_FOULS : 0) |
-           (ttt_game_marks_fall(game) ? WITH_FALLING : 0);
+           (ttt_game_marks_fall(game) ? WITH_FALLING : 0) |
+           (ttt_game_layers(game) > 1 ? WITH_LAYERS : 0);
 }
 
 bool term_line(const ttt_game *game, int index, bool spoken, message *out) {

@@ -64,7 +64,7 @@ TEST(printed_puzzles_of_both_kinds_load_in_order) {
     /* Whichever end of the fork O blocks, one of the two moves is refused and the other wins. */
     const outcome played = run("tictactoe puzzle --load all.sgf", "b1\nundo\nc1\na3\na2\nc1\n");
     CHECK_HAS(played.out, "Puzzle 1 of 4: O to defend.");
-    CHECK_HAS(played.out, ", X is proved to win.");
+    CHECK_HAS(played.out, ", and is proved to win.");
     CHECK_HAS(played.err, "in position 2 of all.sgf, the game is over.");
     CHECK_HAS(played.out, "Puzzle 3 of 4: X to win in 2.");
     CHECK_HAS(played.out, " to win in 3.");

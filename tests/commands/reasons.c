@@ -24,7 +24,11 @@ TEST(a_move_that_hastens_a_loss_or_wastes_a_small_chance_is_not_good) {
     const char *row =
         strstr(output_of("tictactoe review game.sgf --nodes 5000 --format tsv"), "\n2\t");
     CHECK(row && strstr(row, "\tdoubtful\t") < strstr(row, "\n3\t"));
-    CHECK_HAS(row, "\n8\tO\to15\tok\t0\t0\tgood\t"); /* an open four cannot be blocked */
+    CHECK(strstr(strstr(row, "\n6\t"), "\tdoubtful\t") < strstr(row, "\n7\t"));
+    CHECK_HAS(run("tictactoe game.sgf --spoken -X hard -O human --nodes 5000", "review\n").out,
+              ", which makes an open four ");
+    CHECK_HAS(row = output_of("tictactoe review game.sgf --nodes 5000 --format tsv"),
+              "\n8\tO\to15\tok\t0\t0\tgood\t"); /* an open four cannot be blocked */
     write_file("game.sgf", "(;SZ[3];B[aa];W[ba];B[bb];W[ca];B[cc])");
     CHECK_HAS(output_of("tictactoe review game.sgf --format tsv"),
               "\n4\tO\tc1\tok\t0\t0\tdoubtful\tc3\tc3\n");

@@ -91,12 +91,13 @@ TEST(one_key_on_the_first_screen_gives_the_easy_opponent) {
 }
 
 TEST(a_stone_that_is_pointed_at_keeps_its_wood) {
-    screen_start(80, 24, "LC_ALL=C.UTF-8 exec tictactoe gomoku --style stones -O human --moves "
-                         "'a1 h9 i8 g10 j8 o1 k8'");
+    screen_start(80, 24,
+                 "LC_ALL=C.UTF-8 exec tictactoe gomoku --style stones -O human --moves "
+                 "'a1 h9 i8 g10 j8 o1 k8'");
     AWAIT_TEXT("q quit");
     const look before = cell_look("j8");
     press("!");
-    AWAIT_TEXT("X threatens ");
+    AWAIT_TEXT("Left alone, X plays ");
     CHECK(!before.own_background && cell_look("j8").background == before.background);
     screen_quit();
 }

@@ -127,11 +127,11 @@ TEST(the_solver_agrees_with_every_lesson_and_any_move_as_good_is_accepted) {
 TEST(a_wrong_move_is_refuted_and_after_two_the_answer_is_named) {
     app = sit_down("human", "human", NULL, false);
     type_lines(app, "b2;learn fork;c2");
-    CHECK_HAS(session_caption(app).text, "Not that one: after a2 it is only a draw.");
+    CHECK_HAS(session_caption(app).text, "Not that one: O replies a2, and it is only a draw.");
     CHECK_HAS(task_reason(app).text, "O's a2 ");
     CHECK(!start_line(app, "a3"));
     type_lines(app, "undo;b3");
-    CHECK_HAS(session_caption(app).text, " Try a3.");
+    CHECK_HAS(session_caption(app).text, " Play a3 in its place.");
     type_lines(app, "undo;a2");
     CHECK_TEXT(session_caption(app).text, "Right! That wins too; the lesson's move was a3.");
     type_lines(app, "close");

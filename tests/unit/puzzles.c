@@ -76,13 +76,16 @@ TEST(a_win_by_threes_that_was_missed_on_gomoku_comes_back_once_even_after_many_o
     get_up(app);
 }
 
-TEST(a_five_that_was_passed_over_comes_back_from_before_its_open_four) {
+TEST(a_five_that_was_passed_over_comes_back_as_it_stood) {
     output_of("d=.local/state/tictactoe/finished; mkdir -p $d; "
               "echo '(;SZ[15]PB[human]PW[hard];B[gh];W[aa];B[hh];W[oa];B[ih];W[ao];B[jh];W[kh]"
               ";B[oo];W[fh])' >$d/game-0.sgf");
     session *app = sit_down("human", "human", NULL, true);
     type_lines(app, "new gomoku;puzzle");
-    CHECK_TEXT(session_caption(app).text, "A win that you missed: X to win in 2.");
-    CHECK_EQUAL(ttt_game_ply(session_look(app)->game), 6);
+    CHECK_TEXT(session_caption(app).text, "A win that you missed: X to win in 1.");
+    type_lines(app, "a2");
+    CHECK_EQUAL(session_mode(app)->result, TASK_FAILED);
+    type_lines(app, "undo;f8");
+    CHECK_EQUAL(session_mode(app)->result, TASK_SOLVED);
     get_up(app);
 }

@@ -93,6 +93,8 @@ outcome_kind coach_advise(session *app, const command *asked, message *why) {
     static const job_kind THREATS = {
         .doing = "thinking", .prepare = prepare_threats, .run = find_threats, .take = take_threats};
     const snapshot *now = session_look(app);
+    if (session_mode(app)->result != TASK_OPEN)
+        return fail(why, "This one is over; undo opens it again.");
     if (now->is_over)
         return fail(why, "The game is over; a review shows where it turned.");
     if (computer_is_due(now))

@@ -16,6 +16,9 @@ typedef struct {
     review draft, grades;
 } review_mode;
 
+/* Among moves that lose no more points than this, the last has the plainest lesson. */
+enum { SLIGHT = 10 };
+
 static const part_kind REVIEW;
 
 void review_gather(const ttt_coach *coach, int end, review *out) {
@@ -44,7 +47,8 @@ void review_set_people_of_record(review *grades, const ttt_tree *tree) {
 bool is_worse(const review *grades, int index, int other) {
     const ttt_graded_move *a = &grades->moves[index];
     const ttt_graded_move *b = &grades->moves[other];
-    const int more_lost = (a->before - a->after) - (b->before - b->after);
+    const int more_lost =
+        clamp(a->before - a->after, SLIGHT, 100) - clamp(b->before - b->after, SLIGHT, 100);
     return a->grade != b->grade ? a->grade > b->grade : more_lost + (index > other) > 0;
 }
 

@@ -61,14 +61,17 @@ static message refutation(const task_mode *self) {
     message words = comments_on(self, tried->listed);
     if (said(&words))
         return words;
+    if (ttt_game_turn(game) == other) /* the move has ended the game, so there was no reply */
+        return say("%s %s the game.", last.text,
+                   ttt_game_state(game) == TTT_DRAW ? "draws" : "loses");
     if (self->plan.goal == GOAL_WIN && self->plan.moves > 0)
-        return say("after %s there is no win in time.", last.text);
+        return say("%c replies %s, and there is no win in time.", other, last.text);
     if (tried->value == TTT_VERDICT_LOSS)
-        return say("after %s, %c %s.", last.text, other,
-                   ttt_game_state(game) == TTT_WIN ? "has won" : "is proved to win");
+        return say("%c replies %s, and %s.", other, last.text,
+                   ttt_game_state(game) == TTT_WIN ? "wins" : "is proved to win");
     if (self->plan.goal != GOAL_WIN && tried->wanted != TTT_VERDICT_WIN)
         return say("no loss is found, but the lesson has another move in mind.");
-    return say("after %s %s.", last.text,
+    return say("%c replies %s, and %s.", other, last.text,
                tried->value == TTT_VERDICT_DRAW ? "it is only a draw" : "no win is found");
 }
 
@@ -95,7 +98,8 @@ message task_caption(const part *base) {
     const message comments = comments_on(self, self->tried.listed);
     message words = say("Not that one%c %s", said(&comments) ? '.' : ':', refutation(self).text);
     if (self->plan.script && self->misses >= MISSES_BEFORE_THE_ANSWER)
-        say_more(&words, " Try %s.", script_answer(self->plan.script, self->tried.before).text);
+        say_more(&words, " Play %s in its place.",
+                 script_answer(self->plan.script, self->tried.before).text);
     return words;
 }
 

@@ -38,8 +38,9 @@ message cells_in_words(const ttt_game *game, const ttt_cell *cells, int count,
     return words;
 }
 
-const char *row_parity_in_words(const ttt_game *game, ttt_cell cell) {
-    return (ttt_game_rules(game).rows - cell.row) % 2 ? "an odd row" : "an even row";
+message row_parity_in_words(const ttt_game *game, ttt_cell cell) {
+    const int height = ttt_game_rules(game).rows - cell.row;
+    return say("an %s row (%d up)", height % 2 ? "odd" : "even", height);
 }
 
 static bool find(const ttt_game *game, ttt_mark side, ttt_cell move, ttt_fact fact, finding *out) {
@@ -139,8 +140,8 @@ static message fact_in_words(const finding *it, ttt_fact fact) {
         return say("%s in its small board", block_in_words(it).text);
     case TTT_FACT_WAITS:
         return ttt_game_marks_fall(it->game)
-                   ? say("makes a threat on %s at %s", row_parity_in_words(it->game, it->gaps[0]),
-                         name_of(it->game, it->gaps[0]).text)
+                   ? say("makes a threat at %s, on %s", name_of(it->game, it->gaps[0]).text,
+                         row_parity_in_words(it->game, it->gaps[0]).text)
                    : say("threatens to take its small board at %s", gaps_of(it, " or ").text);
     case TTT_FACT_PREPARES_FORK:
         return say("prepares a fork at %s", name_of(it->game, it->gaps[0]).text);
@@ -192,7 +193,7 @@ static message open_lines_in_words(const ttt_game *game, ttt_mark side, ttt_cell
     if (count == 0)
         return say("fills %s, where no line can win any more", name_of(game, move).text);
     return count == 1 ? say("starts the line %s", example.text)
-                      : say("starts %d lines at once, such as %s", count, example.text);
+                      : say("starts %d lines, such as %s", count, example.text);
 }
 
 /* An attack and a defence may share a sentence, but a slight fact never follows a weighty one. */

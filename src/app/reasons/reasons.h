@@ -30,8 +30,8 @@ bool is_true_of(const ttt_game *game, ttt_cell move, ttt_fact fact);
 /** The names of some cells, with `between` them. A long list ends in how many more there are. */
 message cells_in_words(const ttt_game *game, const ttt_cell *cells, int count, const char *between);
 
-/** Where marks fall, which kind of row a cell is on: "an odd row" from the bottom, or an even. */
-const char *row_parity_in_words(const ttt_game *game, ttt_cell cell);
+/** Where marks fall, which kind of row a cell is on: "an odd row (3 up)", from the bottom. */
+message row_parity_in_words(const ttt_game *game, ttt_cell cell);
 
 /** Whether threats go by gomoku's names, such as "open three". */
 bool has_named_threats(const ttt_game *game);

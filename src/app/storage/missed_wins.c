@@ -57,8 +57,21 @@ static bool is_new(const ttt_game *game) {
     return recall(line.text) < 0 && note(line.text);
 }
 
+static bool could_win_at_once(ttt_game *game, ttt_mark side, int ply) {
+    const int standing = ttt_game_ply(game);
+    ttt_game_seek(game, ply);
+    const bool could = ttt_game_winning_cells(game, side, NULL) > 0;
+    ttt_game_seek(game, standing);
+    return could;
+}
+
 /* That no slower win is left can seldom be proved on a large board; it is enough to find none. */
-static ttt_status find_slip(search *self, const ttt_game *game, ttt_mark side) {
+static ttt_status find_slip(search *self, ttt_game *game, ttt_mark side) {
+    const int ply = ttt_game_ply(game);
+    if (ttt_game_winner(game) != side && could_win_at_once(game, side, ply - 1)) {
+        self->moves = 1; /* one that was passed over again and again comes back only once */
+        return ply > SIDES && could_win_at_once(game, side, ply - 1 - SIDES) ? TTT_FAILED : TTT_OK;
+    }
     ttt_status status =
         ttt_puzzle_missed(self->solver, game, LONGEST_WIN, &self->request, &self->moves);
     if (status != TTT_FAILED || self->moves < 2)
@@ -80,7 +93,6 @@ static ttt_game *search_game(search *self, const char *name, const ttt_tree *tre
     const message key = say("%s %s %d ", name, self->person, ttt_game_ply(game));
     const int left = recall(key.text);
     bool found = false;
-    bool passed_over[SIDES] = {false, false};
     if (left >= 0)
         ttt_game_seek(game, left);
     while (!found && ttt_game_ply(game) > 0 && milliseconds() < self->end) {
@@ -96,10 +108,7 @@ static ttt_game *search_game(search *self, const char *name, const ttt_tree *tre
             break;
         }
         ttt_game_undo(game);
-        /* A win at once is no puzzle, so one that was passed over comes back from a move before. */
-        bool *was_passed_over = &passed_over[side_of(side)];
-        found = (status == TTT_OK || (*was_passed_over && self->moves > 1)) && is_new(game);
-        *was_passed_over = self->moves == 1 && ttt_game_winner(ttt_tree_standing(tree)) != side;
+        found = status == TTT_OK && is_new(game);
     }
     if (ttt_game_ply(game) != left)
         note(say("%s%d", key.text, ttt_game_ply(game)).text);

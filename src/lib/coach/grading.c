@@ -6,6 +6,8 @@
 
 #include "strategy/foresight.h"
 
+#include <ttt/fact.h>
+
 #include <string.h>
 
 enum {
@@ -90,14 +92,34 @@ static void judge(ttt_graded_move *move, ttt_line played) {
                                                         : TTT_GOOD;
 }
 
-/* Even in a lost game, a move that loses at once is not good if another would have played on. */
+/* How soon a move plainly loses. Only where lines are long is an open three as plain as a four. */
+typedef enum { NOT_PLAINLY, TO_A_FORK, AT_ONCE } haste;
+
+static haste haste_of(ttt_game *game, ttt_cell cell) {
+    enum { LEAST_K_WITH_THREES = 5 };
+    if (ttt_gift_of(game, cell) == GAINS_GAME)
+        return AT_ONCE;
+    const ttt_mark mover = ttt_game_turn(game);
+    ttt_game_play(game, cell);
+    const bool is_forked = is_plain(game) && game->rules.k >= LEAST_K_WITH_THREES &&
+                           ttt_game_winning_cells(game, mover, NULL) == 0 &&
+                           ttt_game_fork_cells(game, ttt_opponent(mover), NULL) > 0;
+    ttt_game_undo(game);
+    return is_forked ? TO_A_FORK : NOT_PLAINLY;
+}
+
+/* Even in a lost game, a move that plainly loses is not good if a block would have played on. */
 static void judge_haste(ttt_graded_move *move, ttt_game *before, ttt_cell played) {
-    if (ttt_gift_of(before, played) < GAINS_GAME)
+    const haste own = haste_of(before, played);
+    if (own == NOT_PLAINLY)
         return;
     ttt_cell cells[TTT_MAX_CELLS + 1] = {move->best.moves[0]};
-    const int count = 1 + ttt_game_legal_moves(before, cells + 1);
+    const int count =
+        1 + (own == AT_ONCE
+                 ? ttt_game_legal_moves(before, cells + 1)
+                 : ttt_game_fork_cells(before, ttt_opponent(ttt_game_turn(before)), cells + 1));
     int safe = 0;
-    while (safe < count && ttt_gift_of(before, cells[safe]) == GAINS_GAME)
+    while (safe < count && haste_of(before, cells[safe]) >= own)
         safe++;
     if (safe == count)
         return;

@@ -14,6 +14,7 @@
 #include "ui/wording.h"
 
 #include <stdlib.h>
+#include <strings.h>
 
 enum { GAMES_LISTED = 20 };
 
@@ -21,7 +22,7 @@ static void print_word(const action *row) {
     tell("  %-10s %s\n", say("%s %s", row->word, row->operand ? row->operand : "").text, row->help);
 }
 
-static void help(const snapshot *now) {
+static void help(const snapshot *now, bool is_brief) {
     static const char *const FIRST[] = {"board",  "last", "near",   "threats", "tip", "undo",
                                         "repeat", "new",  "review", "quit",    NULL};
     if (now->open.setup.variant > 0)
@@ -31,7 +32,10 @@ static void help(const snapshot *now) {
     tell("%s Or:\n", how_to_move(now->game).text);
     for (const char *const *word = FIRST; *word; word++)
         print_word(action_named(*word));
-    tell_line("Those are all that a game needs. There are also:");
+    tell("Those are all that a game needs. %s\n",
+         is_brief ? "Type help all for the rest, or help terms." : "There are also:");
+    if (is_brief)
+        return;
     for (const action *row = ACTION_TABLE; row->run; row++)
         if (row->word && word_index(row->word, FIRST) < 0)
             print_word(row);
@@ -172,10 +176,10 @@ static void in_lines(void *front, const command *asked) {
              settings_in_words(setup_of(talk->app), &talk->app->prefs).text);
         break;
     case OWN_HELP:
-        if (asked->text[0])
+        if (strcasecmp(asked->text, "terms") == 0)
             print_terms(talk);
         else
-            help(now);
+            help(now, talk->spoken && !asked->text[0]);
         break;
     case OWN_REPEAT:
         tell_again();

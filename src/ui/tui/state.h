@@ -7,7 +7,7 @@
 
 typedef struct ui ui;
 
-enum { MOST_TARGETS = 256, MOST_DIALOG_KEYS = 4, CELEBRATION_FRAMES = 10, CARD_ROWS = 3 };
+enum { MOST_TARGETS = 256, MOST_DIALOG_KEYS = 5, CELEBRATION_FRAMES = 10, CARD_ROWS = 3 };
 
 /** A key in the footer. */
 typedef struct {

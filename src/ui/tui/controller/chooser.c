@@ -87,9 +87,9 @@ static void press(ui *self, int key) {
         (card(self->focus) ? start : resume)(self);
     } else if (key == PRESS_ESCAPE || key == 'w') {
         dialog_close(self);
-    } else if (key == 'g') {
+    } else if (key == 'g' || key == 'y') {
         dialog_close(self);
-        games_open(self);
+        (key == 'g' ? games_open : lessons_open)(self);
     } else {
         if (card(self->focus) && beside >= 0 && card(beside))
             self->focus = beside;
@@ -105,6 +105,7 @@ void chooser_open(ui *self) {
                                    .press = press,
                                    .keys = {{PRESS_UP, "choose"},
                                             {PRESS_ENTER, "play"},
+                                            {'y', "lessons"},
                                             {'g', "past games"},
                                             {PRESS_ESCAPE, "close"}},
                                    .release = release,

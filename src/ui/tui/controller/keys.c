@@ -58,7 +58,8 @@ static void move_focus(ui *self, int key) {
     if (self->open->selects && abs(lines) == 1 && self->open->shape == DIALOG_BOX)
         self->focus = (self->focus + lines + self->line_count) % self->line_count;
     else if (self->open->selects || (!self->is_typing && (lines < 0 || self->drawn.has_more)))
-        self->focus = clamp(self->focus + lines, 0, last);
+        self->focus =
+            clamp((self->open->selects ? self->focus : self->drawn.first_line) + lines, 0, last);
 }
 
 static int small_letter(int key) {

@@ -8,6 +8,8 @@
 #include "ui/tui/controller/shapes.h"
 #include "ui/wording.h"
 
+#include <strings.h>
+
 static void toggle_analysis(ui *self) {
     const bool follows = !coach_follows(self->app);
     if (review_grades(self->app)) /* the review ends, and leaves its position on show */
@@ -48,7 +50,7 @@ void on_screen(void *front, const command *asked) {
     if (asked->value == OWN_CURSOR)
         move_cursor(self, asked->key);
     else if (asked->value == OWN_HELP)
-        help_open(self, asked->text[0]);
+        help_open(self, strcasecmp(asked->text, "terms") == 0);
     else if (asked->value == OWN_PROMPT)
         prompt_open(self, "");
     else if (asked->value == OWN_SAVE)

@@ -80,15 +80,9 @@ static void draw_key_move(const scene *it, area line, int index) {
         say("%2d. %c %s", index + 1, side, name_of(game, ttt_game_move(game, index)).text);
     paint_text(line.y, line.x, end, name.text,
                side_ink(side) | (index + 1 == ttt_game_ply(game) ? A_REVERSE : A_NORMAL));
-    const bool is_proved = move->proof.judgement == TTT_MOVE_MISTAKE;
     const int x = paint_text(line.y, line.x + text_width(name.text) + 1, end,
                              grade_in_words(move->grade), ink_of(INK_BAD) | A_BOLD);
-    paint_text(line.y, x + 1, end,
-               (is_proved ? say("%s to %s", verdict_in_words(move->proof.before),
-                                verdict_in_words(move->proof.after))
-                          : say("%d%% to %d%%", move->before, move->after))
-                   .text,
-               A_NORMAL);
+    paint_text(line.y, x + 1, end, cost_in_brief(move).text, A_NORMAL);
     add_target(it, line, TARGET_PLY, index + 1);
 }
 

@@ -86,6 +86,9 @@ void draw_dialog(const scene *it, area room) {
     while (self->is_typing && !self->open->selects && first < self->focus &&
            flow(it, text, columns, first, false) > text.height)
         first++;
+    while (is_page && !self->open->selects && first > 0 && /* the last page is a full one */
+           flow(it, text, columns, first - 1, false) <= columns * text.height)
+        first--;
     first = self->open->selects ? clamp(first, 0, self->line_count - text.height) : first;
     const int rows =
         self->open->selects ? self->line_count - first : flow(it, text, columns, first, false);

@@ -63,7 +63,8 @@ static void draw_signs(const scene *it, cell_facts *facts) {
     ttt_cell line[TTT_MAX_SIDE];
     draw_titles(it);
     draw_dividers(it);
-    if (it->grades || it->found || it->now->is_over) /* the board has other things to show */
+    if (it->grades || it->found || it->now->is_over ||
+        is_in_lesson(it)) /* it has other things to show */
         return;
     for (int i = 0; ttt_game_line_through(it->now->game, it->self->cursor, i, line); i++)
         draw_line(it, facts, line);
