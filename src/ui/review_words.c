@@ -63,7 +63,8 @@ static message harm_in_words(ttt_game *game, ttt_cell played, const ttt_graded_m
 }
 
 /* What bad move `index` did, and what was better, to the end of the sentence. */
-static message fault_in_words(const ttt_game *game, int index, const ttt_graded_move *move) {
+static message fault_in_words(const ttt_game *game, int index, const ttt_graded_move *move,
+                              bool is_brief) {
     const ttt_cell best = move->best.moves[0];
     ttt_game *before = game_before(game, index);
     bool is_slight = false;
@@ -74,7 +75,8 @@ static message fault_in_words(const ttt_game *game, int index, const ttt_graded_
         say("%s, which %s", name_of(game, best).text, reason_in_place_of(game, index, best).text);
     if (!said(&harm))
         return say("misses %s.", better.text);
-    return say("%s. Better was %s.", harm.text, is_slight ? better.text : name_of(game, best).text);
+    return say("%s. Better was %s.", harm.text,
+               is_slight && !is_brief ? better.text : name_of(game, best).text);
 }
 
 static message good_in_words(const ttt_graded_move *move, ttt_mark mover) {
@@ -115,7 +117,7 @@ message graded_in_words(const ttt_game *game, int index, const ttt_graded_move *
         return is_brief ? say("%s %s.", played.text, reason_of_move(game, index).text)
                         : say("Move %d, %s, %s It %s.", index + 1, played.text,
                               good_in_words(move, mover).text, reason_of_move(game, index).text);
-    const message fault = fault_in_words(game, index, move);
+    const message fault = fault_in_words(game, index, move, is_brief);
     if (is_brief)
         return say("%s%s %s", played.text, grade_mark(move->grade), fault.text);
     return say("Move %d, %s, %s That %s %s", index + 1, played.text,

@@ -183,9 +183,8 @@ static void draw_signs(const scene *it, cell_facts *facts) {
     for (int i = 0; board_at(it, i, &corner); i++) {
         const ttt_mark winner = ttt_game_group_winner(game, corner);
         const bool is_next = next.count == 1 && holds(&next, corner);
-        /* A review or a lesson speaks of the cells of its move's board, even if that move has
-         * closed it. */
-        if (shows_cells || ((it->grades || is_in_lesson(it)) && has_last_move(it, corner)) ||
+        /* A review speaks of the cells of its move's board, even if that move has closed it. */
+        if (shows_cells || (it->grades && has_last_move(it, corner)) ||
             (winner == TTT_EMPTY && holds(&with_room, corner)))
             draw_empty_cells(it, facts, corner, is_next);
         else if (winner != TTT_EMPTY)

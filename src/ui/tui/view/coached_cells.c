@@ -70,8 +70,9 @@ static void point_at(const scene *it, ttt_cell cell, const cell_facts *facts) {
     const area room = layout_cell(it->plan, cell);
     const attr_t style = ink_of(INK_GOOD) | A_BOLD;
     const int number = facts->numbers[cell.row][cell.column];
-    if (facts->wins[cell.row][cell.column] || grade_of(it, number - 1) != TTT_GOOD)
-        return; /* it has signs of its own */
+    if (facts->wins[cell.row][cell.column] || grade_of(it, number - 1) != TTT_GOOD ||
+        ttt_game_group_winner(it->now->game, cell) != TTT_EMPTY)
+        return; /* it has signs of its own, or a board's large mark covers it */
     if (facts->is_blank[cell.row][cell.column])
         draw_label(it, room, "*", style);
     if (room.width > 1)

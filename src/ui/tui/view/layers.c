@@ -2,6 +2,7 @@
 #include "ui/tui/view/scene.h"
 
 #include "app/cell_names.h"
+#include "app/modes/task.h"
 
 static void draw_lines(const scene *it) {
     const ttt_rules group = it->plan->shape.group;
@@ -61,10 +62,11 @@ static void draw_line(const scene *it, const cell_facts *facts, const ttt_cell l
 
 static void draw_signs(const scene *it, cell_facts *facts) {
     ttt_cell line[TTT_MAX_SIDE];
+    const task_mode *task = task_in_charge(it->app);
     draw_titles(it);
     draw_dividers(it);
     if (it->grades || it->found || it->now->is_over ||
-        is_in_lesson(it)) /* it has other things to show */
+        (task && task->plan.script)) /* it has other things to show */
         return;
     for (int i = 0; ttt_game_line_through(it->now->game, it->self->cursor, i, line); i++)
         draw_line(it, facts, line);

@@ -3,7 +3,6 @@
 #define TTT_UI_TUI_VIEW_SCENE_H
 
 #include "app/modes/review.h"
-#include "app/modes/task.h"
 #include "ui/tui/state.h"
 #include "ui/tui/view/paint.h"
 
@@ -48,11 +47,6 @@ static inline void add_target(const scene *it, area place, target_kind kind, int
 /** An attribute as it is on the board, which under stones is of wood. */
 static inline attr_t on_board(const scene *it, attr_t style) {
     return it->style == STYLE_STONES ? on_wood(style) : style;
-}
-
-/** Whether a lesson is on show. */
-static inline bool is_in_lesson(const scene *it) {
-    return task_in_charge(it->app) && task_in_charge(it->app)->plan.script;
 }
 
 /** Draws the grid with its labels. */
