@@ -62,28 +62,28 @@ static message later_threats_in_words(const ttt_game *game, ttt_mark side) {
 }
 
 /* Of many ways to start a win, those that a person would see first are named. */
-message threats_in_words(const ttt_game *game, const threat_list *found) {
+message threats_in_words(const ttt_game *game, const ttt_cell *cells, int count) {
     const ttt_mark other = ttt_opponent(ttt_game_turn(game));
-    if (found->count == 0)
+    if (count == 0)
         return say("No threat of %c's is found now.%s", other,
                    later_threats_in_words(game, other).text);
-    threat_list plainest = {0};
+    ttt_cell plainest[TTT_MAX_CELLS] = {0};
+    int kept = 0;
     ttt_fact least = TTT_FACT_FREES;
-    for (int i = 0; i < found->count; i++) {
-        const ttt_fact fact = main_fact(game, other, found->cells[i]);
-        plainest.count = fact < least ? 0 : plainest.count;
+    for (int i = 0; i < count; i++) {
+        const ttt_fact fact = main_fact(game, other, cells[i]);
+        kept = fact < least ? 0 : kept;
         least = fact < least ? fact : least;
         if (fact == least)
-            plainest.cells[plainest.count++] = found->cells[i];
+            plainest[kept++] = cells[i];
     }
     message words =
         say(least == TTT_FACT_WINS ? "%c threatens %s, which %s."
                                    : "Left alone, %c plays %s, which %s, and is proved to win.",
-            other, name_of(game, plainest.cells[0]).text,
-            reason_of_side(game, other, plainest.cells[0]).text);
-    if (plainest.count > 1)
+            other, name_of(game, plainest[0]).text, reason_of_side(game, other, plainest[0]).text);
+    if (kept > 1)
         say_more(&words, " It would win from %s too.",
-                 cells_in_words(game, plainest.cells + 1, plainest.count - 1, " or ").text);
+                 cells_in_words(game, plainest + 1, kept - 1, " or ").text);
     return words;
 }
 

@@ -2,7 +2,9 @@
 #ifndef TTT_UI_COACH_WORDS_H
 #define TTT_UI_COACH_WORDS_H
 
-#include "app/jobs/coach.h"
+#include "app/os/message.h"
+
+#include <ttt/opinion.h>
 
 /** As many moves of a line as a person cares to follow. */
 enum { SHORT_LINE = 5 };
@@ -16,8 +18,8 @@ message tip_in_words(const ttt_game *game, const ttt_tip *tip);
 /** Where the side that has just moved threatens to win at once; else empty. */
 message wins_now_in_words(const ttt_game *game);
 
-/** What that side threatens, and how. */
-message threats_in_words(const ttt_game *game, const threat_list *found);
+/** What that side threatens in the `cells` of ttt_solve_threats, and how. */
+message threats_in_words(const ttt_game *game, const ttt_cell *cells, int count);
 
 /** The names of a line's first moves, up to `most`. */
 message line_in_words(const ttt_game *game, const ttt_line *line, int most);

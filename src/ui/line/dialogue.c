@@ -115,7 +115,9 @@ static void print_item(dialogue *talk, const news *item, bool is_last) {
         tell_line(tip_in_words(now->game, coach_tip(talk->app)).text);
         break;
     case NEWS_THREATS:
-        tell_line(threats_in_words(now->game, coach_threats(talk->app)).text);
+        tell_line(threats_in_words(now->game, coach_threats(talk->app)->cells,
+                                   coach_threats(talk->app)->count)
+                      .text);
         break;
     case NEWS_RETRY:
         tell_line(retry_in_words(now->game, retry_result(talk->app)).text);

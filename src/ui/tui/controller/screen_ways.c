@@ -94,7 +94,8 @@ void take_news(ui *self, message *failure) {
             self->notice = tip_in_words(now->game, coach_tip(self->app));
             self->points_at_board = true;
         } else if (item.kind == NEWS_THREATS) {
-            self->notice = threats_in_words(now->game, coach_threats(self->app));
+            const threat_list *found = coach_threats(self->app);
+            self->notice = threats_in_words(now->game, found->cells, found->count);
             self->points_at_board = true;
         } else if (item.kind == NEWS_RETRY) {
             add_notice(self, retry_in_words(now->game, retry_result(self->app)));
