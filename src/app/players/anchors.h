@@ -1,5 +1,7 @@
-/* The ratings of the levels, to which a person's is tied. They come from self-play, on a scale of
- * Elo points on which `easy` is 1000 in every game. */
+/*
+ * The ratings of the levels, to which a person's is tied. They come from self-play, and are Elo
+ * points, with `easy` at 1000 in every game.
+ */
 #ifndef TTT_APP_PLAYERS_ANCHORS_H
 #define TTT_APP_PLAYERS_ANCHORS_H
 
