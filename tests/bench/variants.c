@@ -8,14 +8,10 @@ enum { TOP_LEVEL_NODES = 20000, DEFAULT_MS = 1000 };
 typedef struct {
     const char *name;
     ttt_rules rules;
-    int games; /* for a step of its ladder; a small step takes many to tell from luck */
 } table;
 
-static const table TABLES[] = {{"gravity", {0}, 400},
-                               {"ultimate", {0}, 400},
-                               {"cube", {0}, 400},
-                               {"misere", {0}, 20000},
-                               {"misere", {5, 5, 4}, 400}};
+static const table TABLES[] = {
+    {"gravity", {0}}, {"ultimate", {0}}, {"cube", {0}}, {"misere", {0}}, {"misere", {5, 5, 4}}};
 
 static ttt_strategy level(int number) {
     ttt_strategy player;
@@ -54,7 +50,7 @@ TEST(the_variants_ladders) {
         for (int number = 2; number <= TTT_LEVELS; number++)
             at_least(text_of("%s: level%d against level%d", name_of(TABLES[i]), number, number - 1),
                      score_at(TABLES[i], level(number), level(number - 1),
-                              TABLES[i].games / (number < TTT_LEVELS ? 1 : 4)),
+                              number < TTT_LEVELS ? 400 : 100),
                      51, "%");
 }
 

@@ -72,7 +72,7 @@ TEST(damage_to_the_log_loses_nothing_else_and_is_named) {
     CHECK(result.status == 0 && occurrences(result.err, "\n") == 1);
     CHECK_HAS(result.err, "5 damaged lines (the first is line 11) and 2 lines from a later");
     on_terminal("-X human:Ann -O first", "a3\nb3\nc3\n");
-    CHECK_HAS(run("tictactoe stats --format tsv", "").out, "\nAnn\t3x3\t1\t0\t0\t1000\t350\t0\t");
+    CHECK_HAS(run("tictactoe stats --format tsv", "").out, "\nAnn\t3x3\t1\t0\t0\t1141\t251\t0\t");
 }
 
 TEST(copies_that_run_at_once_lose_no_game) {

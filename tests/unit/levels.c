@@ -139,6 +139,7 @@ TEST(a_board_takes_the_ratings_of_its_nearest_family) {
     CHECK(gomoku > classic + 1000);
     CHECK(top_rating(game_after((ttt_rules){19, 19, 5}, "")) == gomoku);
     CHECK(top_rating(game_after((ttt_rules){3, 4, 3}, "")) == classic);
+    CHECK(top_rating(game_after((ttt_rules){3, 3, 1}, "")) < gomoku);
     CHECK(top_rating(variant_after("misere", (ttt_rules){0}, "")) != classic);
     CHECK(top_rating(variant_after("gravity", (ttt_rules){15, 15, 5}, "")) ==
           top_rating(variant_after("gravity", (ttt_rules){0}, "")));

@@ -135,12 +135,12 @@ TEST(a_game_with_help_or_with_moves_by_other_hands_counts_but_is_not_rated) {
     get_up(app);
 }
 
-TEST(only_a_level_gives_a_rating_and_only_a_person_counts) {
+TEST(a_built_in_player_gives_a_rating_and_only_a_person_counts) {
     app = sit_down("human", "first", NULL, true);
     type_lines(app, "a3;b3;c3");
-    CHECK_TEXT(counts_of("human"), "1-0-0, 0");
+    CHECK_TEXT(counts_of("human"), "1-0-0, 1");
     type_lines(app, "level 4;b2;resign");
-    CHECK_TEXT(counts_of("human"), "1-1-0, 1");
+    CHECK_TEXT(counts_of("human"), "1-1-0, 2");
     CHECK_HAS(progress_new_rating(app).text, "Rating ");
     CHECK_HAS(file_text(LOG), text_of("\tlost\tagainst=%ld\t",
                                       lround(rating_of_level(session_look(app)->game, 4))));

@@ -23,10 +23,12 @@ static double room_on(ttt_rules rules) {
 
 /* A variant is nearest to its own rows, and if it has none, to those of the plain game. */
 static double distance(const anchor *row, const ttt_game *game) {
-    enum { TO_PLAIN = 100 };
+    enum { TO_OTHER_LADDER = 10, TO_PLAIN = 100 }; /* short lines never have gomoku's long ladder */
     const ttt_rules rules = ttt_game_rules(game);
-    const double between_boards = fabs(log(room_on(rules) / room_on(row->rules))) +
-                                  2 * fabs(log((double)rules.k / row->rules.k));
+    const double between_boards =
+        fabs(log(room_on(rules) / room_on(row->rules))) +
+        2 * fabs(log((double)rules.k / row->rules.k)) +
+        TO_OTHER_LADDER * (rules.k < GOMOKU_K && row->rules.k >= GOMOKU_K);
     if (strcmp(row->variant, variant_of(game)) == 0)
         return between_boards;
     return row->variant[0] ? HUGE_VAL : TO_PLAIN + between_boards;

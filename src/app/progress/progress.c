@@ -120,7 +120,7 @@ static void weigh_opponent(session *app, const open_game *game, side_id side, lo
         entry->auto_level = progress_of(app)->auto_level;
     if (!is_fair(game))
         return;
-    if (level > 0) {
+    if (other->kind == PLAYER_BUILT_IN) { /* one that is not on the ladder counts as its foot */
         entry->against = (int)lround(rating_of_level(ttt_tree_start(game->tree), level));
         entry->deviation = LEVEL_DEVIATION;
     } else if (other->kind == PLAYER_HUMAN && own->name[0] && other->name[0] &&
