@@ -178,7 +178,7 @@ static bool play_to_puzzle(ttt_solver *solver, ttt_puzzle_kind kind, int moves, 
     ttt_game *game = &solver->game;
     habits style = CAREFUL;
     style.choosy = is_small(solver) ? 0 : 30;
-    style.notices = moves == 2 ? 70 : 100;
+    const int notices = moves == 2 ? 70 : 100;
     /* Defences are rare in a solid board, and to try each of its moves for a gift is slow. */
     const bool hurries = kind == TTT_PUZZLE_DEFEND && ttt_game_layers(game) > 1;
     while (ttt_game_state(game) == TTT_CONTINUE && !ttt_budget_check(&solver->work)) {
@@ -187,6 +187,7 @@ static bool play_to_puzzle(ttt_solver *solver, ttt_puzzle_kind kind, int moves, 
         if (is_quiet && (kind == TTT_PUZZLE_WIN ? is_win : is_defence)(solver, moves))
             return true;
         style.overlooks = hurries && is_quiet ? 100 : 0;
+        style.notices = hurries && is_quiet ? 0 : notices;
         ttt_game_play(game, ttt_heuristic_move(game, style, ttt_random_below(seed, UINT32_MAX)));
     }
     return false;

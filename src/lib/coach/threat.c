@@ -8,7 +8,7 @@
 #include "engine/solver.h"
 #include "strategy/foresight.h"
 
-enum { FIRST_NODES_A_CELL = 16, NODES_GRANTED = 50000 };
+enum { FIRST_NODES_A_CELL = 16, CELLS_WORTH_A_POSITION = 64, NODES_GRANTED = 50000 };
 
 static bool has_fouls(const ttt_game *game, ttt_mark side) {
     return ttt_line_rule(ttt_game_rule(game), game->rules.k, side).has_fouls;
@@ -100,19 +100,28 @@ void ttt_give_turn(ttt_game *out, const ttt_game *game, ttt_mark side) {
         out->first_mover = ttt_opponent(game->first_mover);
 }
 
+/* Returns whether a move that is still open may win. */
+static bool prove_round(ttt_solver *solver, uint64_t nodes_a_cell, knowledge *known,
+                        ttt_analysis *outcomes) {
+    if (known->outcome.verdict == TTT_VERDICT_UNKNOWN)
+        ttt_solver_prove(solver, FIRST_ROUND_NODES + CELLS_WORTH_A_POSITION * nodes_a_cell, known);
+    if (known->wins.found == YES && known->move != NO_CELL) {
+        const ttt_cell best = cell_at(solver->rules, known->move);
+        outcomes->at[best.row][best.column] = known->outcome;
+    }
+    return known->wins.found != NO && known->loses.found != YES &&
+           ttt_solver_round(solver, 0, nodes_a_cell, known, outcomes);
+}
+
 /* The rounds start small, so that the plainest threats are found wherever on the board they lie. */
 static void prove_every_move(ttt_solver *solver, ttt_analysis *outcomes) {
     budget *work = &solver->work;
     knowledge known = {0};
     const limit whole = ttt_budget_grant(work, NODES_GRANTED);
-    bool is_open =
-        ttt_solver_round(solver, FIRST_ROUND_NODES, FIRST_NODES_A_CELL, &known, outcomes);
+    bool is_open = prove_round(solver, FIRST_NODES_A_CELL, &known, outcomes);
     ttt_budget_restore(work, whole);
-    for (uint64_t nodes = FIRST_NODES_A_CELL;
-         is_open && !work->stopped && !solver->out_of_memory && known.wins.found != NO;) {
-        nodes *= 4;
-        is_open = ttt_solver_round(solver, FIRST_ROUND_NODES + 64 * nodes, nodes, &known, outcomes);
-    }
+    for (uint64_t nodes = FIRST_NODES_A_CELL; is_open && !work->stopped && !solver->out_of_memory;)
+        is_open = prove_round(solver, nodes *= 4, &known, outcomes);
 }
 
 ttt_status ttt_solve_threats(ttt_solver *solver, const ttt_game *game, const ttt_request *request,

@@ -146,7 +146,8 @@ static void react_to_rows(shortlist *list) {
 static void react_to_any_game(shortlist *list) {
     const ttt_mark mover = ttt_game_turn(list->game);
     looks_for(list, mover, completes_line);
-    narrow(list, gives_no_win);
+    if (list->for_wins.chance > 0)
+        narrow(list, gives_no_win);
     if (list->has_missed || list->for_threes.luck >= list->for_threes.chance)
         return;
     if (!narrow(list, wins_group) && !looks_for(list, mover, forks))
