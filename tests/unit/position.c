@@ -120,6 +120,20 @@ TEST(the_engines_position_agrees_with_the_plain_board_under_every_rule) {
         follow_random_games((ttt_rules){11, 11, 5}, rule, repetitions(15), &seed);
 }
 
+TEST(with_three_in_a_row_or_fewer_no_shape_is_less_than_a_three_unless_it_is_dead) {
+    for (int code = 0; code < 3 * 2 * 6561; code++) {
+        const line_rule rule =
+            ttt_line_rule(code % 2 ? TTT_EXACT : TTT_FREESTYLE, code / 2 % 3 + 1, TTT_X);
+        track_view view = {.walls = ~(UINT64_C(0x1ff) << 28)};
+        for (int bit = 28, rest = code / 6; bit <= 36; rest /= bit == 32 ? 1 : 3, bit++) {
+            view.own |= (uint64_t)(bit != 32 && rest % 3 == 1) << bit;
+            view.enemy |= (uint64_t)(bit != 32 && rest % 3 == 2) << bit;
+        }
+        const shape made = ttt_shape_at(&rule, view, 32);
+        CHECK(made == SHAPE_DEAD || made >= SHAPE_CLOSED_THREE);
+    }
+}
+
 TEST(every_kind_of_line_under_every_rule_has_a_number) {
     static line_kinds kinds;
     for (ttt_rule rule = TTT_FREESTYLE; ttt_rule_name(rule); rule++) {

@@ -41,9 +41,21 @@ static pattern_facts weigh(pattern shapes, bool has_fouls) {
     return facts;
 }
 
+/* With three in a row or fewer, any mark with room is a three already. */
+static bool can_occur(int shapes, int k) {
+    for (int direction = 0; direction < DIRECTIONS && k <= 3; direction++) {
+        const shape made = shape_in((pattern)shapes, direction);
+        if (made != SHAPE_DEAD && (made < SHAPE_CLOSED_THREE || made > SHAPE_FOUL))
+            return false;
+    }
+    return true;
+}
+
 /* Directions are all alike, so a pattern with two shapes out of order copies its twin's facts. */
-static void weigh_patterns(pattern_facts *facts, bool has_fouls) {
+static void weigh_patterns(pattern_facts *facts, int k, bool has_fouls) {
     for (int shapes = 0; shapes < PATTERNS; shapes++) {
+        if (!can_occur(shapes, k))
+            continue; /* pages that are never touched keep a 3x3 game small */
         int twin = shapes;
         for (int shift = 0; shift < 4 * (DIRECTIONS - 1) && twin == shapes; shift += 4) {
             const int low = shapes >> shift & 15;
@@ -86,10 +98,10 @@ position *ttt_position_new(ttt_rules rules, ttt_rule rule, line_kinds *known_kin
     board->line_rules[SIDE_X] = ttt_line_rule(rule, rules.k, TTT_X);
     board->line_rules[SIDE_O] = ttt_line_rule(rule, rules.k, TTT_O);
     lay_tracks(board);
-    weigh_patterns(board->free_facts, false);
+    weigh_patterns(board->free_facts, rules.k, false);
     board->facts[SIDE_X] = board->facts[SIDE_O] = board->free_facts;
     if (board->line_rules[SIDE_X].has_fouls) {
-        weigh_patterns(board->restricted_facts, true);
+        weigh_patterns(board->restricted_facts, rules.k, true);
         board->facts[SIDE_X] = board->restricted_facts;
     }
     return board;
