@@ -23,10 +23,10 @@ static const char *shape(ttt_rules *rules) {
 }
 
 /*
- * Sets `line` to the one through `cell` in `direction`, and returns how far along it the cell is;
- * or -1 if there is none. A line spans the cube, so the cell is as far along on each axis.
+ * Sets `line` to the one through `cell` in `direction`, if there is one. A line spans the cube, so
+ * the cell is as far along it on each axis.
  */
-static int line_through(int side, ttt_cell cell, int direction, open_line *line) {
+static bool line_through(int side, ttt_cell cell, int direction, open_line *line) {
     const int *step = SOLID_STEPS[direction];
     int point[AXES] = {cell.column / side, cell.row, cell.column % side};
     int along = -1;
@@ -35,12 +35,12 @@ static int line_through(int side, ttt_cell cell, int direction, open_line *line)
             continue;
         const int first = step[axis] > 0 ? 0 : side - 1;
         if (along >= 0 && first + along * step[axis] != point[axis])
-            return -1;
+            return false;
         along = (point[axis] - first) * step[axis];
         point[axis] = first;
     }
     *line = (open_line){flat(side, point), flat(side, step), 0};
-    return along;
+    return true;
 }
 
 static int marks_on(const ttt_game *game, open_line line, ttt_mark mark) {
@@ -54,23 +54,32 @@ static bool makes_line(const ttt_game *game, ttt_mark side, ttt_cell cell) {
     const int needed = game->rules.k - (ttt_game_at(game, cell) != side);
     open_line line;
     for (int direction = 0; direction < LINE_DIRECTIONS; direction++)
-        if (line_through(game->rules.k, cell, direction, &line) >= 0 &&
+        if (line_through(game->rules.k, cell, direction, &line) &&
             marks_on(game, line, side) == needed)
             return true;
     return false;
 }
 
+/* A line starts on a face of each axis that it moves along, and anywhere on the others. */
 static bool open_lines(const ttt_game *game, ttt_mark side, line_visitor *visit, void *context) {
-    open_line line;
-    for (int direction = 0; direction < LINE_DIRECTIONS; direction++)
-        for (int index = 0; index < area_of(game->rules); index++) {
-            if (line_through(game->rules.k, cell_at(game->rules, index), direction, &line) != 0 ||
-                marks_on(game, line, ttt_opponent(side)) > 0)
-                continue;
-            line.marks = marks_on(game, line, side);
-            if (!visit(context, line))
-                return false;
+    const int size = game->rules.k;
+    for (int direction = 0; direction < LINE_DIRECTIONS; direction++) {
+        const int *step = SOLID_STEPS[direction];
+        int first[AXES];
+        int last[AXES];
+        for (int axis = 0; axis < AXES; axis++) {
+            first[axis] = step[axis] < 0 ? size - 1 : 0;
+            last[axis] = step[axis] > 0 ? 0 : size - 1;
         }
+        for (int row = first[1]; row <= last[1]; row++)
+            for (int layer = first[0]; layer <= last[0]; layer++)
+                for (int column = first[2]; column <= last[2]; column++) {
+                    open_line line = {flat(size, (int[]){layer, row, column}), flat(size, step), 0};
+                    line.marks = marks_on(game, line, side);
+                    if (marks_on(game, line, ttt_opponent(side)) == 0 && !visit(context, line))
+                        return false;
+                }
+    }
     return true;
 }
 
