@@ -44,7 +44,7 @@ static ttt_status choose(void *state, const ttt_game *game, const ttt_request *r
     const int beyond = self->hundredths % 100;
     const int number = self->hundredths / 100 + (beyond > 0 && happens(beyond, &seed));
     const bool is_like_gomoku = is_plain(game) && game->rules.k >= 5;
-    const level *rung = &(is_like_gomoku ? GOMOKU_LEVELS : LEVELS)[number - 1];
+    const level *rung = is_like_gomoku ? &GOMOKU_LEVELS[number - 1] : &LEVELS[number - 1];
     if (!happens(rung->searches, &seed)) {
         report->move = ttt_heuristic_move(game, rung->style, seed);
         return TTT_OK;
