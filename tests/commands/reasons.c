@@ -25,8 +25,11 @@ TEST(a_move_that_hastens_a_loss_or_wastes_a_small_chance_is_not_good) {
         strstr(output_of("tictactoe review game.sgf --nodes 5000 --format tsv"), "\n2\t");
     CHECK(row && strstr(row, "\tdoubtful\t") < strstr(row, "\n3\t"));
     CHECK(strstr(strstr(row, "\n6\t"), "\tdoubtful\t") < strstr(row, "\n7\t"));
-    CHECK_HAS(run("tictactoe game.sgf --spoken -X hard -O human --nodes 5000", "review\n").out,
-              ", which makes an open four ");
+    const char *spoken = "tictactoe game.sgf --spoken -X hard -O human --nodes 5000 --seed 1";
+    const char *heard = run(spoken, "review\nmistake\nmistake\n").out;
+    CHECK_HAS(heard, "hastened the end. That doubtful move lets X play ");
+    CHECK_HAS(heard, ", which makes an open four ");
+    CHECK_TEXT(run(spoken, "review\nmistake\nmistake\n").out, heard); /* no clock has a say */
     CHECK_HAS(row = output_of("tictactoe review game.sgf --nodes 5000 --format tsv"),
               "\n8\tO\to15\tok\t0\t0\tgood\t"); /* an open four cannot be blocked */
     write_file("game.sgf", "(;SZ[3];B[aa];W[ba];B[bb];W[ca];B[cc])");

@@ -93,8 +93,9 @@ static void review_game(dialogue *talk) {
     enum { MS_IN_ALL = 8000, LEAST_MS = 100, MOST_MS = 1000 };
     const snapshot *now = session_look(talk->app);
     const int time_ms = clamp(MS_IN_ALL / (now->played + 1), LEAST_MS, MOST_MS);
+    const bool hurries = is_for_people(talk) && talk->app->allowed.nodes == 0;
     message why;
-    if (!review_open(talk->app, is_for_people(talk) ? time_ms : 0, false, &why)) {
+    if (!review_open(talk->app, hurries ? time_ms : 0, false, &why)) {
         tell_line(is_for_people(talk) ? why.text : NO_MISTAKES);
         return;
     }
