@@ -1,10 +1,11 @@
 #include "app/cell_names.h"
 
 #include <ctype.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 
-static bool counts_from_bottom;
+static atomic_bool counts_from_bottom; /* jobs that load records read it too */
 
 void count_rows_from_bottom(bool from_bottom) {
     counts_from_bottom = from_bottom;
