@@ -111,8 +111,10 @@ strict:
 	$(MAKE) all BUILD=$(BUILD)/gcc CC=gcc CFLAGS='$(STRICT)'
 	$(MAKE) all BUILD=$(BUILD)/clang CC=$(CLANG) CFLAGS='$(STRICT)'
 
-ASAN := BUILD=$(BUILD)/asan CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
-TSAN := BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread'
+# A sanitizer slows a search by up to 60 times, which must not be taken for a hang.
+SANITIZED := -O1 -g -DLENIENCE=5
+ASAN := BUILD=$(BUILD)/asan CFLAGS='$(SANITIZED) -fsanitize=address,undefined -fno-sanitize-recover=all'
+TSAN := BUILD=$(BUILD)/tsan CFLAGS='$(SANITIZED) -fsanitize=thread'
 
 sanitize:
 	$(MAKE) check $(ASAN)

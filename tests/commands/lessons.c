@@ -56,10 +56,11 @@ TEST(a_faulty_lesson_is_refused_with_its_fault) {
 }
 
 TEST(printed_puzzles_of_both_kinds_load_in_order) {
-    output_of("tictactoe puzzle --moves 'b2 a1 c3' --kind defend --format sgf >all.sgf; "
-              "tictactoe show --moves 'a1 a2 b1 b2 c1' --format sgf >>all.sgf; "
-              "tictactoe puzzle --moves 'a1 b1 b2 c3' --kind win --format sgf >>all.sgf; "
-              "tictactoe puzzle gravity --win-in 3 --seed 1 --format sgf >>all.sgf");
+    output_of(
+        "tictactoe puzzle --moves 'b2 a1 c3' --kind defend --format sgf >all.sgf; "
+        "tictactoe show --moves 'a1 a2 b1 b2 c1' --format sgf >>all.sgf; "
+        "tictactoe puzzle --moves 'a1 b1 b2 c3' --kind win --format sgf >>all.sgf; "
+        "tictactoe puzzle gravity --win-in 3 --seed 1 --nodes 9000000 --format sgf >>all.sgf");
     CHECK(!strstr(file_text("all.sgf"), "UN[")); /* a move that was tried would give it away */
     /* Whichever end of the fork O blocks, one of the two moves is refused and the other wins. */
     const outcome played = run("tictactoe puzzle --load all.sgf", "b1\nundo\nc1\na3\na2\nc1\n");

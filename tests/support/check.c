@@ -11,7 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_TESTS = 512, AT_ONCE = 3, SKIP_STATUS = 77, SECONDS_TO_HANG = 600 };
+enum { MOST_TESTS = 512, AT_ONCE = 3, SKIP_STATUS = 77, SECONDS_TO_HANG = 600 * LENIENCE };
 
 typedef enum { PASSED, FAILED, SKIPPED, VERDICTS } verdict;
 

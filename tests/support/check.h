@@ -5,6 +5,11 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/** How many times longer than usual it takes to call something a hang; a slow build raises it. */
+#ifndef LENIENCE
+#define LENIENCE 1
+#endif
+
 /** Defines a test. Its name, with spaces for underscores, is what the report prints. */
 #define TEST(name)                                                                                 \
     static void name(void);                                                                        \

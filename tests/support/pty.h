@@ -5,7 +5,7 @@
 #include "support/shell.h"
 
 /** How long a wait may last before it counts as a hang. No test measures time by it. */
-enum { PATIENCE_MS = 30000 };
+enum { PATIENCE_MS = 30000 * LENIENCE };
 
 #define UP "\033OA"
 #define DOWN "\033OB"
