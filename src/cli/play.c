@@ -65,12 +65,15 @@ static bool get_ready(session *app, const arguments *asked, start_point *start, 
         : start->puzzles.text ? !puzzle_ask_file(app, &start->puzzles, arguments_puzzle(asked), why)
                               : !puzzle_ask(app, arguments_puzzle(asked), why))
         return false;
+    if (app->errand)
+        print_progress(say("%s", app->errand->notice));
     while (app->errand || peer_of(app)->state == LINK_CALLING) {
         watch_list list = {.limit_ms = NO_LIMIT};
         session_watch(app, &list);
         poll(list.fds, (nfds_t)list.count, list.limit_ms);
         session_attend(app);
     }
+    print_progress((message){0});
     news failure;
     return is_aside(app) || is_linked(app) || !session_news(app, &failure) ||
            fail(why, "%s", failure.text.text);

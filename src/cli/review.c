@@ -2,25 +2,21 @@
 #include "cli/commands.h"
 
 #include "app/cell_names.h"
+#include "app/os/system.h"
 #include "ui/coach_words.h"
 #include "ui/line/output.h"
 #include "ui/line/reports.h"
 #include "ui/review_words.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
-typedef struct {
-    const ttt_game *game;
-    int graded;
-} progress;
-
-static void show_progress(void *context, const ttt_report *report) {
-    progress *so_far = context;
-    print_progress(say("at %s, %d looks at %d moves so far; Ctrl-C stops",
-                       name_of(so_far->game, report->move).text, ++so_far->graded,
-                       ttt_game_ply(so_far->game)));
+static void show_progress(void *began, const ttt_report *report) {
+    (void)report;
+    print_progress(say("Reviewing, %" PRId64 " s so far; Ctrl-C stops",
+                       (milliseconds() - *(const int64_t *)began) / 1000));
 }
 
 static void print_table(const ttt_game *game, const review *grades) {
@@ -107,7 +103,7 @@ bool run_review(const arguments *asked, start_point *start, message *why) {
     if (!start_coach(start, asked, DEFAULT_MOVE_MS, why))
         return false;
     start->request.progress = isatty(STDERR_FILENO) ? show_progress : NULL;
-    start->request.context = &(progress){game, 0};
+    start->request.context = &(int64_t){milliseconds()};
     if (strcmp(format, "text") == 0 && !isatty(STDOUT_FILENO))
         return print_proofs(game, start, why);
     if (!coach_went_well(ttt_coach_grade(start->coach, game, &start->request, 0), why))

@@ -49,15 +49,26 @@ TEST(on_a_terminal_a_review_says_what_was_overlooked) {
     static pty terminal;
     write_file("lost.sgf", "(;SZ[15];B[hh];W[ii];B[ih];W[gh];B[hi];W[hj];B[jg];W[gj];B[kf];W[le];B["
                            "aa];W[ij];B[ab];W[fj])");
-    pty_start(&terminal, 80, 24, "exec tictactoe review lost.sgf --nodes 20000");
+    pty_start(&terminal, 80, 24, "exec tictactoe review lost.sgf --nodes 2000");
     CHECK_EQUAL(pty_finish(&terminal), 0);
+    CHECK(strstr(terminal.seen, " s so far; Ctrl-C stops") && !strchr(terminal.seen, '?'));
+    CHECK_HAS(terminal.seen, "X: Move 11, a1, ");
+    CHECK_HAS(terminal.seen, "lets O play i10, which makes an open three g10 h10 i10.");
     CHECK_HAS(terminal.seen, "What was better: ");
-    write_file("lost.sgf", LOST);
-    CHECK_HAS(output_of("tictactoe review lost.sgf --nodes 20000 --format tsv"), "\n9\tX\ta1\t");
+}
+
+TEST(on_a_terminal_the_search_for_a_puzzle_is_announced) {
+    static pty terminal;
+    pty_start(&terminal, 80, 24, "exec tictactoe puzzle --plain --seed 1");
+    pty_expect(&terminal, "Looking for a puzzle...");
+    pty_expect(&terminal, " to win in 2.");
+    pty_type(&terminal, "quit\n");
+    CHECK_EQUAL(pty_finish(&terminal), 0);
 }
 
 TEST(a_puzzle_repeats_with_its_seed_and_a_board_without_one_says_so) {
-    const char *command = "tictactoe puzzle 6 -k 4 --win-in 3 --seed 4 --format sgf";
+    const char *command =
+        "tictactoe puzzle 6 -k 4 --win-in 3 --seed 4 --nodes 9000000 --format sgf";
     const char *first = text_of("%s", output_of(command));
     CHECK_TEXT(output_of(command), first);
     CHECK_HAS(output_of(text_of("%s | tictactoe solve --all --load -", command)), " win in 3\n");

@@ -43,6 +43,7 @@ TEST(a_review_starts_with_the_persons_own_worst_move) {
             .out;
     CHECK_HAS(out, "\nMove 5, a2, turned a draw into a loss. That blunder lets O play b3, which "
                    "wins with the line b1 b2 b3. Better was b3.\nThere is 1 more");
+    CHECK_HAS(out, "\nReview, O to move (mistake, back, retry, or close): ");
     CHECK(strstr(out, "\nMove 3, c1, ") && !strstr(out, "Move 2, ") && !strstr(out, "Move 6, "));
     CHECK_HAS(run("tictactoe --spoken -O first", "b2\nc1\na3\nreview\n").out,
               "No move of yours gave much away. Move 4, b1, ");

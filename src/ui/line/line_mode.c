@@ -56,7 +56,8 @@ static bool is_in_series(const session *app) {
     return task && (task->plan.script || !task->plan.is_last);
 }
 
-static message prompt_for(const session *app) {
+static message prompt_for(const dialogue *talk) {
+    const session *app = talk->app;
     const snapshot *now = session_look(app);
     const unsigned where = context_of(app);
     const char *mode = session_mode(app)->kind->name;
@@ -76,6 +77,9 @@ static message prompt_for(const session *app) {
         return say("%c%s over (undo, %s, close, or quit): ", toupper(mode[0]), mode + 1, mode);
     if (now->is_over)
         return say("Review (mistake, back, retry, new, or quit): ");
+    if (review_grades(app) && is_for_people(talk))
+        return say("Review, %s (mistake, back, retry, or close): ",
+                   status_in_words(now->game).text);
     if (is_computers_turn(now))
         return say("%s (play lets the computer go on): ", status_in_words(now->game).text);
     return say("%s (%s): ", status_in_words(now->game).text,
@@ -96,7 +100,7 @@ static bool is_waiting(const session *app) {
 static void answer_question(dialogue *talk) {
     text_line line = talk->held;
     command asked;
-    if (!line.text[0] && !ask(talk, prompt_for(talk->app), &line))
+    if (!line.text[0] && !ask(talk, prompt_for(talk), &line))
         return;
     if (strcasecmp(line.text, "y") == 0 || strcasecmp(line.text, "n") == 0) {
         obey(talk, tolower(line.text[0]) == 'y' ? "yes" : "no");
@@ -119,7 +123,7 @@ static void take_turn(dialogue *talk) {
         answer_question(talk);
     else if (is_waiting(talk->app) && !talk->with_person)
         wait_once(talk, false);
-    else if (ask(talk, is_waiting(talk->app) ? (message){0} : prompt_for(talk->app), &line))
+    else if (ask(talk, is_waiting(talk->app) ? (message){0} : prompt_for(talk), &line))
         obey(talk, line.text);
 }
 

@@ -143,7 +143,8 @@ static void print_spoken_review(const ttt_game *game, const review *grades) {
         others += grades->moves[index].grade != TTT_GOOD &&
                   grades->is_own[index % SIDES] == grades->is_own[worst % SIDES];
     if (others > 0)
-        tell("There %s %d more: type mistake for each. ", others > 1 ? "are" : "is", others);
+        tell("There %s %d more: type mistake to hear them all in order. ",
+             others > 1 ? "are" : "is", others);
     if (worst >= 0)
         tell_line("Type better for the better move, or retry to try again.");
 }
