@@ -55,6 +55,8 @@ TEST(on_a_terminal_a_review_says_what_was_overlooked) {
     CHECK_HAS(terminal.seen, "X: Move 11, a1, ");
     CHECK_HAS(terminal.seen, "lets O play i10, which makes an open three g10 h10 i10.");
     CHECK_HAS(terminal.seen, "What was better: ");
+    write_file("lost.sgf", LOST);
+    CHECK_HAS(output_of("tictactoe review lost.sgf --nodes 20000 --format tsv"), "\n9\tX\ta1\t");
 }
 
 TEST(on_a_terminal_the_search_for_a_puzzle_is_announced) {
