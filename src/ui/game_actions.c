@@ -168,7 +168,7 @@ outcome_kind toggle_numbers(session *app, const command *asked, message *reply) 
 }
 
 outcome_kind open_kept(session *app, const command *asked, message *reply) {
-    const game_list list = list_kept_games();
+    const game_list list = saving_kept_games(app);
     const int number = number_up_to(asked->text, list.count);
     const bool is_open =
         number > 0 ? saving_open_kept(app, &list.games[number - 1], reply)

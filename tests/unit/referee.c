@@ -4,6 +4,7 @@
 
 #include "app/storage/saving.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static session *app;
@@ -178,6 +179,18 @@ TEST(the_latest_1000_finished_games_are_kept) {
     get_up(app);
     CHECK(kept_files("finished") == 1000 && kept_files("") == 0);
     CHECK_HAS(output_of("tictactoe games | sed -n 1p"), "Ann v human  X wins by resignation");
+}
+
+TEST(a_game_that_has_just_ended_is_listed_once_and_opens) {
+    app = sit_down("human", "human", NULL, true);
+    for (int games = 1; games <= 10; games++) {
+        type_lines(app, "new;b2;resign;new");
+        const game_list list = saving_kept_games(app);
+        CHECK(list.count == games && list.games[0].folder == FINISHED);
+        free(list.games);
+        type_lines(app, "open 1");
+    }
+    get_up(app);
 }
 
 TEST(a_game_that_is_undone_to_its_start_is_kept_with_its_redo) {

@@ -110,6 +110,8 @@ static bool prepare(job *task) {
 static bool prepare_search(job *task) {
     puzzle_mode *self = task->owner;
     self->sought = suitable(self);
+    if (self->sought.is_missed_win)
+        saving_settle(self->task.base.app);
     self->person = say("%s", progress_person(self->task.base.app));
     task->game = self->start;
     task->ply = ttt_game_ply(self->start);

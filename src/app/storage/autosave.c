@@ -56,6 +56,7 @@ static void *settle_states(void *argument) {
         state.text = state.text ? strdup(state.text) : NULL;
         const bool copied = state.text || !self->latest.text;
         self->pending = false;
+        self->writing = true;
         pthread_cond_broadcast(&self->changed);
         pthread_mutex_unlock(&self->lock);
         const path_name slot = game_slot(UNFINISHED, state.name);
@@ -71,6 +72,8 @@ static void *settle_states(void *argument) {
         pthread_mutex_unlock(&self->lock);
         prune_folder(state.is_finished ? FINISHED : UNFINISHED);
         pthread_mutex_lock(&self->lock);
+        self->writing = false;
+        pthread_cond_broadcast(&self->changed);
     }
     pthread_mutex_unlock(&self->lock);
     return NULL;
@@ -142,6 +145,15 @@ bool autosave_write(autosave *self, int number, const ttt_tree *tree, const char
     pthread_cond_broadcast(&self->changed);
     pthread_mutex_unlock(&self->lock);
     return error == 0 || cannot_keep(error, why);
+}
+
+void autosave_settle(autosave *self) {
+    if (!self->running)
+        return;
+    pthread_mutex_lock(&self->lock);
+    while (self->pending || self->writing)
+        pthread_cond_wait(&self->changed, &self->lock);
+    pthread_mutex_unlock(&self->lock);
 }
 
 static void stop(autosave *self) {

@@ -24,7 +24,7 @@ typedef struct {
     pthread_mutex_t lock;      /* guards the rest */
     pthread_cond_t changed;
     game_state latest;
-    bool pending, closing;
+    bool pending, writing, closing;
     int error; /* an errno value from the thread's latest write, or 0 */
 } autosave;
 
@@ -40,6 +40,9 @@ message autosave_name(const autosave *self, int number);
  */
 bool autosave_write(autosave *self, int number, const ttt_tree *tree, const char *property,
                     path_name *resumed, message *why);
+
+/** Waits until every game that it was given lies in its right folder. */
+void autosave_settle(autosave *self);
 
 /** Waits for the last write to reach the disk, says whether it did, and switches it off. */
 bool autosave_close(autosave *self, message *why);

@@ -212,6 +212,15 @@ bool saving_resume(session *app, open_game game, const path_name *slot, message 
     return begun;
 }
 
+void saving_settle(const session *app) {
+    autosave_settle(&saving_of(app)->autosave);
+}
+
+game_list saving_kept_games(const session *app) {
+    saving_settle(app);
+    return list_kept_games();
+}
+
 bool saving_open_kept(session *app, const listed_game *listed, message *why) {
     const path_name slot = game_slot(listed->folder, listed->name);
     record kept;

@@ -43,6 +43,12 @@ save_outcome saving_save_as(session *app, const char *typed, bool consent, messa
 /** Begins a game out of a slot, which the game's own autosave then replaces. */
 bool saving_resume(session *app, open_game game, const path_name *slot, message *why);
 
+/** Waits until none of this run's games is on its way to another folder. */
+void saving_settle(const session *app);
+
+/** Does that, and lists the kept games. */
+game_list saving_kept_games(const session *app);
+
 /** Opens a kept game, as a new game that undo can take back. */
 bool saving_open_kept(session *app, const listed_game *listed, message *why);
 

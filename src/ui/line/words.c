@@ -130,8 +130,8 @@ static void print_moves(const ttt_game *game) {
     tell_line(ttt_game_ply(game) > 0 ? "." : "No move yet.");
 }
 
-static void print_games(void) {
-    const game_list list = list_kept_games();
+static void print_games(const session *app) {
+    const game_list list = saving_kept_games(app);
     for (int i = 0; i < list.count && i < GAMES_LISTED; i++)
         tell("%d. %s\n", i + 1, kept_game_in_words(&list.games[i], false).text);
     tell("%d game%s kept.%s\n", list.count, plural(list.count),
@@ -163,7 +163,7 @@ static void in_lines(void *front, const command *asked) {
         print_moves(now->game);
         break;
     case OWN_GAMES:
-        print_games();
+        print_games(talk->app);
         break;
     case OWN_STATS:
         print_own_stats(talk->app, talk->spoken);

@@ -32,7 +32,7 @@ static void add_card(game_setup setup, const char *sentence, const char *example
 }
 
 static void list_unfinished(const session *app) {
-    const game_list kept = list_kept_games();
+    const game_list kept = saving_kept_games(app);
     unfinished = (game_list){kept.games, 0};
     for (int i = 0; i < kept.count; i++)
         if (kept.games[i].folder == UNFINISHED &&

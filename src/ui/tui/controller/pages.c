@@ -99,7 +99,7 @@ void games_open(ui *self) {
         true,           game_line,
         press_in_games, {{PRESS_UP, "choose"}, {PRESS_ENTER, "open"}, {PRESS_ESCAPE, "close"}},
         forget_games,   NULL};
-    kept = list_kept_games();
+    kept = saving_kept_games(self->app);
     if (kept.count > 0)
         dialog_open(self, &GAMES, kept.count);
     else
