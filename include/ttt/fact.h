@@ -22,8 +22,8 @@ typedef enum {
     TTT_FACT_WAITS,         /**< A line of its lacks one cell, which cannot win yet: that line. */
     TTT_FACT_PREPARES_FORK, /**< The cells in which its side can newly fork. */
     TTT_FACT_LEAVES_SAFE,   /**< Where a line loses: the cells that the opponent can still mark. */
-    TTT_FACT_JOINS,         /**< Its side's marks in the fullest open lines through it. */
-    TTT_FACT_CUTS,          /**< The opponent's marks in the fullest lines that it spoils. */
+    TTT_FACT_JOINS,         /**< Its side's marks in one fullest open line through it. */
+    TTT_FACT_CUTS,          /**< The opponent's marks in one fullest line that it spoils. */
     TTT_FACT_SENDS,         /**< It holds the opponent to one small board: the legal replies. */
     TTT_FACT_FREES          /**< It lets the opponent choose among small boards: the same. */
 } ttt_fact;

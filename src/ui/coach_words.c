@@ -13,6 +13,19 @@ const char *verdict_in_words(ttt_verdict verdict) {
     return WORDS[verdict];
 }
 
+/* What follows a move that is proved to lose. */
+static message loss_in_words(const ttt_game *game, ttt_cell move) {
+    const ttt_mark other = ttt_opponent(ttt_game_turn(game));
+    ttt_game *after = game_before(game, ttt_game_ply(game));
+    ttt_cell cells[TTT_MAX_CELLS];
+    const bool ends_next = after && ttt_game_play(after, move) == TTT_OK &&
+                           ttt_game_state(after) == TTT_CONTINUE &&
+                           ttt_game_winning_cells(after, other, cells) > 0;
+    ttt_game_free(after);
+    return ends_next ? say("%c then wins at %s", other, name_of(game, cells[0]).text)
+                     : say("every move loses to best play");
+}
+
 message tip_in_words(const ttt_game *game, const ttt_tip *tip) {
     const ttt_report *report = &tip->report;
     const message words =
@@ -26,7 +39,7 @@ message tip_in_words(const ttt_game *game, const ttt_tip *tip) {
         return report->moves > 0 ? say("%s, and wins in %d.", words.text, report->moves)
                                  : say("%s. It is proved to win.", words.text);
     case TTT_VERDICT_LOSS:
-        return say("%s, but every move loses to best play.", words.text);
+        return say("%s, but %s.", words.text, loss_in_words(game, report->move).text);
     case TTT_VERDICT_DRAW:
         return say("%s. %s holds the draw.", words.text,
                    tip->reason == TTT_REASON_ONLY_MOVE ? "No other move" : "It");
@@ -52,9 +65,9 @@ static message later_threats_in_words(const ttt_game *game, ttt_mark side) {
     if (count == 0 || ttt_game_variant(game) == 0 || ttt_game_line_loses(game))
         return (message){0};
     if (!ttt_game_marks_fall(game))
-        return say(" It would take a small board at %s.",
+        return say(" If sent there, it takes a small board at %s.",
                    cells_in_words(game, cells, count, " or ").text);
-    message words = say(" It waits for");
+    message words = say(" Later it could win at");
     for (int i = 0; i < count; i++)
         say_more(&words, " %s on %s%c", name_of(game, cells[i]).text,
                  row_parity_in_words(game, cells[i]).text, i + 1 < count ? ',' : '.');
@@ -65,7 +78,7 @@ static message later_threats_in_words(const ttt_game *game, ttt_mark side) {
 message threats_in_words(const ttt_game *game, const ttt_cell *cells, int count) {
     const ttt_mark other = ttt_opponent(ttt_game_turn(game));
     if (count == 0)
-        return say("No threat of %c's is found now.%s", other,
+        return say("No threat of %c's to win is found now.%s", other,
                    later_threats_in_words(game, other).text);
     ttt_cell plainest[TTT_MAX_CELLS] = {0};
     int kept = 0;

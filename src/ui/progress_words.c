@@ -42,7 +42,7 @@ static void write_slips(const progress_sheet *sheet, const account *own) {
             if (__builtin_popcount(own->slipped[slip] & ((1U << RECENT_GAMES) - 1)) == games) {
                 if (written++ == 0)
                     fprintf(sheet->out, "Mistakes that recur, in the last %d games:\n", recent);
-                fprintf(sheet->out, "  %s, in %d.\n", SLIP_TABLE[slip].words, games);
+                fprintf(sheet->out, "  %s, in %d games.\n", SLIP_TABLE[slip].words, games);
             }
 }
 

@@ -4,6 +4,8 @@
 #include "app/reasons/reasons.h"
 #include "ui/coach_words.h"
 
+#include <string.h>
+
 const char *grade_in_words(ttt_grade grade) {
     static const char *const WORDS[] = {
         [TTT_GOOD] = "good", [TTT_DOUBTFUL] = "doubtful", [TTT_BLUNDER] = "blunder"};
@@ -43,6 +45,7 @@ static message harm_in_words(ttt_game *game, ttt_cell played, const ttt_graded_m
     if (is_true_of(game, played, TTT_FACT_LOSES))
         return reason_for(game, played);
     const ttt_fact missed = main_fact(game, ttt_game_turn(game), best);
+    const bool sends = is_true_of(game, played, TTT_FACT_SENDS);
     const bool frees =
         is_true_of(game, played, TTT_FACT_FREES) && !is_true_of(game, best, TTT_FACT_FREES);
     if (missed == TTT_FACT_WINS || move->reply.length == 0)
@@ -58,8 +61,10 @@ static message harm_in_words(ttt_game *game, ttt_cell played, const ttt_graded_m
     }
     if (!frees && (move->after >= 50 || missed < allowed || allowed == TTT_FACT_BLOCKS_WIN))
         return (message){0};
-    return say(frees ? "gives %c a free move: %s %s" : "lets %c play %s, which %s", other,
-               name_of(game, reply).text, reason_for(game, reply).text);
+    return say(frees   ? "gives %c a free move: %s %s"
+               : sends ? "sends %c to a board where %s %s"
+                       : "lets %c play %s, which %s",
+               other, name_of(game, reply).text, reason_for(game, reply).text);
 }
 
 /* What bad move `index` did, and what was better, to the end of the sentence. */
@@ -71,15 +76,24 @@ static message fault_in_words(const ttt_game *game, int index, const ttt_graded_
     const message harm =
         before ? harm_in_words(before, ttt_game_move(game, index), move, &is_slight) : (message){0};
     ttt_game_free(before);
-    const message better =
-        say("%s, which %s", name_of(game, best).text, reason_in_place_of(game, index, best).text);
+    const message reason = reason_in_place_of(game, index, best);
+    const message better = say("%s, which %s", name_of(game, best).text, reason.text);
     if (!said(&harm))
         return say("misses %s.", better.text);
+    const bool adds_reason = is_slight && !is_brief && !strstr(harm.text, reason.text);
     return say("%s. Better was %s.", harm.text,
-               is_slight && !is_brief ? better.text : name_of(game, best).text);
+               adds_reason ? better.text : name_of(game, best).text);
 }
 
-static message good_in_words(const ttt_graded_move *move, ttt_mark mover) {
+static bool passes_over_win(const ttt_game *game, int index, const ttt_graded_move *move) {
+    return move->best.outcome.verdict == TTT_VERDICT_WIN && move->best.outcome.moves == 1 &&
+           !ttt_game_line_loses(game) && !is_cell(move->best.moves[0], ttt_game_move(game, index));
+}
+
+static message good_in_words(const ttt_game *game, int index, const ttt_graded_move *move) {
+    const ttt_mark mover = ttt_game_mover(game, index);
+    if (passes_over_win(game, index, move))
+        return say("passed over a win at once, at %s.", name_of(game, move->best.moves[0]).text);
     if (move->proof.before == TTT_VERDICT_LOSS)
         return say("came too late to matter.");
     if (move->proof.judgement == TTT_MOVE_OK)
@@ -114,9 +128,10 @@ message graded_in_words(const ttt_game *game, int index, const ttt_graded_move *
     const ttt_mark mover = ttt_game_mover(game, index);
     const ttt_name played = name_of(game, ttt_game_move(game, index));
     if (move->grade == TTT_GOOD)
-        return is_brief ? say("%s %s.", played.text, reason_of_move(game, index).text)
-                        : say("Move %d, %s, %s It %s.", index + 1, played.text,
-                              good_in_words(move, mover).text, reason_of_move(game, index).text);
+        return is_brief
+                   ? say("%s %s.", played.text, reason_of_move(game, index).text)
+                   : say("Move %d, %s, %s It %s.", index + 1, played.text,
+                         good_in_words(game, index, move).text, reason_of_move(game, index).text);
     const message fault = fault_in_words(game, index, move, is_brief);
     if (is_brief)
         return say("%s%s %s", played.text, grade_mark(move->grade), fault.text);
@@ -127,14 +142,19 @@ message graded_in_words(const ttt_game *game, int index, const ttt_graded_move *
 
 bool has_better_move(const ttt_game *game, int index, const ttt_graded_move *move) {
     return !is_cell(move->best.moves[0], ttt_game_move(game, index)) &&
-           (move->before > move->after || move->grade != TTT_GOOD);
+           (move->before > move->after || move->grade != TTT_GOOD ||
+            passes_over_win(game, index, move));
 }
 
 message better_in_words(const ttt_game *game, int index, const ttt_graded_move *move) {
     if (!has_better_move(game, index, move))
-        return say("No move was better here.");
+        return say(move->proof.before == TTT_VERDICT_UNKNOWN
+                       ? "No better move is found here."
+                       : "No move gets a better result here.");
     const message words = say("Better was %s, which %s.", name_of(game, move->best.moves[0]).text,
                               reason_in_place_of(game, index, move->best.moves[0]).text);
+    if (passes_over_win(game, index, move))
+        return words;
     if (move->proof.before == TTT_VERDICT_UNKNOWN)
         return say("%s About %d%% for %c.", words.text, move->before, ttt_game_mover(game, index));
     return move->proof.before == TTT_VERDICT_LOSS

@@ -37,6 +37,18 @@ TEST(a_move_that_hastens_a_loss_or_wastes_a_small_chance_is_not_good) {
               "\n4\tO\tc1\tok\t0\t0\tdoubtful\tc3\tc3\n");
 }
 
+TEST(a_review_agrees_with_its_own_proofs) {
+    const char *out = run("tictactoe gravity --spoken -O human --nodes 5000 "
+                          "--moves 'd6 d5 d4 d3 c6 e6 b6 c5 c4'",
+                          "review\nstart\nforward\nforward\n")
+                          .out;
+    CHECK_HAS(out, "Move 1, d6, kept the win.");
+    CHECK_HAS(out, "Move 2, d5, came too late to matter.");
+    out = run("tictactoe --spoken -O human --moves 'a1 c1 a2 c3 c2'", "review\nend\nbetter\n").out;
+    CHECK_HAS(out, "Move 5, c2, passed over a win at once, at a3.");
+    CHECK_HAS(out, "Better was a3, which wins with the line a1 a2 a3. ");
+}
+
 TEST(a_review_starts_with_the_persons_own_worst_move) {
     const char *out =
         run("tictactoe --spoken -X human -O first --moves 'a1 b1 c1 b2 a2 c2'", "review\nmistake\n")

@@ -45,7 +45,7 @@ TEST(the_log_of_version_1_is_read_whole) {
     CHECK_TEXT(table(), SAMPLE_TABLE);
     const char *text = output_of("tictactoe stats");
     CHECK_HAS(text, "Progress of Zoë. Lessons done: 1.\n\n3x3: 1 won, 2 lost, 0 drawn.\n");
-    CHECK_HAS(text, "in the last 3 games:\n  allowing a win in one, in 2.\n\n");
+    CHECK_HAS(text, "in the last 3 games:\n  allowing a win in one, in 2 games.\n\n");
     CHECK_HAS(text, "Puzzles: 2 of 3 solved, streak 2, rating ");
     CHECK_HAS(text, "auto now plays at about level ");
     CHECK_HAS(text, "1000 |###");

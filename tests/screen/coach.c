@@ -62,7 +62,7 @@ TEST(a_loss_on_6x6_with_four_in_a_row_is_reviewed_too) {
 TEST(a_click_on_the_graph_goes_to_that_move) {
     screen_play("--moves 'a1 b1 b2 c3 a2 a3 c2'");
     press("v");
-    AWAIT_TEXT("Move 2, b1");
+    AWAIT_TEXT("No move of yours gave much away. b1?? lets X play b2");
     click_text("########################");
     AWAIT_TEXT("Move 7, c2");
     screen_quit();

@@ -64,9 +64,9 @@ static message refutation(const task_mode *self) {
     if (ttt_game_turn(game) == other) /* the move has ended the game, so there was no reply */
         return say("%s %s the game.", last.text,
                    ttt_game_state(game) == TTT_DRAW ? "draws" : "loses");
-    if (self->plan.goal == GOAL_WIN && self->plan.moves > 0)
+    if (self->plan.goal == GOAL_WIN && self->plan.moves > 0 && ttt_game_winner(game) != other)
         return say("%c replies %s, and there is no win in time.", other, last.text);
-    if (tried->value == TTT_VERDICT_LOSS)
+    if (tried->value == TTT_VERDICT_LOSS || ttt_game_winner(game) == other)
         return say("%c replies %s, and %s.", other, last.text,
                    ttt_game_state(game) == TTT_WIN ? "wins" : "is proved to win");
     if (self->plan.goal != GOAL_WIN && tried->wanted != TTT_VERDICT_WIN)

@@ -88,11 +88,43 @@ static message block_in_words(const finding *it) {
                it->marks.text);
 }
 
+/* A threat that is simply blocked teaches nothing; its point may be the fork that follows. */
+static message sequel_in_words(const finding *it) {
+    ttt_game *trial = game_before(it->game, ttt_game_ply(it->game));
+    ttt_cell forks[TTT_MAX_CELLS];
+    const bool is_forced = trial && ttt_game_turn(trial) == it->side &&
+                           ttt_game_play(trial, it->cell) == TTT_OK &&
+                           ttt_game_winning_cells(trial, it->other, NULL) == 0 &&
+                           ttt_game_play(trial, it->gaps[0]) == TTT_OK;
+    const int count = is_forced ? ttt_game_fork_cells(trial, it->side, forks) : 0;
+    message words = {0};
+    for (int i = 0; i < count && !said(&words); i++) {
+        ttt_game_play(trial, forks[i]);
+        if (ttt_game_winning_cells(trial, it->other, NULL) == 0)
+            words = say(", then a fork at %s", name_of(trial, forks[i]).text);
+        ttt_game_undo(trial);
+    }
+    ttt_game_free(trial);
+    return words;
+}
+
+/* A falling mark may be only the step up to a line that lacked one cell already. */
+static bool was_lacking(const finding *it) {
+    ttt_cell cells[TTT_MAX_CELLS];
+    int left = ttt_game_lacking_cells(it->game, it->side, cells);
+    while (left > 0 && !is_cell(cells[left - 1], it->gaps[0]))
+        left--;
+    return left > 0;
+}
+
 static message threat_in_words(const finding *it) {
-    if (!has_named_threats(it->game))
-        return say("makes a threat at %s with %s", gaps_of(it, "").text, it->with_move.text);
-    return say("makes a four %s%s", it->with_move.text,
-               it->made == TTT_THREAT_FOUR_THREE ? " and an open three" : "");
+    if (has_named_threats(it->game))
+        return say("makes a four %s%s", it->with_move.text,
+                   it->made == TTT_THREAT_FOUR_THREE ? " and an open three" : "");
+    if (ttt_game_marks_fall(it->game) && was_lacking(it))
+        return say("opens %s, a threat with %s", gaps_of(it, "").text, it->marks.text);
+    return say("makes a threat at %s with %s%s", gaps_of(it, "").text, it->with_move.text,
+               sequel_in_words(it).text);
 }
 
 static message safe_cells_in_words(const finding *it) {
@@ -101,7 +133,7 @@ static message safe_cells_in_words(const finding *it) {
     ttt_cell cells[TTT_MAX_CELLS];
     if (it->gap_count > FEW_CELLS && ttt_game_ply(it->game) >= SIDES &&
         ttt_game_fact(it->game, it->side, it->cell, TTT_FACT_JOINS, cells) == 0)
-        return say("keeps %s out of line with %c's other marks", it->move.text, it->side);
+        return say("is safe, as no open line through %s has another %c", it->move.text, it->side);
     return say("leaves %c %d safe cell%s: %s", it->other, it->gap_count, plural(it->gap_count),
                gaps_of(it, " ").text);
 }

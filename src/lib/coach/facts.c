@@ -10,6 +10,7 @@ typedef struct {
     ttt_rules rules;
     ttt_cell through; /* or NO_MOVE, for anywhere */
     int marks;        /* that each must have; or -1, for any number */
+    bool is_one_enough;
     cellset cells;
 } line_set;
 
@@ -21,7 +22,7 @@ static bool add_line(void *context, open_line line) {
     for (int i = 0; i < found->rules.k; i++)
         set_add(&cells, cell_index(found->rules, cell_of_line(line, i)));
     if (found->through.row < 0 || set_has(&cells, cell_index(found->rules, found->through)))
-        found->cells = set_or(found->cells, cells);
+        found->cells = found->is_one_enough ? cells : set_or(found->cells, cells);
     return true;
 }
 
@@ -131,10 +132,10 @@ static cellset open_threes(const ttt_game *with, const ttt_game *without, ttt_ma
 }
 
 static cellset fullest(const ttt_game *game, ttt_mark side, ttt_cell move) {
-    cellset found = {0};
-    for (int marks = game->rules.k - 1; marks > 0 && set_is_empty(found); marks--)
-        found = lines_of(game, side, move, marks);
-    return holding(game, side, found);
+    line_set found = {game->rules, move, game->rules.k - 1, .is_one_enough = true};
+    for (; found.marks > 0 && set_is_empty(found.cells); found.marks--)
+        game->kind.open_lines(game, side, add_line, &found);
+    return holding(game, side, found.cells);
 }
 
 static cellset stopped_forks(const ttt_game *before, const ttt_game *after, ttt_cell move) {

@@ -136,6 +136,13 @@ static bool is_only_move(const ttt_game *game, const ttt_line *played) {
     return ttt_game_legal_moves(game, cells) == 1 && same_cell(cells[0], played->moves[0]);
 }
 
+/* A win needs no better, unless it passes over one on the spot. */
+static bool is_win_enough(const ttt_game *game, const ttt_line *played) {
+    return played->outcome.verdict == TTT_VERDICT_WIN &&
+           (played->outcome.moves == 1 ||
+            ttt_game_winning_cells(game, ttt_game_turn(game), NULL) == 0);
+}
+
 /* Sets `line`, unless that is proved already, to the best one where `game` stands. */
 static ttt_status assess(ttt_solver *solver, const ttt_game *game, const ttt_line *played,
                          const ttt_request *request, ttt_line *line) {
@@ -146,7 +153,7 @@ static ttt_status assess(ttt_solver *solver, const ttt_game *game, const ttt_lin
     ttt_line found = *line;
     if (ttt_game_state(game) != TTT_CONTINUE)
         found = ttt_proved_line(final_outcome(game));
-    else if (played && (played->outcome.verdict == TTT_VERDICT_WIN || is_only_move(game, played)))
+    else if (played && (is_win_enough(game, played) || is_only_move(game, played)))
         found = *played;
     else if (!is_proved(line))
         found = best_line(solver, played);
@@ -154,6 +161,17 @@ static ttt_status assess(ttt_solver *solver, const ttt_game *game, const ttt_lin
     if (status == TTT_OK)
         *line = found;
     return status;
+}
+
+/* The proof that `winning` wins also shows that `answer` had nothing left to lose. */
+static void judge_as_lost(ttt_graded_move *move, ttt_game *game, ttt_cell winning,
+                          ttt_cell answer) {
+    move->best.chance = 0;
+    move->best.outcome = (ttt_outcome){TTT_VERDICT_LOSS, 0};
+    judge(move, move->best);
+    ttt_game_play(game, winning);
+    judge_haste(move, game, answer);
+    ttt_game_undo(game);
 }
 
 static ttt_status grade_once(ttt_coach *coach, const ttt_game *game, const ttt_request *request,
@@ -173,6 +191,9 @@ static ttt_status grade_once(ttt_coach *coach, const ttt_game *game, const ttt_r
         move.reply = response;
         judge(&move, played);
         judge_haste(&move, &scratch, played.moves[0]);
+        if (move.proof.after == TTT_VERDICT_WIN && !is_proved(&response) && index + 1 < end)
+            judge_as_lost(&coach->graded[index + 1], &scratch, played.moves[0],
+                          ttt_game_move(game, index + 1));
         coach->graded[index] = move;
         coach->graded_from = min_of(coach->graded_from, index);
         response = move.best;

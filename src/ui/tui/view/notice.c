@@ -33,8 +33,11 @@ static message review_notice(const scene *it) {
                                                              : "Press m for the next mistake."));
     if (it->self->shows_better)
         return both(it, better_in_words(now->game, index, move), say("Enter lets you try it."));
-    return whichever_fits(it, graded_in_words(now->game, index, move, false),
-                          graded_in_words(now->game, index, move, true));
+    const message brief = graded_in_words(now->game, index, move, true);
+    if (is_complete && index == worst_move(it->grades) && !it->grades->is_own[index % SIDES])
+        return whichever_fits(it, review_in_words(now->game, it->grades),
+                              whichever_fits(it, say(NO_OWN_MISTAKES " %s", brief.text), brief));
+    return whichever_fits(it, graded_in_words(now->game, index, move, false), brief);
 }
 
 static message analysis_notice(const scene *it) {
