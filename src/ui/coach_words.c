@@ -22,8 +22,9 @@ static message loss_in_words(const ttt_game *game, ttt_cell move) {
                            ttt_game_state(after) == TTT_CONTINUE &&
                            ttt_game_winning_cells(after, other, cells) > 0;
     ttt_game_free(after);
-    return ends_next ? say("%c then wins at %s", other, name_of(game, cells[0]).text)
-                     : say("every move loses to best play");
+    return ends_next
+               ? say("every move loses: %c then wins at %s", other, name_of(game, cells[0]).text)
+               : say("every move loses to best play");
 }
 
 message tip_in_words(const ttt_game *game, const ttt_tip *tip) {

@@ -253,9 +253,8 @@ message kept_game_in_words(const listed_game *kept, bool is_brief) {
     char date[32] = "";
     if (localtime_r(&(time_t){(time_t)(kept->changed / MICROSECONDS)}, &when))
         strftime(date, sizeof date, "%Y-%m-%d %H:%M", &when);
-    const path_name slot = game_slot(kept->folder, kept->name);
     record found;
-    if (slot_load(&slot, NULL, &found, &(message){0}) != TTT_OK)
+    if (listed_load(kept, &found, &(message){0}) != TTT_OK)
         return say("%s  damaged", date);
     const ttt_game *game = ttt_tree_standing(found.tree);
     const ttt_claim claim = ttt_tree_claim(found.tree, ttt_tree_current(found.tree));

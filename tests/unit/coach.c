@@ -24,7 +24,7 @@ TEST(a_tip_gives_a_true_reason) {
         {".../.../...", "holds the draw."},
         {"XO./.../...", "wins in 3."},
         {"XO./.X./...", "Tip: c3 blocks X's two a1 b2, but every move loses to best play."},
-        {"OO./OXX/.X.", ", but O then wins at "},
+        {"OO./OXX/.X.", ", but every move loses: O then wins at "},
     };
     for (int i = 0; i < COUNT(cases); i++)
         CHECK_HAS(tip_for(game_at(cases[i][0], 3), &AMPLE).text, cases[i][1]);

@@ -3,6 +3,7 @@
 #include "support/sitting.h"
 
 #include "app/storage/saving.h"
+#include "ui/wording.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -190,6 +191,18 @@ TEST(a_game_that_has_just_ended_is_listed_once_and_opens) {
         free(list.games);
         type_lines(app, "open 1");
     }
+    get_up(app);
+}
+
+TEST(a_game_that_ends_after_it_was_listed_is_still_read) {
+    app = sit_down("human", "human", NULL, true);
+    type_lines(app, "b2");
+    const game_list list = saving_kept_games(app);
+    type_lines(app, "resign");
+    saving_settle(app);
+    CHECK(list.count == 1 && list.games[0].folder == UNFINISHED);
+    CHECK_HAS(kept_game_in_words(&list.games[0], false).text, "X wins");
+    free(list.games);
     get_up(app);
 }
 

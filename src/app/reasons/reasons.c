@@ -121,10 +121,11 @@ static message threat_in_words(const finding *it) {
     if (has_named_threats(it->game))
         return say("makes a four %s%s", it->with_move.text,
                    it->made == TTT_THREAT_FOUR_THREE ? " and an open three" : "");
-    if (ttt_game_marks_fall(it->game) && was_lacking(it))
-        return say("opens %s, a threat with %s", gaps_of(it, "").text, it->marks.text);
-    return say("makes a threat at %s with %s%s", gaps_of(it, "").text, it->with_move.text,
-               sequel_in_words(it).text);
+    if (!ttt_game_marks_fall(it->game) || !was_lacking(it))
+        return say("makes a threat at %s with %s", gaps_of(it, "").text, it->with_move.text);
+    return it->mark_count == ttt_game_rules(it->game).k - 1
+               ? say("opens %s, a threat with %s", gaps_of(it, "").text, it->marks.text)
+               : say("opens %s, a threat on more than one line", gaps_of(it, "").text);
 }
 
 static message safe_cells_in_words(const finding *it) {
@@ -244,6 +245,10 @@ message reason_of_side(const ttt_game *game, ttt_mark side, ttt_cell move) {
                        ? say("%s and %s", words.text, more.text)
                        : words;
     }
+    finding it;
+    if (first == TTT_FACT_THREATENS && !has_named_threats(game) &&
+        find(game, side, move, first, &it))
+        say_more(&words, "%s", sequel_in_words(&it).text);
     return words;
 }
 

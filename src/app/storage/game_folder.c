@@ -49,6 +49,14 @@ ttt_status slot_load(const path_name *slot, const record_choice *choice, record 
     return record_load(slot_synced(slot).text, choice, out, why);
 }
 
+ttt_status listed_load(const listed_game *listed, record *out, message *why) {
+    const path_name slot = game_slot(listed->folder, listed->name);
+    const path_name filed = game_slot(FINISHED, listed->name);
+    const ttt_status status = slot_load(&slot, NULL, out, why);
+    return status == TTT_OK || slot_file(&slot).text[0] ? status
+                                                        : slot_load(&filed, NULL, out, why);
+}
+
 void slot_remove(const path_name *slot) {
     unlink(slot_synced(slot).text);
     unlink(slot_draft(slot).text);

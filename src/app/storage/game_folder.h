@@ -42,6 +42,9 @@ path_name slot_file(const path_name *slot);
 /** Reads the newest sound copy in a slot, as record_load reads a file. */
 ttt_status slot_load(const path_name *slot, const record_choice *choice, record *out, message *why);
 
+/** Reads a listed game, even one that has ended and been filed away since. */
+ttt_status listed_load(const listed_game *listed, record *out, message *why);
+
 /** Deletes a slot. */
 void slot_remove(const path_name *slot);
 

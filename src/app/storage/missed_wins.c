@@ -127,9 +127,8 @@ ttt_game *find_missed_win(ttt_solver *solver, const ttt_game *like, const char *
     ttt_game *found = NULL;
     for (int i = 0, seen = 0;
          i < list.count && seen < LATEST_GAMES && !found && milliseconds() < self.end; i++) {
-        const path_name slot = game_slot(list.games[i].folder, list.games[i].name);
         record kept;
-        slot_load(&slot, NULL, &kept, &(message){0});
+        listed_load(&list.games[i], &kept, &(message){0});
         const game_setup played =
             kept.tree ? setup_of_game(ttt_tree_start(kept.tree)) : (game_setup){0};
         if (same_board(&played, &wanted)) {

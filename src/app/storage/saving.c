@@ -228,7 +228,7 @@ bool saving_open_kept(session *app, const listed_game *listed, message *why) {
         session_unwind(app);
         return true;
     }
-    if (slot_load(&slot, NULL, &kept, why) != TTT_OK)
+    if (listed_load(listed, &kept, why) != TTT_OK)
         return fail(why, "That game cannot be opened: %s.", why->text);
     player_id players[SIDES];
     player_from_record(kept.tree, SIDE_X, &players[SIDE_X]);
