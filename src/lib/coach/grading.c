@@ -163,14 +163,13 @@ static ttt_status assess(ttt_solver *solver, const ttt_game *game, const ttt_lin
     return status;
 }
 
-/* The proof that `winning` wins also shows that `answer` had nothing left to lose. */
-static void judge_as_lost(ttt_graded_move *move, ttt_game *game, ttt_cell winning,
-                          ttt_cell answer) {
+/* The proof that `winning` wins also shows that `next` had nothing left to lose. */
+static void judge_as_lost(ttt_graded_move *move, ttt_game *game, ttt_cell winning, ttt_cell next) {
     move->best.chance = 0;
     move->best.outcome = (ttt_outcome){TTT_VERDICT_LOSS, 0};
     judge(move, move->best);
     ttt_game_play(game, winning);
-    judge_haste(move, game, answer);
+    judge_haste(move, game, next);
     ttt_game_undo(game);
 }
 
