@@ -78,6 +78,13 @@ static inline bool is_dead_draw(const ttt_game *game) {
            !ttt_game_has_open_line(game, TTT_O);
 }
 
+/** Lists and counts the cells in which the side to move wins at once. `cells` may be NULL. */
+static inline int wins_at_once(const ttt_game *game, ttt_cell *cells) {
+    return ttt_game_state(game) == TTT_CONTINUE
+               ? ttt_game_winning_cells(game, ttt_game_turn(game), cells)
+               : 0;
+}
+
 /** The move that led to the position on the board; {-1, -1} at the start. */
 static inline ttt_cell last_move(const ttt_game *game) {
     return ttt_game_move(game, ttt_game_ply(game) - 1);

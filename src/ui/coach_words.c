@@ -1,6 +1,7 @@
 #include "ui/coach_words.h"
 
 #include "app/cell_names.h"
+#include "app/game_facts.h"
 #include "app/reasons/reasons.h"
 
 #include <ttt/variant.h>
@@ -18,9 +19,8 @@ static message loss_in_words(const ttt_game *game, ttt_cell move) {
     const ttt_mark other = ttt_opponent(ttt_game_turn(game));
     ttt_game *after = game_before(game, ttt_game_ply(game));
     ttt_cell cells[TTT_MAX_CELLS];
-    const bool ends_next = after && ttt_game_play(after, move) == TTT_OK &&
-                           ttt_game_state(after) == TTT_CONTINUE &&
-                           ttt_game_winning_cells(after, other, cells) > 0;
+    const bool ends_next =
+        after && ttt_game_play(after, move) == TTT_OK && wins_at_once(after, cells) > 0;
     ttt_game_free(after);
     return ends_next
                ? say("every move loses: %c then wins at %s", other, name_of(game, cells[0]).text)

@@ -49,6 +49,16 @@ TEST(a_review_agrees_with_its_own_proofs) {
     CHECK_HAS(out, "Better was a3, which wins with the line a1 a2 a3. ");
 }
 
+TEST(a_bad_move_is_told_what_it_led_to) {
+    write_file("puzzle.sgf", "(;SZ[3];B[bb];W[ba];B[cc];W[aa])");
+    CHECK_HAS(run("tictactoe puzzle --load puzzle.sgf", "a2\n").out, "O replies c1, and wins.");
+    CHECK_HAS(run("tictactoe ultimate --spoken -O human --nodes 5000 "
+                  "--moves 'e5 e4 e1 e2 f5 g4 b2 f4 g3 c7 i1 i2 h5'",
+                  "review\nend\n")
+                  .out,
+              "sends O to a board where d4 takes its small board with d4 e4 f4.");
+}
+
 TEST(a_review_starts_with_the_persons_own_worst_move) {
     const char *out =
         run("tictactoe --spoken -X human -O first --moves 'a1 b1 c1 b2 a2 c2'", "review\nmistake\n")

@@ -64,11 +64,12 @@ static message refutation(const task_mode *self) {
     if (ttt_game_turn(game) == other) /* the move has ended the game, so there was no reply */
         return say("%s %s the game.", last.text,
                    ttt_game_state(game) == TTT_DRAW ? "draws" : "loses");
-    if (self->plan.goal == GOAL_WIN && self->plan.moves > 0 && ttt_game_winner(game) != other)
+    if (ttt_game_winner(game) == other)
+        return say("%c replies %s, and wins.", other, last.text);
+    if (self->plan.goal == GOAL_WIN && self->plan.moves > 0)
         return say("%c replies %s, and there is no win in time.", other, last.text);
-    if (tried->value == TTT_VERDICT_LOSS || ttt_game_winner(game) == other)
-        return say("%c replies %s, and %s.", other, last.text,
-                   ttt_game_state(game) == TTT_WIN ? "wins" : "is proved to win");
+    if (tried->value == TTT_VERDICT_LOSS)
+        return say("%c replies %s, and is proved to win.", other, last.text);
     if (self->plan.goal != GOAL_WIN && tried->wanted != TTT_VERDICT_WIN)
         return say("no loss is found, but the lesson has another move in mind.");
     return say("%c replies %s, and %s.", other, last.text,

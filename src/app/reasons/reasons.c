@@ -88,24 +88,28 @@ static message block_in_words(const finding *it) {
                it->marks.text);
 }
 
+int sound_forks(ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
+    const int forks = ttt_game_fork_cells(game, ttt_game_turn(game), cells);
+    int count = 0;
+    for (int i = 0; i < forks; i++) {
+        ttt_game_play(game, cells[i]);
+        if (wins_at_once(game, NULL) == 0)
+            cells[count++] = cells[i];
+        ttt_game_undo(game);
+    }
+    return count;
+}
+
 /* A threat that is simply blocked teaches nothing; its point may be the fork that follows. */
 static message sequel_in_words(const finding *it) {
     ttt_game *trial = game_before(it->game, ttt_game_ply(it->game));
     ttt_cell forks[TTT_MAX_CELLS];
-    const bool is_forced = trial && ttt_game_turn(trial) == it->side &&
-                           ttt_game_play(trial, it->cell) == TTT_OK &&
-                           ttt_game_winning_cells(trial, it->other, NULL) == 0 &&
-                           ttt_game_play(trial, it->gaps[0]) == TTT_OK;
-    const int count = is_forced ? ttt_game_fork_cells(trial, it->side, forks) : 0;
-    message words = {0};
-    for (int i = 0; i < count && !said(&words); i++) {
-        ttt_game_play(trial, forks[i]);
-        if (ttt_game_winning_cells(trial, it->other, NULL) == 0)
-            words = say(", then a fork at %s", name_of(trial, forks[i]).text);
-        ttt_game_undo(trial);
-    }
+    const bool is_forced =
+        trial && ttt_game_turn(trial) == it->side && ttt_game_play(trial, it->cell) == TTT_OK &&
+        wins_at_once(trial, NULL) == 0 && ttt_game_play(trial, it->gaps[0]) == TTT_OK;
+    const int count = is_forced ? sound_forks(trial, forks) : 0;
     ttt_game_free(trial);
-    return words;
+    return count > 0 ? say(", then a fork at %s", name_of(it->game, forks[0]).text) : (message){0};
 }
 
 /* A falling mark may be only the step up to a line that lacked one cell already. */

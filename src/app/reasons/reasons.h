@@ -27,6 +27,9 @@ ttt_fact main_fact(const ttt_game *game, ttt_mark side, ttt_cell move);
 /** Whether a fact is true of a move of the side to move. */
 bool is_true_of(const ttt_game *game, ttt_cell move, ttt_fact fact);
 
+/** Lists and counts the forks of the side to move after which the other cannot win first. */
+int sound_forks(ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]);
+
 /** The names of some cells, with `between` them. A long list ends in how many more there are. */
 message cells_in_words(const ttt_game *game, const ttt_cell *cells, int count, const char *between);
 

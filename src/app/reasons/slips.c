@@ -20,22 +20,12 @@ enum { MOST_BLOCKS = 3 };
 typedef int harm_finder(ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]);
 
 static int wins(ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
-    return ttt_game_state(game) == TTT_CONTINUE
-               ? ttt_game_winning_cells(game, ttt_game_turn(game), cells)
-               : 0;
+    return wins_at_once(game, cells);
 }
 
-/* A fork counts for nothing if the other side can win first. */
 static int wins_or_forks(ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
-    int count = wins(game, cells);
-    const int forks = count > 0 ? 0 : ttt_game_fork_cells(game, ttt_game_turn(game), cells);
-    for (int i = 0; i < forks; i++) {
-        ttt_game_play(game, cells[i]);
-        if (wins(game, NULL) == 0)
-            cells[count++] = cells[i];
-        ttt_game_undo(game);
-    }
-    return count;
+    const int count = wins_at_once(game, cells);
+    return count > 0 ? count : sound_forks(game, cells);
 }
 
 static int small_boards(ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
