@@ -79,7 +79,7 @@ static message later_threats_in_words(const ttt_game *game, ttt_mark side) {
 message threats_in_words(const ttt_game *game, const ttt_cell *cells, int count) {
     const ttt_mark other = ttt_opponent(ttt_game_turn(game));
     if (count == 0)
-        return say("No threat of %c's to win is found now.%s", other,
+        return say("No winning threat by %c is found.%s", other,
                    later_threats_in_words(game, other).text);
     ttt_cell plainest[TTT_MAX_CELLS] = {0};
     int kept = 0;

@@ -12,7 +12,7 @@ TEST(the_list_of_lessons_starts_each_line_with_a_name) {
 }
 
 TEST(a_lesson_is_played_through_a_pipe_and_as_a_file_is_the_same) {
-    const char *moves = "a3\nundo\nc1\nb3\nc3\n";
+    const char *moves = "a3\nundo\nc1\nc3\nc3\n";
     const char *built_in = text_of("%s", run("tictactoe learn three", moves).out);
     CHECK_HAS(built_in, "O plays c2 (row 2, column 3)\n");
     CHECK_HAS(built_in, "Not that one. O got three in a row first.");

@@ -85,6 +85,7 @@ TEST(a_listener_is_told_of_threats_and_can_ask_what_is_where) {
     CHECK_EQUAL(occurrences(out, "Row 3: X at c3.\nEmpty: c1, a2, c2, a3, b3.\n"), 3);
     CHECK_HAS(run("tictactoe --spoken -O first", "b2\nc1\na3\n").out,
               "The line: c1 b2 a3.\nX wins.\n");
+    CHECK_HAS(run("tictactoe --spoken", "threats\n").out, "No winning threat by O is found.\n");
 }
 
 TEST(going_back_to_the_game_is_not_announced_as_new_moves) {

@@ -15,7 +15,7 @@ TEST(a_lesson_is_chosen_failed_and_solved_on_screen) {
     place_marks("c1");
     AWAIT_TEXT("Enter next");
     press(ENTER);
-    AWAIT_BOARD(".XO/.XO/...");
+    AWAIT_BOARD(".OX/.OX/...");
     screen_quit();
 }
 

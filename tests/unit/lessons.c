@@ -133,9 +133,25 @@ TEST(a_wrong_move_is_refuted_and_after_two_the_answer_is_named) {
     type_lines(app, "undo;b3");
     CHECK_HAS(session_caption(app).text, " Play a3 in its place.");
     type_lines(app, "undo;a2");
-    CHECK_TEXT(session_caption(app).text, "Right! That wins too; the lesson's move was a3.");
+    CHECK_TEXT(session_caption(app).text,
+               "Right! That leads to a win too; the lesson's move was a3.");
     type_lines(app, "close");
     CHECK_TEXT(position_of(session_look(app)->game), ".../.X./...");
+    get_up(app);
+}
+
+TEST(the_first_lesson_accepts_only_a_move_that_makes_the_line) {
+    app = sit_down("human", "human", NULL, false);
+    for (int step = 0; step < 3; step++) {
+        ttt_cell legal[TTT_MAX_CELLS];
+        type_lines(app, step > 0 ? "next" : "learn three");
+        for (int i = ttt_game_legal_moves(session_look(app)->game, legal) - 1; i >= 0; i--) {
+            try_move(legal[i]);
+            expect((result() == TASK_SOLVED) == (ttt_game_winner(session_look(app)->game) == TTT_X),
+                   legal[i], "is misjudged");
+            type_lines(app, "undo");
+        }
+    }
     get_up(app);
 }
 

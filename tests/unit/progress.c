@@ -252,6 +252,7 @@ TEST(a_puzzle_counts_if_it_is_solved_unaided_and_a_lesson_if_no_step_is_skipped)
     solve_by_solver();
     const int rating = progress_puzzle_rating(app, board);
     CHECK(rating > FIRST_RATING && progress_puzzle_streak(app, board) == 1);
+    CHECK_HAS(task_reason(app).text, text_of("Puzzle rating %d, streak 1.", rating));
     type_lines(app, "puzzle 2;tip");
     solve_by_solver();
     CHECK(progress_puzzle_rating(app, board) == rating && progress_puzzle_streak(app, board) == 1);

@@ -85,6 +85,7 @@ TEST(a_five_that_was_passed_over_comes_back_as_it_stood) {
     CHECK_TEXT(session_caption(app).text, "A win that you missed: X to win in 1.");
     type_lines(app, "a2");
     CHECK_EQUAL(session_mode(app)->result, TASK_FAILED);
+    CHECK_HAS(session_caption(app).text, ", and the win in 1 has gone.");
     type_lines(app, "undo;f8");
     CHECK_EQUAL(session_mode(app)->result, TASK_SOLVED);
     get_up(app);

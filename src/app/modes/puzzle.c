@@ -64,9 +64,10 @@ static void count(task_mode *task) {
     if (counts)
         progress_note_puzzle(app, now->game, self->rating, is_solved);
     if (is_solved && self->rating > 0)
-        task->remark = counts ? say("Rating %d, streak %d.", progress_puzzle_rating(app, now->game),
-                                    progress_puzzle_streak(app, now->game))
-                              : say("With help it does not count.");
+        task->remark =
+            counts ? say("Puzzle rating %d, streak %d.", progress_puzzle_rating(app, now->game),
+                         progress_puzzle_streak(app, now->game))
+                   : say("With help it does not count.");
     self->rating = 0;
 }
 

@@ -67,7 +67,8 @@ static message refutation(const task_mode *self) {
     if (ttt_game_winner(game) == other)
         return say("%c replies %s, and wins.", other, last.text);
     if (self->plan.goal == GOAL_WIN && self->plan.moves > 0)
-        return say("%c replies %s, and there is no win in time.", other, last.text);
+        return say("%c replies %s, and the win in %d has gone.", other, last.text,
+                   self->plan.moves);
     if (tried->value == TTT_VERDICT_LOSS)
         return say("%c replies %s, and is proved to win.", other, last.text);
     if (self->plan.goal != GOAL_WIN && tried->wanted != TTT_VERDICT_WIN)
@@ -87,7 +88,9 @@ static message praise(const task_mode *self) {
         say_more(&words, " %s", comments.text);
     else if (tried->listed == TTT_NO_NODE)
         say_more(&words, " That %s too; the lesson's move was %s.",
-                 tried->value == TTT_VERDICT_WIN ? "wins" : "holds",
+                 tried->value != TTT_VERDICT_WIN                  ? "holds"
+                 : ttt_game_state(standing(self)) == TTT_CONTINUE ? "leads to a win"
+                                                                  : "wins",
                  script_answer(script, tried->before).text);
     return words;
 }
