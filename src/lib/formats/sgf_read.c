@@ -138,6 +138,17 @@ static void read_of_game(builder *self, const sgf_cursor *at) {
             keep_text(self, at->value, TTT_ROOT, TEXTS[i].kind);
 }
 
+/* The start's is the header's. Another, if kept before any move, would be read back as that. */
+static void read_last_move(builder *self, const sgf_cursor *at) {
+    const ttt_game *game = self->out->game;
+    scanner value = at->value;
+    ttt_cell cell;
+    if (game->before_first.row >= 0 || (game->kind.recalls_last_move && ttt_game_ply(game) == 0))
+        self->out->drops |= !ttt_sgf_point(&value, &cell) || !same_cell(cell, game->before_first);
+    else
+        keep_other(self, at);
+}
+
 static void read_description(builder *self, const sgf_cursor *at) {
     transcript *out = self->out;
     if (ttt_sgf_is(at, " C ")) {
@@ -149,8 +160,9 @@ static void read_description(builder *self, const sgf_cursor *at) {
     else if (ttt_sgf_is(at, OF_THE_GAME) &&
              !(ttt_sgf_is(at, " PL ") && ttt_game_ply(out->game) > 0))
         read_of_game(self, at);
-    else if (!ttt_sgf_is(at, SGF_MOVES) &&
-             !(ttt_sgf_is(at, " LAST ") && out->game->before_first.row >= 0))
+    else if (ttt_sgf_is(at, " LAST "))
+        read_last_move(self, at);
+    else if (!ttt_sgf_is(at, SGF_MOVES))
         keep_other(self, at);
 }
 
