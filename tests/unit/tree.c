@@ -268,16 +268,24 @@ TEST(what_a_tree_cannot_hold_in_its_place_is_not_whole) {
 }
 
 TEST(a_last_move_that_the_start_did_not_take_is_never_saved_as_its_own) {
-    const char *const endings[] = {"W[dd]LAST[bb]", "W[dd]LAST[ff]", "(;B[bb])(;LAST[bb])",
-                                   "(;B[aa])(;LAST[ff])"};
+    const char *const endings[] = {"W[dd]LAST[bb]",       "W[dd]LAST[ff]", "(;B[bb])(;LAST[bb])",
+                                   "(;B[aa])(;LAST[ff])", "LAST[4ff]",     "LAST[f4]"};
     for (int i = 0; i < COUNT(endings); i++) {
         ttt_tree *tree = tree_of(text_of("(;RU[ultimate]AB[bb]AW[ff]PL[B]%s)", endings[i]), NULL);
         CHECK(!was_whole && !strstr(sgf_of(tree), "LAST"));
+        ttt_tree *again = tree_of(sgf_of(tree), "");
+        CHECK(ttt_tree_contains(again, tree));
+        ttt_tree_free(again);
         ttt_tree_free(tree);
     }
     ttt_tree *tree = tree_of("(;RU[ultimate]AB[bb]AW[ff]PL[B]LAST[ff];B[gg]LAST[gg])", "");
     CHECK(!was_whole && strstr(sgf_of(tree), "LAST[ff]"));
     ttt_tree_free(tree);
+}
+
+TEST(a_record_that_is_loaded_as_a_variant_is_saved_as_that_variant) {
+    write_file("plain.sgf", "(;SZ[3]RU[freestyle];B[bb])");
+    CHECK_HAS(output_of("tictactoe show --misere --load plain.sgf --format sgf"), "RU[misere]");
 }
 
 TEST(the_rule_that_judges_a_record_is_the_one_written) {

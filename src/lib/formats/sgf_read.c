@@ -264,6 +264,7 @@ bool ttt_read_sgf(scanner in, transcript *out) {
     if (at.in.at)
         ttt_sgf_read_header(at, out);
     const ttt_rule own_rule = out->rule;
+    const int own_variant = out->variant;
     ttt_transcript_begin(out);
     if (!is_sound(out))
         return true;
@@ -276,7 +277,7 @@ bool ttt_read_sgf(scanner in, transcript *out) {
     self->out = out;
     self->capacity = capacity;
     build(self, at);
-    if (out->rule_words.at && out->rule == own_rule)
+    if (out->rule_words.at && out->rule == own_rule && out->variant == own_variant)
         keep_text(self, out->rule_words, TTT_ROOT, TTT_TEXT_RULE);
     if (out->label)
         ttt_transcript_text(out, TTT_ROOT, TTT_TEXT_GAME, out->label);

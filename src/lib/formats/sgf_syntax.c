@@ -133,7 +133,11 @@ static bool scan_coordinate(scanner *value, int *out) {
 
 bool ttt_sgf_point(scanner *value, ttt_cell *out) {
     skip_space(value);
-    return scan_coordinate(value, &out->column) && scan_coordinate(value, &out->row);
+    ttt_cell cell;
+    if (!scan_coordinate(value, &cell.column) || !scan_coordinate(value, &cell.row))
+        return false;
+    *out = cell;
+    return true;
 }
 
 void ttt_sgf_bad_value(const sgf_cursor *at, const char *expected, transcript *out) {
