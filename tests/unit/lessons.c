@@ -155,6 +155,14 @@ TEST(the_first_lesson_accepts_only_a_move_that_makes_the_line) {
     get_up(app);
 }
 
+TEST(an_unlisted_move_that_makes_a_line_is_said_to_win) {
+    write_file("two.sgf", "(;SZ[3]AB[aa][ba][ab]AW[bb][cb][bc]PL[B]C[Win.];B[ca])");
+    app = sit_down("human", "human", NULL, false);
+    type_lines(app, "learn two.sgf;a3");
+    CHECK_TEXT(session_caption(app).text, "Lesson over! That wins too; the lesson's move was c1.");
+    get_up(app);
+}
+
 TEST(a_guess_is_not_called_a_proof) {
     write_file("open.sgf", "(;SZ[15];B[hh]C[Stay close.](;W[hg])(;W[ig]TE[1]C[That too.]))");
     app = sit_down("human", "human", NULL, false);

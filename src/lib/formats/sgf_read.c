@@ -138,7 +138,7 @@ static void read_of_game(builder *self, const sgf_cursor *at) {
             keep_text(self, at->value, TTT_ROOT, TEXTS[i].kind);
 }
 
-/* The start's is the header's. Another, if kept before any move, would be read back as that. */
+/* The header has read the start's LAST. Another, saved before any move, would replace it. */
 static void read_last_move(builder *self, const sgf_cursor *at) {
     const ttt_game *game = self->out->game;
     scanner value = at->value;
