@@ -40,7 +40,7 @@ COMPLETIONS := $(addprefix $(BUILD)/tictactoe.,bash zsh fish)
 ON_MACOS    := $(findstring darwin,$(TARGET))$(findstring macos,$(TARGET))
 SONAME_FLAG := $(if $(ON_MACOS),-install_name,-soname)
 ICONV       := $(if $(ON_MACOS),-liconv)
-LIBS         = -lm $(ICONV) $(LDLIBS)
+LIBS         = -lm $(if $(findstring linux,$(TARGET)),-ldl) $(ICONV) $(LDLIBS)
 
 # Read by the recipes that need them, so nothing is probed before `deps` has run.
 CURSES_CFLAGS = $(shell sed -n 1p $(BUILD)/curses.flags)
@@ -73,7 +73,9 @@ $(BUILD)/curses.flags: src/packaging/probe.sh | $(FIRST)
 	@PKG_CONFIG='$(PKG_CONFIG)' sh src/packaging/probe.sh curses $@ $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 
 $(LIB_OBJECTS): OWN_CPPFLAGS += -Isrc/lib
-$(LIB_OBJECTS): OWN_CFLAGS += -fPIC -fvisibility=hidden
+$(LIB_OBJECTS): OWN_CFLAGS += -fPIC
+# Only the public API is seen from outside: in the shared library, and by a plug-in in the program.
+$(BUILD)/obj/%.o: OWN_CFLAGS += -fvisibility=hidden
 # Its wide vectors are passed only within one file, so no two compilers need agree on how.
 $(call objects,$(wildcard src/lib/engine/gravity/*.c)): OWN_CFLAGS += -Wno-psabi
 $(call objects,$(TUI_SOURCES)): OWN_CPPFLAGS += $(CURSES_CFLAGS)
@@ -108,8 +110,8 @@ $(BUILD)/libttt.so: $(BUILD)/libttt.so.$(VERSION)
 	ln -sf $(<F) $(BUILD)/$(SONAME)
 	ln -sf $(SONAME) $@
 
-$(BUILD)/tictactoe: $(call objects,$(TUI_SOURCES) $(CLI_SOURCES)) $(APP_OBJECTS) $(BUILD)/libttt.a
-	$(LINK) -o $@ $^ $(CURSES_LIBS) $(LIBS)
+$(BUILD)/tictactoe: $(call objects,$(TUI_SOURCES) $(CLI_SOURCES)) $(APP_OBJECTS) $(LIB_OBJECTS)
+	$(LINK) -rdynamic -o $@ $^ $(CURSES_LIBS) $(LIBS)
 
 $(BUILD)/pbrain-tictactoe: $(BUILD)/tictactoe
 	ln -sf tictactoe $@
@@ -125,6 +127,7 @@ define each_data_file
 	$(call $(1),$(BUILD)/libttt.a,$(LIBDIR)/libttt.a)
 	$(call $(1),$(BUILD)/libttt.so.$(VERSION),$(LIBDIR)/libttt.so.$(VERSION))
 	$(call $(1),$(BUILD)/ttt.pc,$(LIBDIR)/pkgconfig/ttt.pc)
+	$(call $(1),src/packaging/example.c,$(DATADIR)/tictactoe/example.c)
 	$(call $(1),man/ttt.3,$(MANDIR)/man3/ttt.3)
 	$(call $(1),man/tictactoe.5,$(MANDIR)/man5/tictactoe.5)
 	$(call $(1),man/tictactoe.6,$(MANDIR)/man6/tictactoe.6)
@@ -153,7 +156,7 @@ uninstall:
 	rm -f '$(DESTDIR)$(BINDIR)/tictactoe' '$(DESTDIR)$(BINDIR)/pbrain-tictactoe'
 	rm -f '$(DESTDIR)$(LIBDIR)/$(SONAME)' '$(DESTDIR)$(LIBDIR)/libttt.so'
 	$(call each_data_file,remove)
-	rmdir '$(DESTDIR)$(INCLUDEDIR)/ttt' 2>/dev/null || true
+	rmdir '$(DESTDIR)$(INCLUDEDIR)/ttt' '$(DESTDIR)$(DATADIR)/tictactoe' 2>/dev/null || true
 
 ARCHIVE := $(BUILD)/tictactoe-$(VERSION)
 

@@ -19,6 +19,15 @@ typedef struct {
     int column; /**< From the left. */
 } ttt_cell;
 
+/**
+ * Under renju, the move that marks no cell; two in a row draw. It is not among the legal moves,
+ * and the library gives one only where it is asked to, or in answer to another.
+ */
+TTT_API ttt_cell ttt_pass(void);
+
+/** Whether a move is that one. */
+TTT_API bool ttt_is_pass(ttt_cell move);
+
 /** The shape of a game. */
 typedef struct {
     int rows;    /**< 1 to TTT_MAX_SIDE. */

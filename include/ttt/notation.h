@@ -21,7 +21,7 @@ TTT_API ttt_name ttt_cell_name(ttt_cell cell);
  */
 TTT_API ttt_status ttt_cell_parse(const char *text, ttt_cell *out);
 
-/** As ttt_cell_parse, and takes a column alone, "c" or "3", in a game where that is a move. */
+/** As ttt_cell_parse, and takes "pass"; and a column alone, "c" or "3", where that is a move. */
 TTT_API ttt_status ttt_move_parse(const ttt_game *game, const char *text, ttt_cell *out);
 
 /**
@@ -37,10 +37,11 @@ TTT_API ttt_status ttt_position_parse_under(const char *text, int k, ttt_rule ru
 
 /**
  * As ttt_position_parse_under, in the variant `index`. Where the last move matters, the text may
- * end in it, as in "@e5".
+ * end in it, as in "@e5". Unless `turn` is TTT_EMPTY that side moves, and the position is a
+ * diagram, which play need not be able to reach.
  */
 TTT_API ttt_status ttt_position_parse_variant(const char *text, int index, int k, ttt_rule rule,
-                                              ttt_game **out, ttt_problem *problem);
+                                              ttt_mark turn, ttt_game **out, ttt_problem *problem);
 
 /** TTT_OK if a game can have this size, K and rule; else TTT_BAD_ARGUMENT, with the reason. */
 TTT_API ttt_status ttt_check_rules(ttt_rules rules, ttt_rule rule, ttt_problem *problem);
@@ -54,7 +55,8 @@ TTT_API ttt_status ttt_moves_parse(const char *text, ttt_cell cells[TTT_MAX_CELL
 
 /**
  * As ttt_moves_parse, for the moves to come in `game`, whose row 1 may be its bottom one. Where
- * marks fall a column is a move, and on up to nine columns "4453" is four. It plays nothing.
+ * marks fall a column is a move, and on up to nine columns "4453" is four; "pass" is one in any
+ * game. It plays nothing.
  */
 TTT_API ttt_status ttt_moves_parse_in(const ttt_game *game, bool from_bottom, const char *text,
                                       ttt_cell cells[TTT_MAX_CELLS], int *count,

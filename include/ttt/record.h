@@ -21,7 +21,8 @@ typedef enum {
     TTT_READ_ROWS,        /**< With the next, the size for a bare list of moves; 15 unless set. */
     TTT_READ_COLUMNS,     /**< See TTT_READ_ROWS. */
     TTT_READ_FROM_BOTTOM, /**< 1 if row 1 is the bottom one, in such a list and in warnings. */
-    TTT_READ_VARIANT      /**< The index of the variant, for a record that names none. */
+    TTT_READ_VARIANT,     /**< The index of the variant, for a record that names none. */
+    TTT_READ_PASSES       /**< 1 to keep renju's passes; else a line ends at one, with a warning. */
 } ttt_read_option;
 
 /** How a record says that a game ended. */
@@ -72,6 +73,17 @@ TTT_API ttt_claim ttt_tree_claim(const ttt_tree *tree, ttt_node node);
 
 /** Claims a result at a node, or with TTT_NO_CLAIM withdraws one. */
 TTT_API ttt_status ttt_tree_set_claim(ttt_tree *tree, ttt_node node, ttt_claim claim);
+
+/**
+ * Copies value number `index`, from 0, of an SGF property such as "LB" among a node's
+ * TTT_TEXT_OTHER, as one line with no escapes, cut to fit. False if there is no such value.
+ */
+TTT_API bool ttt_tree_property(const ttt_tree *tree, ttt_node node, const char *name, int index,
+                               char *buffer, size_t capacity);
+
+/** Gives such a property one value, in place of any that it had. The value is written as SGF. */
+TTT_API ttt_status ttt_tree_set_property(ttt_tree *tree, ttt_node node, const char *name,
+                                         const char *value);
 
 /* The rest is for programs that want only the main line. */
 

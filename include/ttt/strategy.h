@@ -58,6 +58,12 @@ typedef struct {
     void *self; /**< The strategy's own state. */
 } ttt_strategy;
 
+/**
+ * Not in the library: a plug-in defines this, to fill in its strategy and return TTT_OK. The
+ * program tictactoe then plays that as plugin:FILE.
+ */
+TTT_API ttt_status ttt_plugin(ttt_strategy *out);
+
 /** Asks `strategy` for a move and checks it: an illegal one is TTT_FAILED. Plays nothing. */
 TTT_API ttt_status ttt_strategy_choose(const ttt_strategy *strategy, const ttt_game *game,
                                        const ttt_request *request, ttt_report *report);

@@ -16,13 +16,20 @@ bool rows_count_from_bottom(void) {
 }
 
 ttt_cell as_counted(const ttt_game *game, ttt_cell cell) {
-    if (counts_from_bottom)
+    if (counts_from_bottom && !ttt_is_pass(cell))
         cell.row = ttt_game_rules(game).rows - 1 - cell.row;
     return cell;
 }
 
-ttt_name name_of(const ttt_game *game, ttt_cell cell) {
-    return ttt_cell_name(as_counted(game, cell));
+move_name fixed_name_of(ttt_cell cell) {
+    move_name name = {"pass"};
+    if (!ttt_is_pass(cell))
+        memcpy(name.text, ttt_cell_name(cell).text, sizeof(ttt_name));
+    return name;
+}
+
+move_name name_of(const ttt_game *game, ttt_cell cell) {
+    return fixed_name_of(as_counted(game, cell));
 }
 
 message moves_in_words(const ttt_game *game, int first, int end) {

@@ -16,8 +16,16 @@ bool rows_count_from_bottom(void);
 /** Turns a cell as the user counts it into one of the game's, or back. */
 ttt_cell as_counted(const ttt_game *game, ttt_cell cell);
 
-/** A cell's name. */
-ttt_name name_of(const ttt_game *game, ttt_cell cell);
+/** A cell's name, or "pass". */
+typedef struct {
+    char text[sizeof "pass"];
+} move_name;
+
+/** A move's name in files and protocols, where row 1 is at the top. */
+move_name fixed_name_of(ttt_cell cell);
+
+/** A move's name for the user. */
+move_name name_of(const ttt_game *game, ttt_cell cell);
 
 /** The moves from index `first` to before `end`, such as "X a1 and O b2". */
 message moves_in_words(const ttt_game *game, int first, int end);

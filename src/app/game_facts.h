@@ -85,6 +85,11 @@ static inline int wins_at_once(const ttt_game *game, ttt_cell *cells) {
                : 0;
 }
 
+/** Whether the side to move may pass. */
+static inline bool may_pass(const ttt_game *game) {
+    return ttt_game_check(game, ttt_pass()) == TTT_OK;
+}
+
 /** The move that led to the position on the board; {-1, -1} at the start. */
 static inline ttt_cell last_move(const ttt_game *game) {
     return ttt_game_move(game, ttt_game_ply(game) - 1);

@@ -14,17 +14,20 @@
 typedef struct session session;
 typedef struct part part;
 
-/** What a command needs leave for. */
+/** What a command, or a service, needs leave for. */
 typedef enum {
     DEED_NONE,
     DEED_MOVE,
+    DEED_PASS,
     DEED_RESIGN,
+    DEED_RUN_CLOCK,
+    DEED_CALL_TIME, /* end the game when a clock runs out */
     DEED_ADVICE,
     DEED_REVIEW,
     DEED_OTHER_GAME /* other players, another board, or another line of play */
 } deed;
 
-/** What the player is in the middle of: one of the first seven, and any of the rest. */
+/** What the player is in the middle of: one of the first eight, and any of the rest. */
 typedef enum {
     IN_PLAY = 1 << 0,
     IN_WATCHING = 1 << 1,
@@ -32,14 +35,15 @@ typedef enum {
     IN_BROWSING = 1 << 3,
     IN_REVIEW = 1 << 4,
     IN_TASK = 1 << 5, /* a mode with a caption and a result, such as a puzzle */
-    IN_CHOICE = 1 << 6,
+    IN_SET_UP = 1 << 6,
+    IN_CHOICE = 1 << 7,
     ANYWHERE = 2 * IN_CHOICE - 1,
-    IN_FIRST_CHOICE = 1 << 7,
-    IN_SECOND_TRY = 1 << 8,
-    IN_ANALYSIS = 1 << 9,
-    ASKED_FOR_UNDO = 1 << 10,
-    ASKED_FOR_REMATCH = 1 << 11,
-    IN_SOLVED_TASK = 1 << 12, /* and another waits */
+    IN_FIRST_CHOICE = 1 << 8,
+    IN_SECOND_TRY = 1 << 9,
+    IN_ANALYSIS = 1 << 10,
+    ASKED_FOR_UNDO = 1 << 11,
+    ASKED_FOR_REMATCH = 1 << 12,
+    IN_SOLVED_TASK = 1 << 13, /* and another waits */
     ASKED = ASKED_FOR_UNDO | ASKED_FOR_REMATCH
 } context_flag;
 
@@ -47,12 +51,13 @@ typedef enum {
 typedef struct {
     const char *name;     /* the word that opens a mode, or ""; NULL for a service */
     size_t size;          /* of its state, which begins with a `part` */
-    context_flag context; /* holds while it is in charge; with none of the first seven, play's do */
+    context_flag context; /* holds while it is in charge; with none of the first eight, play's do */
     bool (*permits)(const part *self, deed what, message *why);
     unsigned (*contexts)(const part *self);   /* those that come and go */
     const job_kind *(*due)(const part *self); /* without this, play in the kept game goes on */
     void (*changed)(part *self,
-                    const change *what);  /* of its game; for a service, the one on show */
+                    const change *what); /* of its game; for a service, the one on show */
+    bool (*place)(part *self, const ttt_cell *cells, int count, message *why); /* if not as moves */
     message (*caption)(const part *self); /* how a mode stands, for the player */
     void (*resume)(part *self);           /* a mode above it, on its game, is being closed */
     void (*leave)(part *self);

@@ -1,7 +1,6 @@
 /* Reads the command line, and checks it against the tables of commands and options. */
 #include "cli/commands.h"
 
-#include "app/match/match.h"
 #include "app/os/system.h"
 #include "app/os/words.h"
 #include "app/peer/address.h"
@@ -54,6 +53,8 @@ static bool read_value(arguments *out, option_id id, const char *value, message 
         return player_parse(value, &out->setup.players[id == OPTION_X ? SIDE_X : SIDE_O], why);
     case OPTION_NAME:
         return player_set_name(&person, value, why);
+    case OPTION_CLOCK:
+        return time_control_read(value, &out->setup.clock, why);
     case OPTION_LISTEN:
         return address_check(value, true, why);
     case OPTION_RULE:
@@ -128,6 +129,17 @@ static option_id option_meant(const char *word) {
     return strcmp(word, "help") == 0 ? OPTION_HELP : OPTIONS;
 }
 
+static bool take_contestant(arguments *out, const char *word, message *why) {
+    player_id who;
+    if (!out->given[OPTION_O])
+        return set_option(out, out->given[OPTION_X] ? OPTION_O : OPTION_X, word, why);
+    if (out->further_count == MOST_CONTESTANTS - SEATS)
+        return fail(why, "a match has at most %d players", MOST_CONTESTANTS);
+    out->further_players[out->further_count++] = word;
+    return player_parse(word, &who, why) &&
+           (is_computer(&who) || fail(why, "match takes only computer players, not %s", word));
+}
+
 static bool take_operand(arguments *out, const char *word, message *why) {
     if (!out->has_command && command_named(word)) {
         out->command = command_named(word);
@@ -149,10 +161,11 @@ static bool take_operand(arguments *out, const char *word, message *why) {
         return set_option(out, meant, word, why);
     if (out->command->id & ON_A_GAME && looks_like_file(word))
         return set_option(out, OPTION_LOAD, word, why);
-    if (looks_like_size(word) && out->command->id != JOIN)
+    if (looks_like_size(word) && out->command->id != JOIN &&
+        !player_parse(word, &(player_id){0}, &(message){0}))
         return set_option(out, OPTION_SIZE, word, why);
-    if (out->command->id == MATCH && !out->given[OPTION_O])
-        return set_option(out, out->given[OPTION_X] ? OPTION_O : OPTION_X, word, why);
+    if (out->command->id == MATCH)
+        return take_contestant(out, word, why);
     if (out->command->id != PLAY)
         return fail(why, "unexpected '%s'; usage: tictactoe %s %s", word, out->command->name,
                     out->command->operands);
@@ -162,6 +175,18 @@ static bool take_operand(arguments *out, const char *word, message *why) {
     for (const command_info *info = COMMAND_TABLE + 1; info->name; info++)
         say_more(why, "%s%s", info->name, info[1].name ? ", " : "); see --help");
     return false;
+}
+
+static bool check_match(const arguments *asked, message *why) {
+    const int most_games = (int)OPTION_TABLE[OPTION_GAMES].most;
+    if (!is_computer(&asked->setup.players[SIDE_X]) || !is_computer(&asked->setup.players[SIDE_O]))
+        return fail(why, "match needs two computer players or more, as in `match hard easy`");
+    if (asked->given[OPTION_SPRT] && asked->further_count > 0)
+        return fail(why, "--sprt compares two players, and there are %d",
+                    SEATS + asked->further_count);
+    return argument_or(asked, OPTION_GAMES, 1) <=
+               most_games / pairs_among(SEATS + asked->further_count) ||
+           fail(why, "--games for every pair would make over %d games in all", most_games);
 }
 
 static bool check_combination(arguments *asked, message *why) {
@@ -177,6 +202,8 @@ static bool check_combination(arguments *asked, message *why) {
         return fail(why, "give only one of --position, --load and --resume");
     if (asked->command->id == REVIEW && !given[OPTION_LOAD])
         return fail(why, "review needs a FILE: a record such as SGF, or - for standard input");
+    if (given[OPTION_TURN] && !given[OPTION_POSITION])
+        return fail(why, "--turn says who moves in a position, so it needs --position POS");
     if (given[OPTION_GAME] && !given[OPTION_LOAD])
         return fail(why, "--game picks from a record, so it needs --load FILE");
     if (given[OPTION_FORMAT] && !read_word(asked, OPTION_FORMAT, asked->command->formats, why))
@@ -197,10 +224,7 @@ static bool check_combination(arguments *asked, message *why) {
         return fail(why, "only one of --each and --load can read standard input");
     if (asked->command->id & (PLAY | HOST | MATCH) && is_stdin(given[OPTION_LOAD]))
         return fail(why, "--load - is for show, solve, analyse and review; %s needs a file", name);
-    if (asked->command->id == MATCH &&
-        !(is_computer(&asked->setup.players[SIDE_X]) && is_computer(&asked->setup.players[SIDE_O])))
-        return fail(why, "match needs two computer players, as in `match hard easy`");
-    return true;
+    return asked->command->id != MATCH || check_match(asked, why);
 }
 
 /* getopt_long gives a long option as FIRST_LONG and its id, a short one as its letter. */

@@ -3,6 +3,7 @@
 #define TTT_CLI_COMMANDS_H
 
 #include "app/lessons/lessons.h"
+#include "app/match/match.h"
 #include "app/modes/puzzle.h"
 #include "app/peer/connection.h"
 #include "app/referee/setup.h"
@@ -63,6 +64,8 @@ typedef struct {
     uint64_t numbers[OPTIONS];  /* of those that take a number, or which of its words it is */
     game_setup setup;           /* its size is 0 without a SIZE */
     const char *operands[2];    /* of join and learn */
+    const char *further_players[MOST_CONTESTANTS - SEATS]; /* of a match */
+    int further_count;
 } arguments;
 
 /** Where a command starts. Main frees what it holds, unless the command takes that. */
@@ -76,6 +79,7 @@ typedef struct {
     message warning;
     settings prefs;
     message settings_notice;
+    FILE *log;        /* of --log; or NULL */
     ttt_coach *coach; /* these two after start_coach */
     ttt_request request;
 } start_point;

@@ -28,8 +28,8 @@ static void print_options(const char *heading, unsigned taken_by, unsigned not_b
 }
 
 static void print_players(bool with_people) {
-    printf("\nPLAYER is %seasy, medium, hard, level1 to level%d,\nauto (which follows its "
-           "opponent), first, random or engine:COMMAND.\n",
+    printf("\nPLAYER is %seasy, medium, hard, level1 to level%d,\nauto (follows its "
+           "opponent), first, random, plugin:FILE or engine:COMMAND.\n",
            with_people ? "human, human:NAME, " : "", TTT_LEVELS);
 }
 

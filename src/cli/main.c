@@ -1,4 +1,5 @@
 /* Reads the arguments, makes the game to start from, and hands both to a command. */
+#include "app/gomocup/plugin.h"
 #include "app/os/child.h"
 #include "cli/commands.h"
 #include "ui/line/output.h"
@@ -13,7 +14,7 @@ typedef enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_WRONG_ARGUMENT = 2 } exit_st
 // clang-format off
 const command_info COMMAND_TABLE[] = {
     {PLAY,    "play",    run_play,    "[SIZE]", "play, full screen", NULL},
-    {SHOW,    "show",    run_show,    "[SIZE]", "print a position or convert a record", WORDS("text", "sgf", "moves")},
+    {SHOW,    "show",    run_show,    "[SIZE]", "print a position or convert a record", WORDS("text", "sgf", "moves", "svg")},
     {SOLVE,   "solve",   run_solve,   "[SIZE]", "prove who wins", NULL},
     {ANALYSE, "analyse", run_analyse, "[SIZE]", "print the chances and the best lines", NULL},
     {REVIEW,  "review",  run_review,  "FILE", "find the moves that mattered", WORDS("text", "tsv", "sgf")},
@@ -23,7 +24,7 @@ const command_info COMMAND_TABLE[] = {
     {STATS,   "stats",   run_stats,   "", "print your progress", WORDS("text", "tsv")},
     {HOST,    "host",    run_play,    "[SIZE]", "wait for a friend on another machine", NULL},
     {JOIN,    "join",    run_play,    "ADDRESS:PORT CODE", "join a friend's game", NULL},
-    {MATCH,   "match",   run_match,   "PLAYER PLAYER [SIZE]", "let two computers play each other", NULL},
+    {MATCH,   "match",   run_match,   "PLAYER PLAYER... [SIZE]", "let computers play each other", WORDS("text", "tsv")},
     {ENGINE,  "engine",  run_engine,  "", "speak the Gomocup protocol", NULL},
     {0},
 };
@@ -55,16 +56,20 @@ static exit_status run(int count, char **words, message *why) {
     ttt_tree_free(start.record.tree);
     free(start.puzzles.text);
     lesson_free(&start.course);
+    children_await(); /* whose last words go to the log */
+    if (start.log && (ferror(start.log) | fclose(start.log)))
+        print_error(
+            say("warning: some of the log %s could not be written", asked.given[OPTION_LOG]));
     return is_done ? EXIT_DONE : opened == TTT_BAD_ARGUMENT ? EXIT_WRONG_ARGUMENT : EXIT_FAILED;
 }
 
 int main(int count, char **words) {
+    plugin_host_if_asked(count, words);
     prepare_process();
     message why = {0};
     const exit_status status = run(count, words, &why);
     const bool written = flush_output();
     if (status != EXIT_DONE && said(&why))
         print_error(why);
-    children_await();
     return (int)(written || status != EXIT_DONE ? status : EXIT_FAILED);
 }

@@ -1,6 +1,7 @@
 /* Every command at the board: sets up the session, and gives it to the screen or to line mode. */
 #include "cli/commands.h"
 
+#include "app/clocks/timekeeper.h"
 #include "app/modes/lesson.h"
 #include "app/modes/play.h"
 #include "app/modes/puzzle.h"
@@ -28,8 +29,9 @@ static void choose_players(const arguments *asked, const start_point *start,
             players[side] = asked->setup.players[side];
         else if (asked->given[OPTION_RESUME] &&
                  !player_from_record(start->record.tree, side, &players[side]))
-            *greeting = say("A file never starts an engine, so hard plays %c; -%c names another.",
-                            mark_of(side), mark_of(side));
+            *greeting = say(
+                "A record never starts an engine or plug-in, so hard plays %c; -%c names another.",
+                mark_of(side), mark_of(side));
     }
     player_id *own = &players[players[SIDE_X].kind == PLAYER_HUMAN ? SIDE_X : SIDE_O];
     if (own->kind == PLAYER_HUMAN && !own->name[0] && !asked->given[OPTION_RESUME])
@@ -127,6 +129,7 @@ static int play(session *app, const arguments *asked, const start_point *start, 
             greeting = said(&hint) ? hint : k_advice(&now->open.setup);
         play_in_lines(app, spoken, greeting, &failure);
     }
+    timekeeper_finish(app);
     saving_finish(app, why);
     if (on_screen)
         print_final_board(app);
@@ -136,7 +139,8 @@ static int play(session *app, const arguments *asked, const start_point *start, 
 }
 
 bool run_play(const arguments *asked, start_point *start, message *why) {
-    const limits allowed = arguments_limits(asked, DEFAULT_MOVE_MS, SOLVERS);
+    limits allowed = arguments_limits(asked, DEFAULT_MOVE_MS, SOLVERS);
+    allowed.log = start->log;
     const bool resumes = asked->given[OPTION_RESUME];
     const saving_plan files = {.loaded = asked->given[OPTION_LOAD],
                                .loaded_whole = start->record.whole,

@@ -3,6 +3,7 @@
 
 #include "app/cell_names.h"
 #include "ui/line/output.h"
+#include "ui/picture.h"
 #include "ui/wording.h"
 
 #include <stdio.h>
@@ -42,6 +43,12 @@ static void print_text(const record *shown) {
         printf("result: %s\n", claim_in_words(claim).text);
 }
 
+static void print_moves(const ttt_game *game) {
+    for (int i = 0; i < ttt_game_ply(game); i++)
+        printf("%s%s", i > 0 ? " " : "", name_of(game, ttt_game_move(game, i)).text);
+    putchar('\n');
+}
+
 bool print_tree(const ttt_tree *tree, message *why) {
     char *text = record_text(tree);
     if (!text)
@@ -53,16 +60,14 @@ bool print_tree(const ttt_tree *tree, message *why) {
 
 bool run_show(const arguments *asked, start_point *start, message *why) {
     const char *format = asked->given[OPTION_FORMAT] ? asked->given[OPTION_FORMAT] : "text";
-    const ttt_game *game = ttt_tree_standing(start->record.tree);
     if (strcmp(format, "sgf") == 0)
         return print_tree(start->record.tree, why);
-    if (strcmp(format, "text") == 0) {
+    if (strcmp(format, "text") == 0)
         print_text(&start->record);
-        return true;
-    }
-    for (int i = 0; i < ttt_game_ply(game); i++)
-        printf("%s%s", i > 0 ? " " : "", name_of(game, ttt_game_move(game, i)).text);
-    putchar('\n');
+    else if (strcmp(format, "svg") == 0)
+        write_picture(stdout, start->record.tree);
+    else
+        print_moves(ttt_tree_standing(start->record.tree));
     return true;
 }
 

@@ -4,6 +4,8 @@
 #include "app/cell_names.h"
 #include "ui/wording.h"
 
+#include <errno.h>
+#include <string.h>
 #include <unistd.h>
 
 /* Only play on a terminal reads the user's settings, and a flag wins over them. */
@@ -22,17 +24,20 @@ static void choose_settings(start_point *out, const arguments *asked) {
     count_rows_from_bottom(out->prefs.choices[SETTING_ROWS_FROM]);
 }
 
-static ttt_status open_position(start_point *out, const char *position, const record_choice *choice,
-                                message *why) {
+static ttt_status open_position(start_point *out, const arguments *asked,
+                                const record_choice *choice, message *why) {
     ttt_problem problem = {.text = "out of memory"};
     ttt_game *game = NULL;
+    const ttt_mark turn =
+        asked->given[OPTION_TURN] ? mark_of((side_id)asked->numbers[OPTION_TURN]) : TTT_EMPTY;
     ttt_status status =
-        ttt_position_parse_variant(position_as_counted(position).text, choice->variant, choice->k,
-                                   choice->rule, &game, &problem);
+        ttt_position_parse_variant(position_as_counted(asked->given[OPTION_POSITION]).text,
+                                   choice->variant, choice->k, choice->rule, turn, &game, &problem);
     if (status == TTT_OK)
         status = ttt_tree_new(&out->record.tree, game);
     if (status != TTT_OK)
-        fail(why, "--position: %s", game ? "out of memory" : problem.text);
+        fail(why, "--position: %s%s", game ? "out of memory" : problem.text,
+             strstr(problem.text, "wrong counts") ? "; for a diagram, add --turn x or o" : "");
     ttt_game_free(game);
     return status == TTT_BAD_FORMAT ? TTT_BAD_ARGUMENT : status;
 }
@@ -87,12 +92,14 @@ static ttt_status open_any(start_point *out, const arguments *asked, message *wh
     if (asked->given[OPTION_RESUME])
         return open_autosave(out, asked, &choice, why);
     if (asked->given[OPTION_POSITION])
-        return open_position(out, asked->given[OPTION_POSITION], &choice, why);
+        return open_position(out, asked, &choice, why);
     return setup_make(&asked->setup, &out->record.tree, why);
 }
 
 /* A move as it was typed, even if it is on no board. */
 static message typed_move(const ttt_game *game, ttt_cell cell) {
+    if (ttt_is_pass(cell))
+        return say("pass");
     const bool has_column = cell.column >= 0 && cell.column < ttt_game_rules(game).columns;
     return !has_column && ttt_game_marks_fall(game)
                ? say("column %d", cell.column + 1)
@@ -137,6 +144,15 @@ static bool fits_arguments(const start_point *start, const arguments *asked, mes
                 "that game is over, so there is nothing to play; start from an unfinished one");
 }
 
+/* It is only added to, so a mistyped name loses nothing. */
+static bool open_log(start_point *out, const char *path, message *why) {
+    if (!path)
+        return true;
+    out->log = fopen(path, "ae");
+    return out->log ? setvbuf(out->log, NULL, _IOLBF, 0) == 0
+                    : fail(why, "cannot write the log %s: %s", path, strerror(errno));
+}
+
 ttt_status start_open(start_point *out, const arguments *asked, message *why) {
     choose_settings(out, asked);
     ttt_status status = open_any(out, asked, why);
@@ -152,5 +168,10 @@ ttt_status start_open(start_point *out, const arguments *asked, message *why) {
     const bool sound = (!moves || play_moves(out->record.tree, moves, why) ||
                         fail(why, "--moves: %s", why->text)) &&
                        fits_arguments(out, asked, why);
-    return sound ? TTT_OK : TTT_BAD_ARGUMENT;
+    if (!sound)
+        return TTT_BAD_ARGUMENT;
+    return time_control_write(asked->setup.clock, out->record.tree, why) &&
+                   open_log(out, asked->given[OPTION_LOG], why)
+               ? TTT_OK
+               : TTT_FAILED;
 }

@@ -9,11 +9,6 @@
 #include <string.h>
 #include <strings.h>
 
-/* A spreadsheet would run such text as a formula, or read on to a closing quote. */
-static const char *text_mark(const char *text) {
-    return strchr("=+-@\"", text[strspn(text, " ")]) ? "'" : "";
-}
-
 static void print_table(const ledger *sums) {
     puts("name\tgame\twon\tlost\tdrawn\trating\tdeviation\tpuzzles\tpuzzle_rating");
     for (int i = 0; i < sums->count; i++) {

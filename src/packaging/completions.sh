@@ -23,7 +23,7 @@ each_option() {
     while IFS='|' read -r name letter value summary; do
         case $value in
         PLAYER) words="human $computers" ;;
-        FORMAT) words="text sgf moves tsv" ;;
+        FORMAT) words="text sgf svg moves tsv" ;;
         RULE) words="freestyle exact renju caro caro-exact" ;;
         STYLE) words="classic smooth stones" ;;
         EDGE) words="top bottom" ;;

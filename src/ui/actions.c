@@ -1,19 +1,16 @@
 #include "ui/actions.h"
 
-#include "app/cell_names.h"
 #include "app/modes/lesson.h"
 #include "app/modes/puzzle.h"
 #include "app/modes/review.h"
-#include "app/os/words.h"
+#include "app/modes/set_up.h"
 #include "app/peer/connection.h"
 #include "app/peer/peer.h"
 #include "ui/board_actions.h"
 #include "ui/game_actions.h"
+#include "ui/study_actions.h"
 #include "ui/surroundings.h"
-#include "ui/wording.h"
 
-#include <ctype.h>
-#include <string.h>
 #include <strings.h>
 
 enum { IN_A_GAME = IN_PLAY | IN_WATCHING | IN_GAME_OVER };
@@ -39,19 +36,29 @@ static outcome_kind learn(session *app, const command *asked, message *reply) {
     return (asked->text[0] ? lesson_start : own_way)(app, asked, reply);
 }
 
+static outcome_kind comment(session *app, const command *asked, message *reply) {
+    return (asked->text[0] ? add_comment : own_way)(app, asked, reply);
+}
+
 // clang-format off
 const action ACTION_TABLE[] = {
     /* key         word        operand              handler              value         needs            help                             label        works in                    shown in */
     {PRESS_UP,     NULL,       NULL,                step_by_arrow,       0,            DEED_NONE,       "step through the moves",        NULL,        IN_REVIEW,                  0},
-    {PRESS_UP,     NULL,       NULL,                own_way,             OWN_CURSOR,   DEED_NONE,       "move (h j k l too)",            "move",      ANYWHERE,                   IN_PLAY | IN_TASK},
+    {PRESS_UP,     NULL,       NULL,                own_way,             OWN_CURSOR,   DEED_NONE,       "move (h j k l too)",            "move",      ANYWHERE,                   IN_PLAY | IN_TASK | IN_SET_UP},
     {'\t',         NULL,       NULL,                own_way,             OWN_NEXT_GROUP, DEED_NONE,     "the next layer or board",       NULL,        ANYWHERE & ~IN_REVIEW,      0},
     {PRESS_ENTER,  "play",     NULL,                play_on,             0,            DEED_NONE,       "play on from here",             "play on",   IN_BROWSING,                IN_BROWSING},
     {PRESS_ENTER,  "retry",    NULL,                review_retry,        0,            DEED_OTHER_GAME, "review: try the move again",    "try again", IN_REVIEW,                  IN_REVIEW},
     {PRESS_ENTER,  "next",     NULL,                task_next,           0,            DEED_OTHER_GAME, "the next step or puzzle",       "next",      IN_SOLVED_TASK,             IN_SOLVED_TASK},
-    {PRESS_ENTER,  NULL,       NULL,                place,               0,            DEED_NONE,       "place (Space, a click)",        "place",     ANYWHERE,                   IN_PLAY | IN_TASK},
+    {PRESS_ENTER,  NULL,       NULL,                place,               0,            DEED_NONE,       "place (Space, a click)",        "place",     ANYWHERE,                   IN_PLAY | IN_TASK | IN_SET_UP},
     {'x',          "take-x",   NULL,                choose,              TAKES_X,      DEED_MOVE,       "swap2: take X",                 "take X",    IN_CHOICE,                  IN_CHOICE},
     {'o',          "take-o",   NULL,                choose,              TAKES_O,      DEED_MOVE,       "swap2: take O",                 "take O",    IN_CHOICE,                  IN_CHOICE},
     {'w',          "two-more", NULL,                choose,              PLACES_MARKS, DEED_MOVE,       "swap2: place two more",         "two more",  IN_CHOICE,                  IN_FIRST_CHOICE},
+    {'x',          "put-x",    "CELLS",             set_up_put,          TTT_X,        DEED_NONE,       "set-up: put an X",              NULL,        IN_SET_UP,                  0},
+    {'o',          "put-o",    "CELLS",             set_up_put,          TTT_O,        DEED_NONE,       "set-up: put an O",              NULL,        IN_SET_UP,                  0},
+    {PRESS_BACKSPACE, "erase",    "CELLS",             set_up_put,          TTT_EMPTY,    DEED_NONE,       "set-up: empty a cell",          NULL,        IN_SET_UP,                  0},
+    {'t',          "turn",     NULL,                set_up_turn,         0,            DEED_NONE,       "set-up: change who moves",      "turn",      IN_SET_UP,                  IN_SET_UP},
+    {'n',          "clear",    NULL,                set_up_clear,        0,            DEED_NONE,       "set-up: empty the board",       "clear",     IN_SET_UP,                  IN_SET_UP},
+    {'e',          "done",     NULL,                set_up_finish,       0,            DEED_NONE,       "set-up: play from here",        "done",      IN_SET_UP,                  IN_SET_UP},
     {'y',          "yes",      NULL,                peer_answer,         true,         DEED_NONE,       "agree to a friend's request",   "yes",       ASKED,                      ASKED},
     {'n',          "no",       NULL,                peer_answer,         false,        DEED_NONE,       "refuse it",                     "no",        ASKED_FOR_UNDO,             ASKED_FOR_UNDO},
     {'d',          NULL,       NULL,                peer_answer,         false,        DEED_NONE,       "decline it",                    "decline",   ASKED,                      ASKED_FOR_REMATCH},
@@ -83,7 +90,9 @@ const action ACTION_TABLE[] = {
     {'y',          "learn",    "[NAME]",            learn,               OWN_LESSONS,  DEED_OTHER_GAME, "lessons",                       NULL,        ANYWHERE,                   0},
     {'%',          "stats",    NULL,                own_way,             OWN_STATS,    DEED_NONE,       "your progress",                 NULL,        ANYWHERE,                   0},
     {'g',          "games",    NULL,                own_way,             OWN_GAMES,    DEED_NONE,       "your past games",               NULL,        ANYWHERE,                   0},
-    {0,            "open",     "N",                 open_kept,           0,            DEED_OTHER_GAME, "open one of them",              NULL,        0,                          0},
+    {0,            "open",     "N|FILE",            open_record,         0,            DEED_OTHER_GAME, "open one of them, or a record", NULL,        0,                          0},
+    {'e',          "edit",     NULL,                set_up_open,         0,            DEED_OTHER_GAME, "set up a position",             NULL,        ANYWHERE,                   0},
+    {'c',          "comment",  "[TEXT]",            comment,             OWN_COMMENT,  DEED_NONE,       "a comment on the move",         NULL,        ANYWHERE & ~IN_SET_UP,      0},
     {'s',          "save",     "FILE",              own_way,             OWN_SAVE,     DEED_NONE,       "save the game as SGF",          "save",      ANYWHERE,                   IN_GAME_OVER},
     {'x',          "resign",   NULL,                ask_to_resign,       OWN_RESIGN,   DEED_RESIGN,     "give the game up",              NULL,        ANYWHERE,                   0},
     {'#',          NULL,       NULL,                toggle_numbers,      0,            DEED_NONE,       "move numbers, on or off",       NULL,        ANYWHERE,                   0},
@@ -96,11 +105,12 @@ const action ACTION_TABLE[] = {
     {0,            "repeat",   NULL,                own_way,             OWN_REPEAT,   DEED_NONE,       "what was said last",            NULL,        0,                          0},
     {0,            "moves",    NULL,                own_way,             OWN_MOVES,    DEED_NONE,       "the moves so far",              NULL,        0,                          0},
     {0,            "score",    NULL,                describe_score,      0,            DEED_NONE,       "the score",                     NULL,        0,                          0},
+    {0,            "clock",    "[TIME+SECONDS]",    set_clock,           0,            DEED_NONE,       "the times; or a game with them", NULL,        0,                          0},
     {0,            "set",      "KEY VALUE",         set_option,          0,            DEED_NONE,       "change an option",              NULL,        0,                          0},
     {0,            "host",     "[ADDRESS:PORT]",    host_game,           0,            DEED_OTHER_GAME, "wait for a friend to join",     NULL,        0,                          0},
     {0,            "join",     "ADDRESS:PORT CODE", join_game,           0,            DEED_OTHER_GAME, "join a friend's game",          NULL,        0,                          0},
     {0,            "leave",    NULL,                connection_leave,    0,            DEED_NONE,       "leave a friend's game",         NULL,        0,                          0},
-    {PRESS_ESCAPE, "close",    NULL,                close_mode,          0,            DEED_NONE,       "close what is open",            "close",     IN_REVIEW | IN_TASK | IN_SECOND_TRY | IN_ANALYSIS, IN_REVIEW | IN_TASK},
+    {PRESS_ESCAPE, "close",    NULL,                close_mode,          0,            DEED_NONE,       "close what is open",            "close",     IN_REVIEW | IN_TASK | IN_SECOND_TRY | IN_ANALYSIS | IN_SET_UP, IN_REVIEW | IN_TASK | IN_SET_UP},
     {'?',          "help",     "[terms]",           own_way,             OWN_HELP,     DEED_NONE,       "this list, and the terms",      "help",      ANYWHERE,                   ANYWHERE | ASKED},
     {'q',          "quit",     NULL,                own_way,             OWN_QUIT,     DEED_NONE,       "end the program",               "quit",      ANYWHERE,                   (ANYWHERE & ~IN_REVIEW) | ASKED},
     {0}};
@@ -125,84 +135,7 @@ command command_for(const action *row) {
     return (command){.run = row->run, .needs = row->needs, .value = row->value, .text = ""};
 }
 
-/* A column's letter stands for a move before it stands for a key. */
-static bool is_column(const ttt_game *game, const char *line) {
-    ttt_cell cell;
-    return ttt_move_parse(game, line, &cell) == TTT_OK &&
-           cell.column < ttt_game_rules(game).columns;
-}
-
-static bool read_moves(const ttt_game *game, const char *line, command *out, message *why) {
-    const int digit = has_digit_cells(game) ? number_up_to(line, 9) : 0;
-    ttt_problem problem = {0};
-    *out = (command){.run = place, .text = "", .count = 1};
-    if (digit > 0) {
-        out->cells[0] = (ttt_cell){(digit - 1) / 3, (digit - 1) % 3};
-        return true;
-    }
-    if (ttt_cell_parse(line, out->cells) == TTT_OK) {
-        out->cells[0] = as_counted(game, out->cells[0]);
-        return true;
-    }
-    if (ttt_move_parse(game, line, out->cells) == TTT_OK)
-        return true;
-    out->count = 0;
-    /* Letters that run together are a mistyped word, though each might be a column. */
-    if (!(isalpha((unsigned char)line[0]) && isalpha((unsigned char)line[1])) &&
-        ttt_moves_parse_in(game, rows_count_from_bottom(), line, out->cells, &out->count,
-                           &problem) == TTT_OK &&
-        out->count > 0)
-        return true;
-    if (out->count > 1)
-        return fail(why, "No move is made: %s.", problem.text);
-    return fail(why, "%s is not a move: type %s, or help.",
-                line[0] ? say("'%.40s'", line).text : "An empty line",
-                ttt_game_marks_fall(game) ? "a column's letter or number"
-                                          : "a cell such as b1, row and column such as 1 2");
-}
-
-bool command_parse(const ttt_game *game, const char *line, command *out, message *why) {
-    /* Only these keys stand for their words, so that a stray letter resigns nobody's game. */
-    static const char KEYS_IN_LINES[] = "urtavs?q";
-    const char *pasted = strstr(line, "tictactoe join "); /* it may be pasted whole */
-    const char *text = pasted && strncasecmp(line, "save ", strlen("save ")) != 0
-                           ? pasted + strlen("tictactoe ")
-                           : line;
-    const message typed = take_word(&text);
-    const char *word = strcasecmp(line, "analyze") == 0   ? "analyse"
-                       : strcasecmp(line, "rematch") == 0 ? "new"
-                                                          : typed.text;
-    const action *row =
-        line[0] && !line[1] && strchr(KEYS_IN_LINES, line[0]) && !is_column(game, line)
-            ? action_for_key(line[0], IN_PLAY)
-            : action_named(word);
-    if (!row || (text[0] && !row->operand))
-        return read_moves(game, line, out, why);
-    *out = command_for(row);
-    out->text = text;
-    return true;
-}
-
 outcome_kind perform(session *app, const command *asked, message *reply) {
     *reply = (message){0};
     return session_permits(app, asked->needs, reply) ? asked->run(app, asked, reply) : REFUSED;
-}
-
-message key_in_words(int key) {
-    switch (key) {
-    case PRESS_ENTER:
-        return say("Enter");
-    case PRESS_ESCAPE:
-        return say("Esc");
-    case '\t':
-        return say("Tab");
-    case PRESS_UP:
-        return say("arrows");
-    case PRESS_HOME:
-        return say("Home");
-    case PRESS_END:
-        return say("End");
-    default:
-        return say("%c", key);
-    }
 }

@@ -31,6 +31,7 @@ typedef enum {
     OWN_BOARD,
     OWN_REPEAT,
     OWN_SAVE,
+    OWN_COMMENT,
     OWN_REVIEW,
     OWN_BETTER,
     OWN_ANALYSIS,

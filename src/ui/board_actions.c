@@ -1,20 +1,20 @@
 #include "ui/board_actions.h"
 
-#include "app/cell_names.h"
 #include "app/jobs/coach.h"
-#include "app/os/words.h"
 #include "app/peer/peer.h"
-#include "ui/wording.h"
-
-#include <ctype.h>
 
 static referee *judge_of(const session *app) {
     return session_mode(app)->judge;
 }
 
 outcome_kind place(session *app, const command *asked, message *reply) {
-    return session_permits(app, DEED_MOVE, reply) &&
-                   referee_play(judge_of(app), asked->cells, asked->count, reply)
+    part *mode = session_mode(app);
+    bool is_allowed = session_permits(app, DEED_MOVE, reply);
+    for (int i = 0; i < asked->count && is_allowed; i++)
+        is_allowed = !ttt_is_pass(asked->cells[i]) || session_permits(app, DEED_PASS, reply);
+    return is_allowed && (mode->kind->place
+                              ? mode->kind->place(mode, asked->cells, asked->count, reply)
+                              : referee_play(mode->judge, asked->cells, asked->count, reply))
                ? PLACED
                : REFUSED;
 }
@@ -65,31 +65,4 @@ outcome_kind close_mode(session *app, const command *asked, message *reply) {
         *reply = say("The %s is closed.", session_mode(app)->kind->name);
     session_pop(app);
     return SHOWN;
-}
-
-outcome_kind describe_row(session *app, const command *asked, message *reply) {
-    const ttt_game *game = session_look(app)->game;
-    const int row = number_up_to(asked->text, ttt_game_rules(game).rows);
-    if (row < 1)
-        return fail(reply, "Give a row from 1 to %d.", ttt_game_rules(game).rows);
-    *reply = marks_in_words(game, as_counted(game, (ttt_cell){row - 1, 0}), false);
-    return DONE;
-}
-
-outcome_kind describe_column(session *app, const command *asked, message *reply) {
-    const ttt_game *game = session_look(app)->game;
-    const int columns = ttt_game_rules(game).columns;
-    const int first = tolower((unsigned char)asked->text[0]);
-    const int column =
-        first >= 'a' && !asked->text[1] ? first - 'a' + 1 : number_up_to(asked->text, columns);
-    if (column < 1 || column > columns)
-        return fail(reply, "Give a column from a to %c.", 'a' + columns - 1);
-    *reply = marks_in_words(game, (ttt_cell){0, column - 1}, true);
-    return DONE;
-}
-
-outcome_kind describe_score(session *app, const command *asked, message *reply) {
-    (void)asked;
-    *reply = score_in_words(session_look(app));
-    return DONE;
 }

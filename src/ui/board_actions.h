@@ -6,7 +6,7 @@
 
 enum { ALL_THE_WAY = TTT_MAX_CELLS };
 
-/** Plays the command's cells. */
+/** Plays the command's cells, or gives them to a mode that has another use for them. */
 handler place;
 
 /** Lets the computer go on; on a person's turn, plays the cell under the cursor. */
@@ -32,14 +32,5 @@ handler switch_branch;
 
 /** Closes the analysis, or else the mode in charge. */
 handler close_mode;
-
-/** Says what is in a row. */
-handler describe_row;
-
-/** Says what is in a column. */
-handler describe_column;
-
-/** Says the score. */
-handler describe_score;
 
 #endif

@@ -31,7 +31,7 @@ message tip_in_words(const ttt_game *game, const ttt_tip *tip) {
     const ttt_report *report = &tip->report;
     const message words =
         say("Tip: %s %s", name_of(game, report->move).text, reason_for(game, report->move).text);
-    if (tip->reason == TTT_REASON_COMPLETES_LINE ||
+    if (tip->reason == TTT_REASON_COMPLETES_LINE || ttt_is_pass(report->move) ||
         (tip->reason == TTT_REASON_BLOCKS_LINE && report->verdict != TTT_VERDICT_WIN &&
          report->verdict != TTT_VERDICT_LOSS))
         return say("%s.", words.text);

@@ -1,22 +1,22 @@
 #include "ui/game_actions.h"
 
 #include "app/cell_names.h"
+#include "app/clocks/timekeeper.h"
 #include "app/os/words.h"
 #include "app/peer/connection.h"
 #include "app/peer/peer.h"
 #include "app/progress/progress.h"
-#include "app/storage/saving.h"
 #include "ui/wording.h"
 
 #include <ctype.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 static bool read_setup(const char *words, game_setup *setup, message *why) {
     const ttt_rules present = setup->variant == 0 ? setup->rules : (ttt_rules){0};
-    *setup = (game_setup){.players = {setup->players[SIDE_X], setup->players[SIDE_O]}};
+    *setup = (game_setup){.clock = setup->clock,
+                          .players = {setup->players[SIDE_X], setup->players[SIDE_O]}};
     while (*words) {
         const message word = take_word(&words);
         if (strcasecmp(word.text, "swap2") == 0 || strcasecmp(word.text, "gomoku") == 0) {
@@ -149,7 +149,8 @@ outcome_kind set_option(session *app, const command *asked, message *reply) {
     player_id who;
     bool done = false;
     if (strcasecmp(key.text, "x") == 0 || strcasecmp(key.text, "o") == 0)
-        done = (player_parse(value, &who, reply) || fail(reply, "Not changed: %s.", reply->text)) &&
+        done = ((player_parse(unquoted(value).text, &who, reply) && player_loads(&who, reply)) ||
+                fail(reply, "Not changed: %s.", reply->text)) &&
                (who.kind != PLAYER_ENGINE || fail(reply, "Name an engine on the command line.")) &&
                put_player(app, side_of((ttt_mark)toupper(key.text[0])), &who, reply);
     else if (setting_named(key.text) < SETTINGS)
@@ -167,14 +168,18 @@ outcome_kind toggle_numbers(session *app, const command *asked, message *reply) 
                           reply);
 }
 
-outcome_kind open_kept(session *app, const command *asked, message *reply) {
-    const game_list list = saving_kept_games(app);
-    const int number = number_up_to(asked->text, list.count);
-    const bool is_open =
-        number > 0 ? saving_open_kept(app, &list.games[number - 1], reply)
-                   : fail(reply, "Give the number of one of the %d kept games.", list.count);
-    free(list.games);
-    return is_open ? OPENED : REFUSED;
+outcome_kind set_clock(session *app, const command *asked, message *reply) {
+    game_setup setup = *setup_of(app);
+    if (!asked->text[0]) {
+        *reply = clocks_on_show(app) ? clocks_in_words(clocks_on_show(app))
+                                     : say("There is no clock; clock 5+3 starts a game with one.");
+        return DONE;
+    }
+    setup.clock = (time_control){0};
+    if (word_index(asked->text, (const char *const[]){"none", "off", NULL}) < 0 &&
+        !time_control_read(asked->text, &setup.clock, reply))
+        return fail(reply, "No new game: %s.", reply->text);
+    return start_new_game(app, &setup, false, reply) ? SHOWN : REFUSED;
 }
 
 outcome_kind host_game(session *app, const command *asked, message *reply) {

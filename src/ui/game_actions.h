@@ -19,8 +19,8 @@ handler set_option;
 /** Shows the numbers of the moves, or hides them. */
 handler toggle_numbers;
 
-/** Opens a kept game by its number in the list. */
-handler open_kept;
+/** Says the times that are left; or starts a game with the clock in the command's text. */
+handler set_clock;
 
 /** Waits for a friend, on an empty board. */
 handler host_game;

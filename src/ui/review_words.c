@@ -126,7 +126,7 @@ static message cost_in_words(const ttt_graded_move *move, ttt_mark mover) {
 message graded_in_words(const ttt_game *game, int index, const ttt_graded_move *move,
                         bool is_brief) {
     const ttt_mark mover = ttt_game_mover(game, index);
-    const ttt_name played = name_of(game, ttt_game_move(game, index));
+    const move_name played = name_of(game, ttt_game_move(game, index));
     if (move->grade == TTT_GOOD)
         return is_brief
                    ? say("%s %s.", played.text, reason_of_move(game, index).text)

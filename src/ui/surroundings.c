@@ -1,6 +1,10 @@
 #include "ui/surroundings.h"
 
 #include "app/cell_names.h"
+#include "app/os/words.h"
+#include "ui/wording.h"
+
+#include <ctype.h>
 
 /* The marks at up to `back` and `on` steps from a cell, such as "f8 to j8: X at g8". */
 static message stretch_in_words(const ttt_game *game, ttt_cell cell, ttt_cell step, int back,
@@ -66,5 +70,32 @@ outcome_kind describe_last(session *app, const command *asked, message *reply) {
     (void)asked;
     *reply = ply > 0 ? say("The last move was %s.", moves_in_words(game, ply - 1, ply).text)
                      : say("No move yet.");
+    return DONE;
+}
+
+outcome_kind describe_row(session *app, const command *asked, message *reply) {
+    const ttt_game *game = session_look(app)->game;
+    const int row = number_up_to(asked->text, ttt_game_rules(game).rows);
+    if (row < 1)
+        return fail(reply, "Give a row from 1 to %d.", ttt_game_rules(game).rows);
+    *reply = marks_in_words(game, as_counted(game, (ttt_cell){row - 1, 0}), false);
+    return DONE;
+}
+
+outcome_kind describe_column(session *app, const command *asked, message *reply) {
+    const ttt_game *game = session_look(app)->game;
+    const int columns = ttt_game_rules(game).columns;
+    const int first = tolower((unsigned char)asked->text[0]);
+    const int column =
+        first >= 'a' && !asked->text[1] ? first - 'a' + 1 : number_up_to(asked->text, columns);
+    if (column < 1 || column > columns)
+        return fail(reply, "Give a column from a to %c.", 'a' + columns - 1);
+    *reply = marks_in_words(game, (ttt_cell){0, column - 1}, true);
+    return DONE;
+}
+
+outcome_kind describe_score(session *app, const command *asked, message *reply) {
+    (void)asked;
+    *reply = score_in_words(session_look(app));
     return DONE;
 }

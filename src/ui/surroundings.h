@@ -10,4 +10,13 @@ handler describe_near;
 /** Says the last move. */
 handler describe_last;
 
+/** Says what is in a row. */
+handler describe_row;
+
+/** Says what is in a column. */
+handler describe_column;
+
+/** Says the score. */
+handler describe_score;
+
 #endif

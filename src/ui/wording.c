@@ -29,8 +29,8 @@ message claim_in_words(ttt_claim claim) {
 }
 
 message standing_in_words(const snapshot *now) {
-    const bool resigned = now->is_over && ttt_game_state(now->game) == TTT_CONTINUE;
-    return resigned ? say("%c wins", now->claim.winner) : status_in_words(now->game);
+    const bool is_claimed = now->is_over && ttt_game_state(now->game) == TTT_CONTINUE;
+    return is_claimed ? say("%c wins", now->claim.winner) : status_in_words(now->game);
 }
 
 message winning_line_in_words(const ttt_game *game) {
@@ -48,6 +48,8 @@ message loss_in_words(const snapshot *now) {
                    ? (message){0}
                    : say("%s%s.",
                          now->is_over ? "" : "The record says: ", claim_in_words(now->claim).text);
+    if (ttt_is_pass(last_move(game)))
+        return say("Two passes in a row end the game.");
     if (ttt_game_state(game) == TTT_WIN && ttt_game_line_loses(game))
         return say("%c made a line, and loses.", ttt_opponent(ttt_game_winner(game)));
     if (ttt_game_state(game) == TTT_WIN && ttt_game_layers(game) > 1) /* it is hard to see */
@@ -144,6 +146,13 @@ message marks_in_words(const ttt_game *game, ttt_cell first, bool goes_down) {
                      name_of(game, first).text);
     say_more(&words, count > 0 ? "." : " empty.");
     return words;
+}
+
+message clocks_in_words(const game_clock *clocks) {
+    return say("Clock %s: X has %s, and O has %s.",
+               time_control_in_words(clocks->game->setup.clock).text,
+               time_in_words(clock_left(clocks, SIDE_X)).text,
+               time_in_words(clock_left(clocks, SIDE_O)).text);
 }
 
 message score_in_words(const snapshot *now) {

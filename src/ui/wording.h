@@ -2,6 +2,7 @@
 #ifndef TTT_UI_WORDING_H
 #define TTT_UI_WORDING_H
 
+#include "app/clocks/game_clock.h"
 #include "app/session.h"
 #include "app/storage/game_folder.h"
 
@@ -14,7 +15,7 @@ message status_in_words(const ttt_game *game);
 /** "O wins by resignation", "X wins", "draw", and so on. */
 message claim_in_words(ttt_claim claim);
 
-/** The status, or the result if the game has been resigned. */
+/** The status, or the result if the game has ended off the board. */
 message standing_in_words(const snapshot *now);
 
 /** The cells of the line that has ended a game, in a sentence. */
@@ -43,6 +44,9 @@ message forbidden_in_words(const ttt_game *game);
 
 /** What is in the row or column that starts at `first`, such as "Row 2: X at a2, O at c2." */
 message marks_in_words(const ttt_game *game, ttt_cell first, bool goes_down);
+
+/** The time that each side has left. */
+message clocks_in_words(const game_clock *clocks);
 
 /** The score. */
 message score_in_words(const snapshot *now);

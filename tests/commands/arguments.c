@@ -34,7 +34,7 @@ TEST(a_wrong_argument_gets_one_line_with_the_cause_and_exit_2) {
         {"--game 2", "--load"},
         {"--load -", "needs a file"},
         {"--all", "does not take"},
-        {"show --format png", "text, sgf or moves"},
+        {"show --format png", "text, sgf, moves or svg"},
         {"show 3 easy", "unexpected"},
         {"review", "FILE"},
         {"match hard", "two computer"},

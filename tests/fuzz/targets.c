@@ -106,14 +106,18 @@ void fuzz_pos(const char *bytes, size_t count) {
         read_after((const char[]){(char)count, '\0'}, bytes, count);
 }
 
+void fuzz_lib(const char *bytes, size_t count) {
+    read_after("\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff", bytes, count);
+}
+
 void fuzz_position(const char *bytes, size_t count) {
     char *text = with_prefix("", bytes, count);
     for (int trial = 0; ttt_variant_name(trial / 3); trial++) {
         ttt_game *game = NULL;
         ttt_problem problem = {0};
         char written[TTT_POSITION_CAPACITY];
-        if (ttt_position_parse_variant(text, trial / 3, trial % 3 * 2, TTT_FREESTYLE, &game,
-                                       &problem) == TTT_OK)
+        if (ttt_position_parse_variant(text, trial / 3, trial % 3 * 2, TTT_FREESTYLE,
+                                       count % 2 ? TTT_O : TTT_EMPTY, &game, &problem) == TTT_OK)
             require(ttt_position_to_string(game, written, sizeof written) <= strlen(text),
                     "a position is no longer than its text");
         require_printable(problem.text);

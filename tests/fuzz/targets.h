@@ -8,7 +8,7 @@
 typedef void fuzz_target(const char *bytes, size_t count);
 
 /** Any record; and one that begins as each of the other formats does. */
-fuzz_target fuzz_sgf, fuzz_psq, fuzz_playok, fuzz_list, fuzz_sav, fuzz_rec, fuzz_pos;
+fuzz_target fuzz_sgf, fuzz_psq, fuzz_playok, fuzz_list, fuzz_sav, fuzz_rec, fuzz_pos, fuzz_lib;
 
 /** A position; a typed move, a list of them, or an opening. */
 fuzz_target fuzz_position, fuzz_move;

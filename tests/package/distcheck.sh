@@ -43,6 +43,11 @@ grep -qx 'X wins.' game
 echo ABOUT | "$root/bin/pbrain-tictactoe" | grep -q name=
 readelf -d "$root/bin/tictactoe" | lacks libttt
 
+step "the installed example becomes a plug-in with one command, and plays with another"
+cp "$root/share/tictactoe/example.c" mine.c
+${CC:-cc} -shared -fPIC -I"$root/include" mine.c -o mine.so
+"$root/bin/tictactoe" -X plugin:mine.so -O hard | tail -n 1 | grep -Ex 'O wins.|Draw.'
+
 step "the shared library has a soname, and exports only ttt_ symbols"
 readelf -d "$root/lib/libttt.so" | grep -q 'SONAME.*libttt\.so\.[0-9]'
 nm -D --defined-only "$root/lib/libttt.so" | lacks -v ' ttt_'

@@ -214,7 +214,7 @@ TEST(an_ultimate_position_keeps_its_last_move_in_text_and_in_a_record) {
     ttt_game *game = NULL;
     CHECK_HAS(position_of(played), "@d4");
     CHECK_EQUAL(ttt_position_parse_variant(position_of(played), ttt_game_variant(played), 0,
-                                           TTT_FREESTYLE, &game, NULL),
+                                           TTT_FREESTYLE, TTT_EMPTY, &game, NULL),
                 TTT_OK);
     CHECK_EQUAL(ttt_game_legal_moves(game, NULL), 9);
     check_record(game);

@@ -52,3 +52,12 @@ int protocol_number(const protocol_line *line, int index) {
 ttt_cell protocol_cell(const protocol_line *line, int index) {
     return (ttt_cell){protocol_number(line, 2 * index + 1), protocol_number(line, 2 * index)};
 }
+
+ttt_cell protocol_move(const protocol_line *line, bool may_pass) {
+    const ttt_cell cell = protocol_cell(line, 0);
+    return may_pass && cell.row == -1 && cell.column == -1 ? ttt_pass() : cell;
+}
+
+message protocol_text(ttt_cell move) {
+    return ttt_is_pass(move) ? say("-1,-1") : say("%d,%d", move.column, move.row);
+}

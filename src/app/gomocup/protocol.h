@@ -41,4 +41,10 @@ int protocol_number(const protocol_line *line, int index);
 /** The cell that a line's pair of numbers `index` names. It may be off the board. */
 ttt_cell protocol_cell(const protocol_line *line, int index);
 
+/** The move that a line's first pair names. Where one `may_pass`, that is -1,-1. */
+ttt_cell protocol_move(const protocol_line *line, bool may_pass);
+
+/** A move as x,y. */
+message protocol_text(ttt_cell move);
+
 #endif

@@ -151,7 +151,7 @@ static bool play_stones(responder *self, int from, ttt_game *game, message *erro
         const ttt_cell cell = self->stones[i].cell;
         ttt_problem reason;
         if (ttt_game_play(game, cell) == TTT_ILLEGAL_MOVE) {
-            ttt_game_is_legal(game, cell, say("%d,%d", cell.column, cell.row).text, &reason);
+            ttt_game_is_legal(game, cell, protocol_text(cell).text, &reason);
             self->stone_count = i;
             return fail(error, "ERROR %s", reason.text);
         }
@@ -244,9 +244,9 @@ static message move(responder *self, bool in_opening) {
     ttt_game_free(game);
     if (status != TTT_OK)
         return say("ERROR %s", ttt_status_message(status));
-    for (int i = 0; i < answer.count; i++) {
+    for (int i = 0; i < answer.count && self->stone_count < TTT_MAX_CELLS; i++) {
         self->stones[self->stone_count++] = (stone){answer.cells[i], i % 2 == 0};
-        say_more(&words, "%s%d,%d", i > 0 ? " " : "", answer.cells[i].column, answer.cells[i].row);
+        say_more(&words, "%s%s", i > 0 ? " " : "", protocol_text(answer.cells[i]).text);
     }
     if (answer.choice == TAKES_X)
         for (int i = 0; i < self->stone_count; i++)
@@ -274,17 +274,20 @@ static message list_forbidden(responder *self) {
 /* Puts a stone on an empty cell, or for TAKEBACK takes one off. */
 static bool change_cell(responder *self, const protocol_line *line, int numbers, bool is_own,
                         message *error) {
-    const ttt_cell cell = protocol_cell(line, 0);
-    int at = 0;
-    while (at < self->stone_count && !is_cell(self->stones[at].cell, cell))
-        at++;
-    const bool is_empty = at == self->stone_count;
+    const ttt_cell cell = protocol_move(line, is_renju(self));
+    int at = self->stone_count - 1;
+    while (at >= 0 && !is_cell(self->stones[at].cell, cell))
+        at--;
+    const bool is_empty = at < 0 || (ttt_is_pass(cell) && !says(line, "TAKEBACK"));
+    if (is_empty && self->stone_count == TTT_MAX_CELLS)
+        return fail(error, "ERROR no game has over %d moves", TTT_MAX_CELLS);
     if (line->count != numbers || line->is_spaced)
         return fail(error, "ERROR '%.40s' is not x,y", line->rest);
-    if (cell.row < 0 || cell.row >= self->rows || cell.column < 0 || cell.column >= self->columns)
+    if (!ttt_is_pass(cell) &&
+        (cell.row < 0 || cell.row >= self->rows || cell.column < 0 || cell.column >= self->columns))
         return fail(error, "ERROR %d,%d is off the board", cell.column, cell.row);
     if (is_empty == says(line, "TAKEBACK"))
-        return fail(error, "ERROR %d,%d is %s", cell.column, cell.row,
+        return fail(error, "ERROR %s is %s", protocol_text(cell).text,
                     is_empty ? "empty" : "taken");
     if (is_empty)
         self->stones[self->stone_count++] = (stone){cell, is_own};

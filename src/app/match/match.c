@@ -1,8 +1,8 @@
 #include "app/match/match.h"
 
+#include "app/clocks/game_clock.h"
 #include "app/os/system.h"
 #include "app/players/auto.h"
-#include "app/referee/referee.h"
 #include "app/storage/records.h"
 
 #include <stdatomic.h>
@@ -12,90 +12,137 @@ typedef struct {
     const match_plan *plan;
     atomic_int next_game;
     atomic_bool ended;
-    pthread_mutex_t lock;            /* lets one game at a time be taken */
-    follower followers[CONTESTANTS]; /* under the lock; they matter only to `auto` */
+    pthread_mutex_t lock;                 /* lets one game at a time be taken */
+    follower followers[MOST_CONTESTANTS]; /* under the lock; they matter only to `auto` */
     bool lacks_memory;
 } event;
 
-/** A thread with players of its own. */
+/** What a thread has of its own. */
 typedef struct {
     event *shared;
-    player players[CONTESTANTS];
-    pthread_t thread;
+    player players[SEATS];
+    game_clock clocks;
 } match_job;
 
-static bool has_stopped(void *context) {
-    const event *shared = context;
+static bool has_stopped(const event *shared) {
     return shared->ended || shared->plan->interrupted(shared->plan->context);
+}
+
+static bool must_stop_thinking(void *context) {
+    const match_job *self = context;
+    return has_stopped(self->shared) || clock_has_run_out(&self->clocks);
 }
 
 static void follow_swap(void *context, const change *what) {
     ((match_game *)context)->playing_x ^= what->changes_sides;
 }
 
+static void take_turn(match_job *self, referee *judge, match_game *out) {
+    const snapshot *now = referee_look(judge);
+    const int seat = now->actor == SIDE_X ? out->playing_x : 1 - out->playing_x;
+    const player *mover = &self->players[seat];
+    const int64_t began = milliseconds();
+    ttt_request request = player_request(&mover->id, &self->shared->plan->allowed, out->number,
+                                         ttt_game_ply(now->game));
+    request.cancelled = must_stop_thinking;
+    request.context = self;
+    clock_start(&self->clocks, began);
+    clock_budget(&self->clocks, &request);
+    swap2_answer turn;
+    message why = {0};
+    const ttt_status status = player_act(mover, now->game, now->stage, &request, &turn, &why);
+    out->thinking_ms[seat] += milliseconds() - began;
+    out->moves[seat]++;
+    if (clock_has_run_out(&self->clocks)) {
+        referee_set_loser(judge, mark_of(now->actor), TTT_BY_TIME);
+    } else if (status != TTT_OK || !referee_take_turn(judge, &turn, &why)) {
+        referee_set_loser(judge, mark_of(now->actor), TTT_BY_FORFEIT);
+        out->forfeit = why;
+    }
+}
+
 static void play_out(match_job *self, referee *judge, match_game *out) {
     const snapshot *now = referee_look(judge);
     referee_subscribe(judge, follow_swap, out);
-    out->winner = ttt_game_winner(now->game); /* a start position may have one */
-    while (!now->is_over && !said(&out->forfeit)) {
-        const int who = now->actor == SIDE_X ? out->playing_x : 1 - out->playing_x;
-        ttt_request request = player_request(&self->players[who].id, &self->shared->plan->allowed,
-                                             out->number, ttt_game_ply(now->game));
-        request.cancelled = has_stopped;
-        request.context = self->shared;
-        swap2_answer turn;
-        const int64_t began = milliseconds();
-        const ttt_status status =
-            player_act(&self->players[who], now->game, now->stage, &request, &turn, &out->forfeit);
-        out->thinking_ms[who] += milliseconds() - began;
-        out->moves[who]++;
-        const bool has_moved = status == TTT_OK && referee_take_turn(judge, &turn, &out->forfeit);
-        out->winner = has_moved ? ttt_game_winner(now->game) : mark_of(other_side(now->actor));
-        if (!has_moved)
-            ttt_tree_set_claim(now->open.tree, ttt_tree_current(now->open.tree),
-                               (ttt_claim){out->winner, TTT_BY_FORFEIT});
-    }
+    clock_follow(&self->clocks, judge);
+    while (!now->is_over)
+        take_turn(self, judge, out);
+    out->winner = winner_of(&now->open);
     out->tree = now->open.tree;
+    for (int seat = 0; seat < SEATS; seat++)
+        out->remarks[seat] = player_remark(&self->players[seat]);
     players_to_record(now->open.setup.players, false, out->tree);
     record_date(out->tree);
 }
 
-static referee *open_game_of(const match_plan *plan, int number) {
+/* A round has every pair once, so that a match that is cut short is still nearly fair. */
+static match_game pairing_of(const match_plan *plan, int number) {
+    int pair = number % pairs_among(plan->count);
+    int first = 0;
+    for (; pair >= plan->count - 1 - first; first++)
+        pair -= plan->count - 1 - first;
+    return (match_game){.number = number,
+                        .contestants = {first, first + 1 + pair},
+                        .playing_x = (number / pairs_among(plan->count) + pair) % SEATS};
+}
+
+static referee *open_game_of(const match_plan *plan, const match_game *pairing) {
     ttt_game *game = NULL;
     ttt_tree *tree = NULL;
     if (ttt_game_copy(&game, plan->start) != TTT_OK)
         return NULL;
     if (!plan->swap2)
-        openings_play(&plan->openings, number / 2, plan->allowed.seed, game);
-    const ttt_status status = ttt_tree_new(&tree, game);
+        openings_play(&plan->openings, pairing->number / pairs_among(plan->count) / SEATS,
+                      plan->allowed.seed, game);
+    const bool is_made =
+        ttt_tree_new(&tree, game) == TTT_OK && time_control_write(plan->clock, tree, &(message){0});
     ttt_game_free(game);
-    if (status != TTT_OK)
+    if (!is_made) {
+        ttt_tree_free(tree);
         return NULL;
-    open_game first = game_of(tree, (const player_id[]){plan->contestants[number % 2],
-                                                        plan->contestants[1 - number % 2]});
+    }
+    open_game first = game_of(
+        tree, (const player_id[]){plan->contestants[pairing->contestants[pairing->playing_x]],
+                                  plan->contestants[pairing->contestants[1 - pairing->playing_x]]});
     first.stage = plan->swap2 ? SWAP2_PLACE_THREE : SWAP2_OVER;
     return referee_open(first);
 }
 
-double match_score(const match_game *game, int contestant) {
+/* Only a built-in player stays for its next game, with its tables. */
+static bool take_seats(match_job *self, const match_game *pairing) {
+    const match_plan *plan = self->shared->plan;
+    for (int seat = 0; seat < SEATS; seat++) {
+        player *seated = &self->players[seat];
+        const player_id *wanted = &plan->contestants[pairing->contestants[seat]];
+        if (same_player(&seated->id, wanted) && !is_external(wanted))
+            continue;
+        ttt_strategy_free(&seated->strategy);
+        if (!player_open(seated, wanted, &plan->allowed, &(message){0}))
+            return false;
+    }
+    return true;
+}
+
+double match_score(const match_game *game, int seat) {
     if (game->winner == TTT_EMPTY)
         return 0.5;
-    return (game->winner == TTT_X) == (game->playing_x == contestant);
+    return (game->winner == TTT_X) == (game->playing_x == seat);
 }
 
 static void play_game(match_job *self, int number) {
     event *shared = self->shared;
-    match_game result = {.number = number, .playing_x = number % 2};
-    referee *judge = open_game_of(shared->plan, number);
+    match_game result = pairing_of(shared->plan, number);
+    referee *judge = take_seats(self, &result) ? open_game_of(shared->plan, &result) : NULL;
     pthread_mutex_lock(&shared->lock);
-    for (int i = 0; i < CONTESTANTS; i++)
-        self->players[i].level = shared->followers[i].level;
+    for (int seat = 0; seat < SEATS; seat++)
+        self->players[seat].level = shared->followers[result.contestants[seat]].level;
     pthread_mutex_unlock(&shared->lock);
     if (judge)
         play_out(self, judge, &result);
     pthread_mutex_lock(&shared->lock);
-    for (int i = 0; i < CONTESTANTS; i++)
-        follower_learn(&shared->followers[i], match_score(&result, 1 - i));
+    for (int seat = 0; seat < SEATS; seat++)
+        follower_learn(&shared->followers[result.contestants[seat]],
+                       match_score(&result, 1 - seat));
     shared->lacks_memory |= !judge;
     if (!judge || has_stopped(shared) || !shared->plan->take(shared->plan->context, &result))
         shared->ended = true;
@@ -104,37 +151,31 @@ static void play_game(match_job *self, int number) {
 }
 
 static void *play_games(void *argument) {
-    match_job *self = argument;
-    for (int number = 0; !has_stopped(self->shared) &&
-                         (number = self->shared->next_game++) < self->shared->plan->games;)
-        play_game(self, number);
+    match_job self = {.shared = argument};
+    for (int number = 0; !has_stopped(self.shared) &&
+                         (number = self.shared->next_game++) < self.shared->plan->games;)
+        play_game(&self, number);
+    for (int seat = 0; seat < SEATS; seat++)
+        ttt_strategy_free(&self.players[seat].strategy);
     return NULL;
 }
 
 bool match_play(const match_plan *plan, message *why) {
-    event shared = {.plan = plan,
-                    .lock = PTHREAD_MUTEX_INITIALIZER,
-                    .followers = {follower_at_first(), follower_at_first()}};
-    match_job jobs[MOST_JOBS] = {{.shared = &shared}};
+    event shared = {.plan = plan, .lock = PTHREAD_MUTEX_INITIALIZER};
+    for (int who = 0; who < plan->count; who++)
+        shared.followers[who] = follower_at_first();
+    pthread_t threads[MOST_JOBS];
     bool sound = true;
-    for (int i = 0; i < CONTESTANTS * plan->jobs && sound; i++) {
-        player *who = &jobs[i / CONTESTANTS].players[i % CONTESTANTS];
-        jobs[i / CONTESTANTS].shared = &shared;
-        sound = player_open(who, &plan->contestants[i % CONTESTANTS], &plan->allowed, why) &&
-                player_admit(who, plan->start, why);
-    }
     int started = 1;
     for (int error = 0; sound && started < plan->jobs; started += sound)
-        sound = (error = start_thread(&jobs[started].thread, play_games, &jobs[started])) == 0 ||
+        sound = (error = start_thread(&threads[started], play_games, &shared)) == 0 ||
                 fail(why, "cannot start a thread: %s", strerror(error));
     if (sound)
-        play_games(&jobs[0]);
+        play_games(&shared);
     else
         shared.ended = true;
     while (--started > 0)
-        pthread_join(jobs[started].thread, NULL);
+        pthread_join(threads[started], NULL);
     pthread_mutex_destroy(&shared.lock);
-    for (int i = 0; i < CONTESTANTS * plan->jobs; i++)
-        ttt_strategy_free(&jobs[i / CONTESTANTS].players[i % CONTESTANTS].strategy);
     return sound && (!shared.lacks_memory || fail(why, "out of memory"));
 }

@@ -12,9 +12,9 @@ static double elo_of(double share) {
 /* Wilson's interval, which stays honest for few games and lopsided scores. Draws narrow it. */
 rating rating_of(tally games) {
     const double z = 1.96;
-    const double count = (double)games.wins + games.losses + games.draws;
-    const double share = (games.wins + games.draws / 2.0) / count;
-    const double variance = share * (1 - share) - games.draws / count / 4;
+    const double count = games_in(games) - games.repeats;
+    const double share = points_in(games) / games_in(games);
+    const double variance = share * (1 - share) - games.draws / 4.0 / games_in(games);
     const double pull = z * z / count;
     const double centre = (share + pull / 2) / (1 + pull);
     const double reach = z * sqrt(variance / count + pull / count / 4) / (1 + pull);
@@ -24,9 +24,10 @@ rating rating_of(tally games) {
 /* Wald's test, with the score taken as normal. A win and a loss are added, so that a short sweep
  * has a variance. */
 test_result sequential_test(tally games, double elo) {
-    const double count = 2.0 + games.wins + games.losses + games.draws;
-    const double share = (1 + games.wins + games.draws / 2.0) / count;
-    const double variance = share * (1 - share) - games.draws / count / 4;
+    const double weight = games.repeats > 0 ? 1 - (double)games.repeats / games_in(games) : 1;
+    const double count = 2 + weight * games_in(games);
+    const double share = (1 + weight * points_in(games)) / count;
+    const double variance = share * (1 - share) - weight * games.draws / count / 4;
     const double stronger = 1 / (1 + pow(10, -elo / 400));
     const double evidence =
         count * (stronger - 0.5) * (2 * share - stronger - 0.5) / (2 * variance);

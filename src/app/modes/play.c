@@ -1,5 +1,6 @@
 #include "app/modes/play.h"
 
+#include "app/clocks/timekeeper.h"
 #include "app/progress/progress.h"
 
 typedef struct {
@@ -7,6 +8,7 @@ typedef struct {
     player players[SIDES];
     swap2_stage stage;
     swap2_answer turn;
+    bool has_remarked;
 } play_mode;
 
 /* A player who only changes sides is kept, with all that it has worked out. */
@@ -39,6 +41,7 @@ static bool prepare_move(job *task) {
     task->tool = &self->players[now->actor];
     task->request = player_request(&now->open.setup.players[now->actor], &self->base.app->allowed,
                                    now->open.number, task->ply);
+    clock_budget(clocks_of(self->base.app), &task->request);
     if (!ready_players(self, &task->why))
         return false;
     if (is_auto(&self->players[now->actor].id))
@@ -54,6 +57,10 @@ static ttt_status choose_move(job *task) {
 static void take_move(const job *task) {
     play_mode *self = task->owner;
     message why = task->why;
+    const message remark = self->has_remarked ? (message){0} : player_remark(task->tool);
+    self->has_remarked |= said(&remark);
+    if (said(&remark))
+        session_tell(self->base.app, NEWS_TROUBLE, remark);
     if (task->status == TTT_OK && referee_take_turn(self->base.judge, &self->turn, &why))
         return;
     referee_set_play(self->base.judge, PLAY_WAITS);
@@ -100,7 +107,8 @@ session *play_open(open_game game, const limits *allowed, message *why) {
         return NULL;
     play_mode *self = session_find(app, &PLAY);
     const ttt_game *start = session_look(app)->game;
-    if (ready_players(self, why) && player_admit(&self->players[SIDE_X], start, why) &&
+    if (timekeeper_start(app, why) && ready_players(self, why) &&
+        player_admit(&self->players[SIDE_X], start, why) &&
         player_admit(&self->players[SIDE_O], start, why))
         return app;
     session_free(app);

@@ -23,13 +23,13 @@ static referee *open_referee(const session *app, ttt_game *position) {
     players[other_side(solver)] = player_at_level(TTT_LEVELS);
     ttt_game *start = NULL; /* without the moves that came next, which may give it away */
     ttt_tree *tree = NULL;
-    if (last.row < 0) {
+    if (ttt_game_ply(position) == 0) {
         ttt_game_new_from(&start, ttt_game_board(position), ttt_game_turn(position));
     } else {
         ttt_game_undo(position);
         ttt_game_play(position, last);
     }
-    if (start || last.row >= 0)
+    if (start || ttt_game_ply(position) > 0)
         ttt_tree_new(&tree, start ? start : position);
     ttt_game_free(start);
     if (!tree)

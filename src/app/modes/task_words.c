@@ -57,7 +57,7 @@ static message refutation(const task_mode *self) {
     const attempt *tried = &self->tried;
     const ttt_game *game = standing(self);
     const ttt_mark other = ttt_opponent(task_side(self));
-    const ttt_name last = name_of(game, last_move(game));
+    const move_name last = name_of(game, last_move(game));
     message words = comments_on(self, tried->listed);
     if (said(&words))
         return words;

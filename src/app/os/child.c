@@ -2,6 +2,8 @@
 
 #include "app/os/system.h"
 
+#include <ttt/notation.h>
+
 #include <errno.h>
 #include <poll.h>
 #include <signal.h>
@@ -14,7 +16,7 @@
 
 extern char **environ;
 
-enum { STREAMS = 3, DESCRIPTORS_IN_USE = 1024 };
+enum { STREAMS = 3, DESCRIPTORS_IN_USE = 1024, READS_IN_A_PIPE = 16 };
 
 static atomic_int leaving; /* children that have been dismissed, and have not gone */
 
@@ -35,7 +37,15 @@ static _Noreturn void keep_watch(int lifeline) {
 }
 
 /* The child must not inherit the signals that we block or ignore. */
-static int spawn(child *self, const command_line *command, const int streams[STREAMS]) {
+static int spawn(child *self, const child_plan *plan, const int streams[STREAMS]) {
+    size_t count = 0;
+    while (environ[count])
+        count++;
+    char **variables = calloc(count + 2, sizeof *variables);
+    if (!variables)
+        return ENOMEM;
+    variables[0] = plan->variable;
+    memcpy(variables + 1, environ, count * sizeof *variables);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (int fd = 0; fd < STREAMS; fd++)
@@ -51,7 +61,8 @@ static int spawn(child *self, const command_line *command, const int streams[STR
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF |
                                               POSIX_SPAWN_SETPGROUP);
     const int error =
-        posix_spawnp(&self->pid, command->words[0], &actions, &attributes, command->words, environ);
+        posix_spawnp(&self->pid, plan->words[0], &actions, &attributes, plan->words, variables);
+    free(variables);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     return error;
@@ -93,20 +104,22 @@ static void release(child *self) {
     self->pid = 0;
 }
 
-bool child_start(child *self, const char *command, message *why) {
+bool child_start(child *self, const child_plan *plan, message *why) {
     /* One start at a time, so that no child inherits another's new pipes. */
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    command_line split;
-    *self = (child){.lifeline = -1, .input = -1, .output.fd = -1, .errors.fd = -1};
-    if (!command_line_split(&split, command, why))
-        return false;
+    *self = (child){.lifeline = -1,
+                    .input = -1,
+                    .output.fd = -1,
+                    .errors = {.fd = -1, .keeps_blanks = true},
+                    .log = plan->log,
+                    .label = plan->label};
     pthread_mutex_lock(&lock);
     int theirs[STREAMS] = {-1, -1, -1};
     const bool is_ready = start_keeper(self) &&
                           connect_ends(WRITE_END, &self->input, &theirs[STDIN_FILENO]) &&
                           connect_ends(READ_END, &self->output.fd, &theirs[STDOUT_FILENO]) &&
                           connect_ends(READ_END, &self->errors.fd, &theirs[STDERR_FILENO]);
-    const int error = is_ready ? spawn(self, &split, theirs) : errno;
+    const int error = is_ready ? spawn(self, plan, theirs) : errno;
     for (int fd = 0; fd < STREAMS; fd++)
         close_fd(&theirs[fd]);
     pthread_mutex_unlock(&lock);
@@ -122,16 +135,49 @@ static bool has_exited(const child *self) {
            found.si_pid != 0;
 }
 
-static void read_errors(child *self) {
-    self->bytes_read += line_reader_fill(&self->errors);
-    text_line line;
-    while (line_reader_take(&self->errors, &line))
-        if (line.text[0] != '\0')
-            self->last_error = say("%.120s", line.text);
+static void log_line(const child *self, char way, const char *text) {
+    text_line shown;
+    if (!self->log || (way != '<' && self->bytes_read > FLOOD_BYTES))
+        return;
+    snprintf(shown.text, sizeof shown.text, "%s", text);
+    for (char *tab = shown.text; (tab = strchr(tab, '\t'));)
+        *tab = ' ';
+    ttt_printable(shown.text, sizeof shown.text, shown.text, strlen(shown.text));
+    fprintf(self->log, "%s [%ld] %c %s\n", say("%s", self->label).text, (long)self->pid, way,
+            shown.text);
+}
+
+void child_tell(const child *self, const char *line) {
+    log_line(self, '<', line);
+    dprintf(self->input, "%s\n", line);
+}
+
+static bool read_errors(child *self) {
+    const size_t count = line_reader_fill(&self->errors);
+    self->bytes_read += count;
+    for (text_line line; line_reader_take(&self->errors, &line);) {
+        const char *words = line.text + strspn(line.text, " \t");
+        log_line(self, '!', line.text);
+        if (words[0])
+            self->last_error = say("%.120s", words);
+    }
+    return count > 0;
+}
+
+static void catch_up(child *self) {
+    for (int i = 0; i < READS_IN_A_PIPE && read_errors(self); i++)
+        continue;
+}
+
+static bool take_output(child *self, text_line *line) {
+    const bool has_spoken = line_reader_take(&self->output, line);
+    if (has_spoken)
+        log_line(self, '>', line->text);
+    return has_spoken;
 }
 
 child_event child_listen(child *self, int limit_ms, text_line *line) {
-    if (line_reader_take(&self->output, line))
+    if (take_output(self, line))
         return CHILD_SPOKE;
     if (self->output.ended)
         return CHILD_GONE;
@@ -141,9 +187,9 @@ child_event child_listen(child *self, int limit_ms, text_line *line) {
                                {.fd = self->errors.ended ? -1 : self->errors.fd, .events = POLLIN}};
     if (poll(watched, 2, limit_ms) == 0 && exited)
         return CHILD_GONE;
-    read_errors(self);
     self->bytes_read += line_reader_fill(&self->output);
-    return line_reader_take(&self->output, line) ? CHILD_SPOKE : CHILD_SILENT;
+    catch_up(self); /* so that what it printed on the way is logged before its answer */
+    return take_output(self, line) ? CHILD_SPOKE : CHILD_SILENT;
 }
 
 message child_stop(child *self, int patience_ms) {
@@ -153,7 +199,12 @@ message child_stop(child *self, int patience_ms) {
          !has_exited(self) && milliseconds() < end;)
         poll(NULL, 0, 1);
     const bool left = has_exited(self);
+    catch_up(self);
+    self->errors.ended = true; /* so that a last line without its end is taken too */
     read_errors(self);
+    line_reader_fill(&self->output);
+    for (text_line line; take_output(self, &line);)
+        continue;
     kill(self->pid, SIGKILL); /* by name too, in case it has left the group */
     int status = 0;
     waitpid(self->pid, &status, 0);

@@ -28,12 +28,13 @@ static bool is_blank(char byte) {
     return byte == ' ' || byte == '\t';
 }
 
-static void copy_trimmed(text_line *line, const char *text, size_t length, bool first) {
-    const size_t mark = first && length >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+static void copy_line(const line_reader *reader, text_line *line, const char *text, size_t length) {
+    const size_t mark =
+        !reader->begun && length >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
     size_t from = mark;
-    while (from < length && is_blank(text[from]))
+    while (!reader->keeps_blanks && from < length && is_blank(text[from]))
         from++;
-    while (length > from && is_blank(text[length - 1]))
+    while (!reader->keeps_blanks && length > from && is_blank(text[length - 1]))
         length--;
     for (size_t i = from; i < length; i++)
         line->text[i - from] = (char)(text[i] == '\0' ? '?' : text[i]);
@@ -58,7 +59,7 @@ bool line_reader_take(line_reader *reader, text_line *line) {
             continue;
         if (length == LINE_CAPACITY)
             text[length - 1] = '?';
-        copy_trimmed(line, text, length, !reader->begun);
+        copy_line(reader, line, text, length);
         reader->begun = true;
         return true;
     }

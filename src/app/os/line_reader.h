@@ -13,6 +13,7 @@ typedef struct {
     int fd;
     char buffer[LINE_CAPACITY];
     size_t start, end; /* of the bytes not yet taken */
+    bool keeps_blanks; /* at the ends of a line */
     bool after_cr;
     bool skipping; /* the rest of a line that was too long */
     bool ended;

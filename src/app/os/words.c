@@ -15,6 +15,10 @@ message take_word(const char **text) {
     return word;
 }
 
+bool starts_with(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
 bool read_number(const char *text, uint64_t least, uint64_t most, uint64_t *out) {
     char *end = NULL;
     errno = 0;

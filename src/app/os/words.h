@@ -17,6 +17,9 @@ typedef struct {
 /** Takes the text up to a blank, and the blanks after it. */
 message take_word(const char **text);
 
+/** Whether text begins with `prefix`. */
+bool starts_with(const char *text, const char *prefix);
+
 /** Reads text that is nothing but a decimal number from `least` to `most`. */
 bool read_number(const char *text, uint64_t least, uint64_t most, uint64_t *out);
 

@@ -1,38 +1,51 @@
 #include "app/peer/peer.h"
 
 #include "app/cell_names.h"
+#include "app/clocks/timekeeper.h"
+#include "app/storage/records.h"
 
 #include <stdio.h>
 #include <string.h>
 
 static ttt_mark loser_of(const open_game *game) {
-    return is_resigned(game) ? ttt_opponent(ttt_tree_claim(game->tree, game->resigned).winner)
-                             : TTT_EMPTY;
+    return ends_by_claim(game) ? ttt_opponent(ttt_tree_claim(game->tree, game->claimed).winner)
+                               : TTT_EMPTY;
+}
+
+/* Release 1.1.0 passes over this property, and would hang up on a new kind of line. */
+static const char KNOWS_PASSES[] = "PASS[1]";
+
+static bool is_lost_on_time(const open_game *game) {
+    return ends_by_claim(game) && ttt_tree_claim(game->tree, game->claimed).how == TTT_BY_TIME;
 }
 
 text_line game_line(const peer *self) {
     const open_game *game = shared_game(self);
     text_line line;
-    const int length =
-        snprintf(line.text, sizeof line.text, "game %d %d %d %d %d %d %d %d ", self->number,
-                 self->is_host != (own_side(self) == SIDE_O), (int)game->stage, game->settled,
-                 game->earlier.wins[SIDE_X], game->earlier.wins[SIDE_O], game->earlier.draws,
-                 is_resigned(game) ? 1 + (int)side_of(loser_of(game)) : 0);
-    ttt_record_to_sgf(standing(self), NULL, line.text + length, sizeof line.text - (size_t)length);
-    for (char *end = line.text; (end = strchr(end, '\n'));)
-        *end = ' ';
+    const int length = snprintf(
+        line.text, sizeof line.text, "game %d %d %d %d %d %d %d %d ", self->number,
+        self->is_host != (own_side(self) == SIDE_O), (int)game->stage, game->settled,
+        game->earlier.wins[SIDE_X], game->earlier.wins[SIDE_O], game->earlier.draws,
+        ends_by_claim(game) ? 1 + (int)side_of(loser_of(game)) + SIDES * is_lost_on_time(game) : 0);
+    const time_control clock = game->setup.clock;
+    message terms = say("%s", game->setup.rule == TTT_RENJU ? KNOWS_PASSES : "");
+    if (is_timed(clock))
+        say_more(&terms, "TM[%d]OT[%d fischer]", clock.seconds, clock.increment);
+    game_on_one_line(standing(self), terms.text, line.text + length,
+                     sizeof line.text - (size_t)length);
     return line;
 }
 
 ttt_tree *tree_of_line(const wire_line *line) {
-    ttt_record sent;
+    record sent;
     ttt_tree *tree = NULL;
-    if (ttt_record_parse(line->rest, strlen(line->rest), (ttt_record_choice){0}, &sent, NULL) !=
-        TTT_OK)
+    if (record_parse(line->rest, strlen(line->rest), NULL, &sent, NULL) != TTT_OK)
         return NULL;
-    if (!sent.warning.text[0] && ttt_tree_new(&tree, sent.game) == TTT_OK)
+    if (!sent.warning.text[0] && ttt_tree_new(&tree, ttt_tree_standing(sent.tree)) == TTT_OK) {
         ttt_tree_set_text(tree, TTT_ROOT, TTT_TEXT_SWAP2, SWAP2_NAMES[line->numbers[GAME_STAGE]]);
-    ttt_game_free(sent.game);
+        time_control_write(time_control_of(sent.tree), tree, &(message){0});
+    }
+    ttt_tree_free(sent.tree);
     return tree;
 }
 
@@ -46,11 +59,13 @@ open_game on_terms(const peer *self, open_game game, const int numbers[GAME_NUMB
     game.is_bound = true;
     game.is_scored = false;
     game.left_line = TTT_NO_NODE;
-    if (numbers[GAME_RESIGNED] > 0 && !has_ended(&game)) {
-        const ttt_mark loser = mark_of((side_id)(numbers[GAME_RESIGNED] - 1));
-        game.resigned = ttt_tree_current(game.tree);
-        ttt_tree_set_claim(game.tree, game.resigned,
-                           (ttt_claim){ttt_opponent(loser), TTT_BY_RESIGNATION});
+    if (numbers[GAME_LOSER] > 0 && !has_ended(&game)) {
+        const ttt_mark loser = mark_of((side_id)((numbers[GAME_LOSER] - 1) % SIDES));
+        game.claimed = ttt_tree_current(game.tree);
+        ttt_tree_set_claim(game.tree, game.claimed,
+                           (ttt_claim){ttt_opponent(loser), numbers[GAME_LOSER] > SIDES
+                                                                ? TTT_BY_TIME
+                                                                : TTT_BY_RESIGNATION});
     }
     game.is_touched |= !is_blank(&game);
     return game;
@@ -74,12 +89,13 @@ static int moves_in_common(const peer *self, const ttt_tree *sent) {
 static void adopt(peer *self, const open_game *sent, const wire_line *line) {
     const ttt_game *theirs = ttt_tree_standing(sent->tree);
     ttt_node node = TTT_ROOT;
-    referee_set_loser(self->base.judge, TTT_EMPTY);
+    referee_set_loser(self->base.judge, TTT_EMPTY, TTT_NO_CLAIM);
     for (int i = 0; i < ttt_game_ply(theirs); i++)
         ttt_tree_add(shared_game(self)->tree, node, ttt_game_move(theirs, i), &node);
     referee_go_to(self->base.judge, node, node);
     open_game game = on_terms(self, *shared_game(self), line->numbers);
     game.stage = sent->stage;
+    time_control_write(game.setup.clock = sent->setup.clock, game.tree, &(message){0});
     referee_amend(self->base.judge, &game);
 }
 
@@ -122,6 +138,9 @@ bool agree_on_game(peer *self, const wire_line *line) {
     self->state = LINK_CONNECTED;
     self->asked = self->question = ASKS_NOTHING;
     self->awaits_game = false;
+    self->knows_passes = strstr(line->rest, KNOWS_PASSES);
+    if (self->knows_passes)
+        self->send(self->context, "passes");
     if (common >= 0) {
         catch_up(self, &sent, line, common);
         ttt_tree_free(tree);
@@ -131,7 +150,9 @@ bool agree_on_game(peer *self, const wire_line *line) {
     self->may_have_undone = false;
     session_tell(
         self->base.app, NEWS_POSITION,
-        say("You play %c against %s.", mark_of(own_side(self)), player_label(&self->friend)));
+        is_lost_on_time(shared_game(self))
+            ? time_is_up(loser_of(shared_game(self)))
+            : say("You play %c against %s.", mark_of(own_side(self)), player_label(&self->friend)));
     return true;
 }
 
@@ -146,27 +167,28 @@ static bool ends_game(const ttt_game *game, ttt_cell cell) {
 /*
  * A turn may cross our resignation. The other side cannot take back a part of the opening, so that
  * goes in beneath the resignation; nor will a host take back the move that ended its game.
+ * One that comes after the host has called time is too late.
  */
 bool agree_on_turn(peer *self, const wire_line *line) {
     referee *judge = self->base.judge;
     const open_game *game = shared_game(self);
     const ttt_game *at = standing(self);
     const bool is_move = line->word == WIRE_MOVE;
-    const bool has_resigned = is_resigned(game);
+    const bool has_resigned = ends_by_claim(game);
     const swap2_answer turn = {
         is_move ? PLACES_MARKS : (swap2_choice)line->numbers[0], is_move, {line->cell}};
     message why;
-    if (swap2_actor(game->stage, at) == own_side(self) ||
+    if (is_lost_on_time(game) || swap2_actor(game->stage, at) == own_side(self) ||
         !(is_move ? !swap2_is_choosing(game->stage) && line->numbers[0] == ttt_game_ply(at) + 1 &&
                         move_is_allowed(at, line->cell, &why)
                   : swap2_offers(game->stage, turn.choice)))
         return has_resigned;
     if (has_resigned && game->stage == SWAP2_OVER && (self->is_host || !ends_game(at, line->cell)))
-        return ttt_tree_add(game->tree, game->resigned, line->cell, &self->crossed) == TTT_OK;
-    referee_set_loser(judge, TTT_EMPTY);
+        return ttt_tree_add(game->tree, game->claimed, line->cell, &self->crossed) == TTT_OK;
+    referee_set_loser(judge, TTT_EMPTY, TTT_NO_CLAIM);
     const bool is_taken = referee_take_turn(judge, &turn, &why);
     if (has_resigned && !has_ended(game))
-        referee_set_loser(judge, mark_of(own_side(self)));
+        referee_set_loser(judge, mark_of(own_side(self)), TTT_BY_RESIGNATION);
     self->may_have_undone = false;
     return is_taken;
 }
@@ -185,7 +207,7 @@ void agree_on_resignation(peer *self, int ply) {
     const bool had_ended = has_ended(game);
     if (had_ended && self->is_host)
         return;
-    referee_set_loser(judge, TTT_EMPTY);
+    referee_set_loser(judge, TTT_EMPTY, TTT_NO_CLAIM);
     if (ahead == 1 && game->stage == SWAP2_OVER && ply >= game->settled &&
         ttt_game_mover(standing(self), ply) == mark_of(own_side(self)))
         take_back(self, 1);
@@ -193,7 +215,7 @@ void agree_on_resignation(peer *self, int ply) {
         referee_go_to(judge, self->crossed, self->crossed);
     if (has_ended(game))
         return;
-    referee_set_loser(judge, mark_of(other_side(own_side(self))));
+    referee_set_loser(judge, mark_of(other_side(own_side(self))), TTT_BY_RESIGNATION);
     session_tell(
         self->base.app, had_ended ? NEWS_POSITION : NEWS_NOTE,
         say(had_ended ? "%s had resigned first." : "%s resigns.", player_label(&self->friend)));

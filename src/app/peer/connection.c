@@ -41,8 +41,10 @@ static void hear_change(void *context, const change *what) {
 static void send_line(void *context, const char *line) {
     connection *self = context;
     keep_note(self);
-    if (ttt_game_variant(standing(self->friend)) > 0 && wire_parse(line).word == WIRE_GAME)
-        link_require(&self->link, variant_of(standing(self->friend)));
+    const game_setup *setup = &shared_game(self->friend)->setup;
+    if ((setup->variant > 0 || is_timed(setup->clock)) && wire_parse(line).word == WIRE_GAME)
+        link_require(&self->link,
+                     setup->variant > 0 ? ttt_variant_name(setup->variant) : WITH_A_CLOCK);
     link_send(&self->link, line);
 }
 

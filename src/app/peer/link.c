@@ -149,7 +149,8 @@ static message refusal_in_words(const wire_line *line) {
 
 static bool is_mistaken_refusal(const wire_line *line) {
     return line->word == WIRE_REFUSAL && strstr(line->rest, LACKS_VARIANT) == line->rest &&
-           ttt_variant_find(line->rest + strlen(LACKS_VARIANT)) > 0;
+           (ttt_variant_find(line->rest + strlen(LACKS_VARIANT)) > 0 ||
+            strcmp(line->rest + strlen(LACKS_VARIANT), WITH_A_CLOCK) == 0);
 }
 
 static link_event take_line(remote_link *self, wire_line *line) {

@@ -1,6 +1,7 @@
 #include "app/peer/peer.h"
 
 #include "app/cell_names.h"
+#include "app/clocks/timekeeper.h"
 
 static const part_kind PEER;
 
@@ -19,6 +20,11 @@ static bool permits(const part *base, deed what, message *why) {
     const char *name = player_label(&self->friend);
     if (self->state == LINK_NONE || what == DEED_NONE)
         return true;
+    if (what == DEED_RUN_CLOCK || what == DEED_CALL_TIME)
+        return self->state == LINK_CONNECTED && (self->is_host || what == DEED_RUN_CLOCK);
+    if (what == DEED_PASS)
+        return self->knows_passes || self->state != LINK_CONNECTED || !may_pass(standing(self)) ||
+               fail(why, "%s's version of tictactoe has no passing.", name);
     if (what == DEED_OTHER_GAME)
         return fail(why,
                     "Leave the game with your friend first: the word is leave, on screen :leave.");
@@ -41,24 +47,53 @@ static unsigned contexts(const part *base) {
 
 static const part_kind PEER = {.size = sizeof(peer), .permits = permits, .contexts = contexts};
 
+static void send_clocks(const peer *self) {
+    if (!self->is_host || !is_timed(shared_game(self)->setup.clock))
+        return;
+    const game_clock *clocks = clocks_of(self->base.app);
+    send_line(self, say("clock %d %d %d", ttt_game_ply(standing(self)), clock_left(clocks, SIDE_X),
+                        clock_left(clocks, SIDE_O)));
+}
+
+static void send_game(const peer *self) {
+    self->send(self->context, game_line(self).text);
+    send_clocks(self);
+}
+
+/* Times for a position that has gone are soon followed by others. */
+static void hear_clocks(const peer *self, const wire_line *line) {
+    game_clock *clocks = clocks_of(self->base.app);
+    if (self->awaits_game || line->numbers[0] != ttt_game_ply(standing(self)))
+        return;
+    clock_stop(clocks);
+    for (side_id side = SIDE_X; side < SIDES; side++)
+        clocks->left_ms[side] = line->numbers[1 + side];
+    clock_write(clocks);
+    referee_note_edit(self->base.judge);
+}
+
 /* What happens on the board answers a request to undo, on both sides. */
 static void hear_change(void *context, const change *what) {
     peer *self = context;
     const int ply = ttt_game_ply(standing(self));
-    if (what->kind == CHANGE_VIEW || what->kind == CHANGE_PLAYERS)
+    if (what->kind <= CHANGE_PLAYERS)
         return;
     self->asked = self->asked == ASKS_UNDO ? ASKS_NOTHING : self->asked;
     self->question = self->question == ASKS_UNDO ? ASKS_NOTHING : self->question;
     self->crossed = what->kind == CHANGE_PLAY ? self->crossed : TTT_NO_NODE;
-    if (self->state != LINK_CONNECTED || !what->is_own)
+    if (self->state != LINK_CONNECTED)
         return;
-    for (int i = ply - what->count; i < ply; i++)
+    for (int i = ply - what->count; i < ply && what->is_own; i++)
         send_line(self,
-                  say("move %d %s", i + 1, ttt_cell_name(ttt_game_move(standing(self), i)).text));
-    if (what->kind == CHANGE_CHOICE)
+                  say("move %d %s", i + 1, fixed_name_of(ttt_game_move(standing(self), i)).text));
+    if (what->kind == CHANGE_CHOICE && what->is_own)
         send_line(self, say("choose %d", (int)what->choice));
-    if (what->kind == CHANGE_RESIGNATION)
+    if (what->kind == CHANGE_ENDING && what->is_own)
         send_line(self, say("resign %d", ply));
+    if (what->kind == CHANGE_ENDING && referee_look(what->judge)->claim.how == TTT_BY_TIME)
+        send_game(self);
+    else
+        send_clocks(self);
 }
 
 peer *peer_start(session *app, bool is_host, const player_id *person, message *why) {
@@ -100,7 +135,8 @@ void peer_greet(peer *self, const char *name) {
     game.setup.players[other_side(own_side(self))] = self->friend;
     referee_amend(self->base.judge, &game);
     self->state = LINK_CONNECTED;
-    self->send(self->context, game_line(self).text);
+    self->knows_passes = false;
+    send_game(self);
     session_tell(self->base.app, NEWS_NOTE, say("%s has joined.", player_label(&self->friend)));
 }
 
@@ -134,7 +170,7 @@ static void start_rematch(peer *self) {
     self->number++;
     const bool has_begun = referee_new_game(self->base.judge, &setup, true, &why);
     self->number -= !has_begun;
-    self->send(self->context, game_line(self).text);
+    send_game(self);
     session_tell(self->base.app, NEWS_POSITION,
                  has_begun ? say("A rematch: you play %c.", mark_of(own_side(self))) : why);
 }
@@ -222,6 +258,11 @@ static void hear_answer(peer *self, bool agrees) {
 }
 
 bool peer_hear(peer *self, const wire_line *line) {
+    if (line->word == WIRE_CLOCK && !self->is_host)
+        hear_clocks(self, line);
+    self->knows_passes |= line->word == WIRE_PASSES;
+    if (line->word == WIRE_CLOCK || line->word == WIRE_PASSES)
+        return self->is_host == (line->word == WIRE_PASSES);
     if (line->word == WIRE_GAME || self->awaits_game)
         return line->word == WIRE_GAME && agree_on_game(self, line);
     if (line->word == WIRE_MOVE || line->word == WIRE_CHOOSE)

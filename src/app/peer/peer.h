@@ -31,6 +31,7 @@ typedef struct {
     int number;           /* of the game between these two; -1 until a guest has one */
     bool awaits_game;     /* from the host; until then nothing is sent */
     bool may_have_undone; /* so a move that the host lacks is not one that was lost */
+    bool knows_passes;    /* the friend's version does, as it has said */
     ttt_node crossed;     /* the move that came after our resignation */
     void (*send)(void *context, const char *line);
     void *context;
@@ -88,7 +89,7 @@ text_line game_line(const peer *self);
 /** The moves of such a line; NULL if it is unsound. */
 ttt_tree *tree_of_line(const wire_line *line);
 
-/** Binds a game to a line's numbers: its sides, score, and any resignation where play stands. */
+/** Binds a game to a line's numbers: its sides, score, and any claim where play stands. */
 open_game on_terms(const peer *self, open_game game, const int numbers[GAME_NUMBERS]);
 
 /** Takes the host's game, and sends again whatever of ours it lacks. False if it is unsound. */

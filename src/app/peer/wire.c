@@ -1,5 +1,6 @@
 #include "app/peer/wire.h"
 
+#include "app/clocks/time_control.h"
 #include "app/os/words.h"
 
 #include <ttt/notation.h>
@@ -11,24 +12,32 @@
 #include <sys/random.h>
 #endif
 
-enum { CODE_GROUPS = 4, LARGEST_NUMBER = 9999999 };
+enum { CODE_GROUPS = 4 };
 
 static const struct {
     const char *text;
     int numbers;
     bool has_rest;
 } WORDS[WIRE_WORDS] = {
-    [WIRE_JOIN] = {"join", 0, true},        [WIRE_WELCOME] = {"welcome", 0, true},
-    [WIRE_REFUSAL] = {"refuse", 0, true},   [WIRE_GAME] = {"game", GAME_NUMBERS, true},
-    [WIRE_MOVE] = {"move", 1, true},        [WIRE_CHOOSE] = {"choose", 1, false},
-    [WIRE_RESIGN] = {"resign", 1, false},   [WIRE_UNDO] = {"undo", 1, false},
-    [WIRE_REMATCH] = {"rematch", 0, false}, [WIRE_YES] = {"yes", 0, false},
-    [WIRE_NO] = {"no", 0, false},           [WIRE_PING] = {"ping", 0, false},
+    [WIRE_JOIN] = {"join", 0, true},
+    [WIRE_WELCOME] = {"welcome", 0, true},
+    [WIRE_REFUSAL] = {"refuse", 0, true},
+    [WIRE_GAME] = {"game", GAME_NUMBERS, true},
+    [WIRE_MOVE] = {"move", 1, true},
+    [WIRE_CHOOSE] = {"choose", 1, false},
+    [WIRE_RESIGN] = {"resign", 1, false},
+    [WIRE_UNDO] = {"undo", 1, false},
+    [WIRE_REMATCH] = {"rematch", 0, false},
+    [WIRE_YES] = {"yes", 0, false},
+    [WIRE_NO] = {"no", 0, false},
+    [WIRE_PING] = {"ping", 0, false},
+    [WIRE_CLOCK] = {"clock", 1 + SIDES, false},
+    [WIRE_PASSES] = {"passes", 0, false},
     [WIRE_BYE] = {"bye", 0, false},
 };
 
 static bool take_number(const char **text, int *out) {
-    return (*out = number_up_to(take_word(text).text, LARGEST_NUMBER)) >= 0;
+    return (*out = number_up_to(take_word(text).text, MOST_CLOCK_MS)) >= 0;
 }
 
 wire_line wire_parse(const char *text) {
@@ -55,11 +64,14 @@ wire_line wire_parse(const char *text) {
     if (line.word == WIRE_JOIN)
         snprintf(line.code, sizeof line.code, "%.63s", take_word(&text).text);
     line.rest = text;
+    line.cell = ttt_pass();
     if ((text[0] && !WORDS[line.word].has_rest) ||
         (line.word == WIRE_CHOOSE && line.numbers[0] >= SWAP2_CHOICES) ||
-        line.numbers[GAME_GUEST_SIDE] >= SIDES || line.numbers[GAME_STAGE] >= SWAP2_STAGES ||
-        line.numbers[GAME_RESIGNED] > SIDES ||
-        (line.word == WIRE_MOVE && ttt_cell_parse(text, &line.cell) != TTT_OK))
+        (line.word == WIRE_GAME &&
+         (line.numbers[GAME_GUEST_SIDE] >= SIDES || line.numbers[GAME_STAGE] >= SWAP2_STAGES ||
+          line.numbers[GAME_LOSER] > 2 * SIDES)) ||
+        (line.word == WIRE_MOVE && strcmp(text, "pass") != 0 &&
+         ttt_cell_parse(text, &line.cell) != TTT_OK))
         return nonsense;
     return line;
 }

@@ -4,6 +4,9 @@
 
 #include "app/players/swap2.h"
 
+/** What release 1.1.0 is told that it cannot play, besides the variants. */
+#define WITH_A_CLOCK "with a clock"
+
 enum { WIRE_VERSION = 1, CODE_CAPACITY = 64 };
 
 typedef enum {
@@ -20,6 +23,8 @@ typedef enum {
     WIRE_REMATCH,
     WIRE_YES,
     WIRE_NO,
+    WIRE_CLOCK,
+    WIRE_PASSES,
     WIRE_PING,
     WIRE_BYE,
     WIRE_WORDS
@@ -34,7 +39,7 @@ typedef enum {
     GAME_X_WINS,
     GAME_O_WINS,
     GAME_DRAWS,
-    GAME_RESIGNED,
+    GAME_LOSER, /* 0; or 1 and the side, and SIDES more if it lost on time */
     GAME_NUMBERS
 } game_number;
 

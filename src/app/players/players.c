@@ -9,7 +9,7 @@
 #include <math.h>
 #include <string.h>
 
-static const char ENGINE_PREFIX[] = "engine:";
+static const char ANY_PROGRAM[] = ENGINE_PREFIX; /* as a record has it */
 static const char HUMAN_PREFIX[] = "human:";
 
 const player_id NAMELESS_HUMAN = {PLAYER_HUMAN, "human", ""};
@@ -47,10 +47,6 @@ static int row_of(const char *word) {
     return row;
 }
 
-static bool starts_with(const char *text, const char *prefix) {
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
 const char *player_word_at(int index) {
     return index < BUILT_IN_COUNT ? BUILT_IN[index].word : NULL;
 }
@@ -77,12 +73,8 @@ bool player_parse(const char *text, player_id *out, message *why) {
     if (starts_with(text, HUMAN_PREFIX))
         return player_set_name(out, text + strlen(HUMAN_PREFIX), why) &&
                (out->name[0] || fail(why, "a name must follow, as in %sAnn", HUMAN_PREFIX));
-    if (starts_with(text, ENGINE_PREFIX)) {
-        command_line command;
-        *out = (player_id){PLAYER_ENGINE, text, ""};
-        return command_line_split(&command, text + strlen(ENGINE_PREFIX), why) ||
-               fail(why, "player '%s': %s", text, why->text);
-    }
+    if (names_program(text))
+        return program_parse(text, out, why);
     if (row_of(text) < BUILT_IN_COUNT) {
         *out = (player_id){PLAYER_BUILT_IN, BUILT_IN[row_of(text)].word, ""};
         return true;
@@ -92,7 +84,7 @@ bool player_parse(const char *text, player_id *out, message *why) {
     for (int row = 0; row < BUILT_IN_COUNT; row++)
         if (!starts_with(BUILT_IN[row].word, "level"))
             say_more(why, " %s,", BUILT_IN[row].word);
-    say_more(why, " or %sCOMMAND", ENGINE_PREFIX);
+    say_more(why, " %sFILE or %sCOMMAND", PLUGIN_PREFIX, ENGINE_PREFIX);
     return false;
 }
 
@@ -127,8 +119,8 @@ static ttt_text name_text(side_id side) {
 
 /* The word of the player that a record's name stands for. */
 static const char *word_for(const char *name) {
-    if (starts_with(name, ENGINE_PREFIX))
-        return ENGINE_PREFIX;
+    if (starts_with(name, ENGINE_PREFIX) || starts_with(name, PLUGIN_PREFIX))
+        return ANY_PROGRAM;
     return row_of(name) < BUILT_IN_COUNT ? BUILT_IN[row_of(name)].word : NAMELESS_HUMAN.word;
 }
 
@@ -139,7 +131,9 @@ void players_to_record(const player_id who[SIDES], bool keeps_names, ttt_tree *t
         if (!keeps_names)
             ttt_tree_set_text(tree, TTT_ROOT, name_text(side),
                               say("%s", player_label(&who[side])).text);
-        words[side] = is_computer(&who[side]) ? word_for(who[side].word) : NAMELESS_HUMAN.word;
+        words[side] = is_external(&who[side])   ? ANY_PROGRAM
+                      : is_computer(&who[side]) ? word_for(who[side].word)
+                                                : NAMELESS_HUMAN.word;
         names_say &=
             strcmp(word_for(ttt_tree_text(tree, TTT_ROOT, name_text(side))), words[side]) == 0;
     }
@@ -155,20 +149,19 @@ bool player_from_record(const ttt_tree *tree, side_id side, player_id *out) {
                                 : side == SIDE_O ? space + 1
                                                  : say("%.*s", (int)(space - seats), seats).text);
     message unused;
-    if (word == ENGINE_PREFIX)
+    if (word == ANY_PROGRAM)
         *out = player_at_level(TTT_LEVELS);
     else if (player_parse(word, out, &unused) && out->kind == PLAYER_HUMAN &&
              strcmp(name, word) != 0)
         player_set_name(out, name, &unused);
-    return word != ENGINE_PREFIX;
+    return word != ANY_PROGRAM;
 }
 
 bool player_open(player *out, const player_id *who, const limits *allowed, message *why) {
     *out = (player){.id = *who, .level = follower_at_first().level};
     ttt_status status = TTT_OK;
-    if (who->kind == PLAYER_ENGINE)
-        status =
-            external_open(&out->strategy, who->word + strlen(ENGINE_PREFIX), allowed->grace_ms);
+    if (is_external(who))
+        status = program_open(&out->strategy, who, allowed, false);
     else if (player_level(who) == TTT_LEVELS)
         status = ttt_strategy_hard_on(&out->strategy, allowed->threads);
     else if (player_level(who) > 0)
@@ -179,15 +172,14 @@ bool player_open(player *out, const player_id *who, const limits *allowed, messa
 }
 
 bool player_admit(const player *self, const ttt_game *game, message *why) {
-    return self->id.kind != PLAYER_ENGINE || external_admit(&self->strategy, game, why) ||
+    return !is_external(&self->id) || external_admit(&self->strategy, game, why) ||
            fail(why, "%s %s", self->id.word, why->text);
 }
 
 ttt_request player_request(const player_id *who, const limits *allowed, int game_number, int ply) {
     uint64_t seed = allowed->seed;
     ttt_random_below(&seed, 1); /* stirs it, so that neighbouring seeds share no moves */
-    return (ttt_request){.time_ms = who->kind == PLAYER_ENGINE ? allowed->engine_time_ms
-                                                               : allowed->time_ms,
+    return (ttt_request){.time_ms = is_external(who) ? allowed->engine_time_ms : allowed->time_ms,
                          .nodes = allowed->nodes,
                          .memory = allowed->memory,
                          .seed = seed + (uint64_t)game_number * TTT_MAX_CELLS + (uint64_t)ply};
@@ -212,7 +204,9 @@ ttt_status player_act(const player *self, const ttt_game *game, swap2_stage stag
         if (is_auto(&self->id))
             ttt_strategy_set_level(&self->strategy, fmax(1, fmin(self->level, TTT_LEVELS)));
         status = ttt_strategy_choose(&self->strategy, game, request, &report);
-        *answer = (swap2_answer){PLACES_MARKS, 1, {report.move}};
+        const bool must_foul =
+            !is_external(&self->id) && ttt_game_foul(game, report.move) != TTT_NO_FOUL;
+        *answer = (swap2_answer){PLACES_MARKS, 1, {must_foul ? ttt_pass() : report.move}};
     } else if ((status = play_opening(self, game, stage, *request, answer, &report)) == TTT_OK &&
                !swap2_allows(stage, game, answer)) {
         fail(why, "%s gave an answer that swap2 does not allow", self->id.word);

@@ -14,7 +14,7 @@ typedef struct {
     const ttt_game *game;
     ttt_mark side, other;
     ttt_cell cell;
-    ttt_name move;
+    move_name move;
     ttt_threat made;
     message marks;     /* that stand already */
     message with_move; /* those, and the move, in reading order */
@@ -235,6 +235,8 @@ static message open_lines_in_words(const ttt_game *game, ttt_mark side, ttt_cell
 
 /* An attack and a defence may share a sentence, but a slight fact never follows a weighty one. */
 message reason_of_side(const ttt_game *game, ttt_mark side, ttt_cell move) {
+    if (ttt_is_pass(move))
+        return say(ttt_is_pass(last_move(game)) ? "ends the game in a draw" : "marks no cell");
     ttt_fact first = TTT_FACT_WINS;
     message words = next_words(game, side, move, &first);
     if (!said(&words))

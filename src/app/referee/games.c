@@ -52,12 +52,13 @@ open_game game_of(ttt_tree *tree, const player_id players[SIDES]) {
                                                 ttt_game_ply(ttt_tree_standing(tree)));
     game_setup setup = setup_of_game(start);
     setup.swap2 = stage != SWAP2_OVER && swap2_fits(start);
+    setup.clock = time_control_of(tree);
     memcpy(setup.players, players, sizeof setup.players);
     open_game game = {.tree = tree,
                       .setup = setup,
                       .stage = setup.swap2 ? stage : SWAP2_OVER,
                       .scored_at = TTT_NO_NODE,
-                      .resigned = TTT_NO_NODE,
+                      .claimed = TTT_NO_NODE,
                       .left_line = TTT_NO_NODE};
     recall_how_it_counts(&game);
     return game;
@@ -166,4 +167,10 @@ void referee_amend(referee *self, const open_game *altered) {
 
 void referee_note_advice(referee *self) {
     self->now.open.is_helped = true;
+}
+
+void referee_note_edit(referee *self) {
+    self->now.open.is_edited = true;
+    self->just_begun = false;
+    announce(self, (change){.kind = CHANGE_NOTES});
 }

@@ -48,9 +48,9 @@ bool referee_undo(referee *self, message *why) {
     if (self->just_begun ||
         (is_blank(game) && self->before.tree && !self->before.is_bound && !game->is_bound))
         return bring_back_game(self, why);
-    if (from == game->resigned) {
+    if (from == game->claimed) {
         stand_at(self, from);
-        referee_set_loser(self, TTT_EMPTY);
+        referee_set_loser(self, TTT_EMPTY, TTT_NO_CLAIM);
         return true;
     }
     if (game->left_line != TTT_NO_NODE && from == ttt_tree_current(game->tree) &&

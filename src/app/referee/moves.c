@@ -1,4 +1,4 @@
-/* Moves, swap2's choices and resigning. */
+/* Moves, swap2's choices, and endings off the board. */
 #include "app/cell_names.h"
 #include "app/referee/state.h"
 
@@ -7,6 +7,9 @@ static bool make_moves(referee *self, ttt_node from, const ttt_cell *cells, chan
     open_game *game = &self->now.open;
     const int ply = ttt_game_ply(ttt_tree_standing(game->tree));
     ttt_node node = from;
+    for (int i = 0; i < what.count && game->stage != SWAP2_OVER; i++)
+        if (ttt_is_pass(cells[i]))
+            return fail(why, "Nobody may pass in the opening.");
     for (int i = 0; i < what.count; i++) {
         const ttt_status status = ttt_tree_add(game->tree, node, cells[i], &node);
         if (status != TTT_OK)
@@ -61,7 +64,7 @@ static bool may_act(const referee *self, const ttt_game *at, int count, message 
     const side_id actor = swap2_actor(game->stage, at);
     const player_id *who = &game->setup.players[actor];
     const int due = swap2_marks_due(game->stage, at);
-    if (ttt_game_state(at) != TTT_CONTINUE || node == game->resigned)
+    if (ttt_game_state(at) != TTT_CONTINUE || node == game->claimed)
         return fail(why, "The game is over.");
     if (is_bound(self) && node != ttt_tree_current(game->tree))
         return fail(why, "Go to the end of the game to play on.");
@@ -115,23 +118,21 @@ bool referee_take_turn(referee *self, const swap2_answer *turn, message *why) {
            make_moves(self, from, turn->cells, (change){.count = turn->count}, why);
 }
 
-static void set_loser(referee *self, ttt_mark loser, bool is_own) {
+static void set_loser(referee *self, ttt_mark loser, ttt_ending how, bool is_own) {
     open_game *game = &self->now.open;
     const ttt_node node = ttt_tree_current(game->tree);
-    const bool resigns = loser != TTT_EMPTY;
-    if (!resigns && !is_resigned(game))
+    const bool ends = how != TTT_NO_CLAIM;
+    if (!ends && !ends_by_claim(game))
         return;
-    game->resigned = resigns ? node : TTT_NO_NODE;
-    ttt_tree_set_claim(game->tree, node,
-                       resigns ? (ttt_claim){ttt_opponent(loser), TTT_BY_RESIGNATION}
-                               : (ttt_claim){TTT_EMPTY, TTT_NO_CLAIM});
+    game->claimed = ends ? node : TTT_NO_NODE;
+    ttt_tree_set_claim(game->tree, node, (ttt_claim){ends ? ttt_opponent(loser) : TTT_EMPTY, how});
     self->just_begun = false;
     stand_at(self, node);
-    announce(self, (change){.kind = resigns ? CHANGE_RESIGNATION : CHANGE_PLAY, .is_own = is_own});
+    announce(self, (change){.kind = ends ? CHANGE_ENDING : CHANGE_PLAY, .is_own = is_own});
 }
 
-void referee_set_loser(referee *self, ttt_mark loser) {
-    set_loser(self, loser, false);
+void referee_set_loser(referee *self, ttt_mark loser, ttt_ending how) {
+    set_loser(self, loser, how, false);
 }
 
 bool referee_resign(referee *self, message *why) {
@@ -144,6 +145,6 @@ bool referee_resign(referee *self, message *why) {
     if (people_here(&game->setup) == 0)
         return fail(why, "There is nothing to resign here.");
     const bool is_person = game->setup.players[mover].kind == PLAYER_HUMAN;
-    set_loser(self, mark_of(is_person ? mover : other_side(mover)), true);
+    set_loser(self, mark_of(is_person ? mover : other_side(mover)), TTT_BY_RESIGNATION, true);
     return true;
 }

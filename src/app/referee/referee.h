@@ -29,6 +29,7 @@ typedef struct {
     bool is_bound;    /* play goes on only from where it stands, a move at a time */
     bool is_record;   /* it has names of its own, or none */
     bool is_touched;  /* it has been played in during this run, so it is saved and scored */
+    bool is_edited;   /* it was set up or commented on here, so it is saved all the same */
     bool is_helped;   /* advice was given in it, or a move taken back */
     bool is_arranged; /* it began elsewhere, or its moves are not each their player's own */
     bool had_result;  /* now or earlier, here or in its record; only the first one counts */
@@ -38,7 +39,7 @@ typedef struct {
     bool is_scored; /* `scored` holds, whatever is played, until play is back at `scored_at` */
     score scored;
     ttt_node scored_at;
-    ttt_node resigned;           /* where somebody resigned in this run */
+    ttt_node claimed;            /* where it was resigned, forfeited or lost on time in this run */
     ttt_node left_line, left_at; /* where play stood before it went on from an earlier node */
 } open_game;
 
@@ -58,7 +59,7 @@ typedef struct {
     const char *comment;
     int branch, branches; /* which of how many moves tried at `fork_ply`; 0 with no fork */
     int fork_ply;
-    ttt_claim claim; /* a resignation, or what a record says of this position */
+    ttt_claim claim; /* an ending off the board, or what a record says of this position */
     bool is_over;
     swap2_stage stage;
     side_id actor; /* who acts next */
@@ -67,11 +68,12 @@ typedef struct {
 
 typedef enum {
     CHANGE_VIEW, /* only what is on show */
+    CHANGE_NOTES,
     CHANGE_PLAYERS,
     CHANGE_PLAY, /* where play stands, as by an undo */
     CHANGE_MOVES,
     CHANGE_CHOICE,
-    CHANGE_RESIGNATION,
+    CHANGE_ENDING,
     CHANGE_NEW_GAME, /* from here on, it is another game */
     CHANGE_GAME_BACK /* the game before the new one */
 } change_kind;
@@ -126,6 +128,9 @@ void referee_amend(referee *self, const open_game *altered);
 /** Notes that advice was given. */
 void referee_note_advice(referee *self);
 
+/** Notes that what the tree says of its positions has changed, so that it is saved. */
+void referee_note_edit(referee *self);
+
 /** What an autosave must say of a game, as SGF, for game_of to know how it counts; or nothing. */
 message how_it_counts(const open_game *game);
 
@@ -143,8 +148,8 @@ bool referee_take_turn(referee *self, const swap2_answer *turn, message *why);
 /** Gives the game up for the person here, or for the one to move if both are. */
 bool referee_resign(referee *self, message *why);
 
-/** Has `loser` resign where play stands; with TTT_EMPTY, withdraws the resignation. */
-void referee_set_loser(referee *self, ttt_mark loser);
+/** Has `loser` lose where play stands, off the board; with TTT_NO_CLAIM, withdraws such an end. */
+void referee_set_loser(referee *self, ttt_mark loser, ttt_ending how);
 
 /* History: history.c. */
 
@@ -169,14 +174,14 @@ ttt_node referee_node(const referee *self, int ply);
 /** Makes play stand at one node, and shows another. */
 void referee_go_to(referee *self, ttt_node standing, ttt_node shown);
 
-/** Whether somebody has resigned where play stands. */
-static inline bool is_resigned(const open_game *game) {
-    return game->resigned == ttt_tree_current(game->tree);
+/** Whether it has ended off the board, where play stands. */
+static inline bool ends_by_claim(const open_game *game) {
+    return game->claimed == ttt_tree_current(game->tree);
 }
 
 /** Whether the game has ended where play stands. */
 static inline bool has_ended(const open_game *game) {
-    return ttt_game_state(ttt_tree_standing(game->tree)) != TTT_CONTINUE || is_resigned(game);
+    return ttt_game_state(ttt_tree_standing(game->tree)) != TTT_CONTINUE || ends_by_claim(game);
 }
 
 /** Whether it has ended, or nobody can win it any more. */
@@ -186,8 +191,8 @@ static inline bool has_result(const open_game *game) {
 
 /** Who has won where play stands; or TTT_EMPTY. */
 static inline ttt_mark winner_of(const open_game *game) {
-    return is_resigned(game) ? ttt_tree_claim(game->tree, game->resigned).winner
-                             : ttt_game_winner(ttt_tree_standing(game->tree));
+    return ends_by_claim(game) ? ttt_tree_claim(game->tree, game->claimed).winner
+                               : ttt_game_winner(ttt_tree_standing(game->tree));
 }
 
 /** Whether its result says how well its players play. Nobody knows what another machine does. */
@@ -198,7 +203,8 @@ static inline bool is_fair(const open_game *game) {
 /** Whether nothing stands on the board or has happened on it. */
 static inline bool is_blank(const open_game *game) {
     return ttt_tree_child(game->tree, TTT_ROOT) == TTT_NO_NODE &&
-           !has_marks(ttt_tree_start(game->tree)) && game->resigned == TTT_NO_NODE;
+           !has_marks(ttt_tree_start(game->tree)) && game->claimed == TTT_NO_NODE &&
+           !ttt_tree_text(game->tree, TTT_ROOT, TTT_TEXT_COMMENT)[0];
 }
 
 /** Whether the game goes on with this kind of player to act. */

@@ -105,7 +105,8 @@ ttt_status setup_make(const game_setup *self, ttt_tree **out, message *why) {
         ttt_game_new_variant(&game, self->variant, chosen_rules(self), self->rule, &problem);
     if (status != TTT_OK || (status = ttt_tree_new(out, game)) != TTT_OK) {
         fail(why, "%s", game ? "out of memory" : problem.text);
-    } else if (!has_layers_if_asked(self, game, why) || (self->swap2 && !setup_swap2(*out, why))) {
+    } else if (!has_layers_if_asked(self, game, why) || (self->swap2 && !setup_swap2(*out, why)) ||
+               !time_control_write(self->clock, *out, why)) {
         ttt_tree_free(*out);
         *out = NULL;
         status = TTT_BAD_ARGUMENT;

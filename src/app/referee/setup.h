@@ -3,6 +3,7 @@
 #ifndef TTT_APP_REFEREE_SETUP_H
 #define TTT_APP_REFEREE_SETUP_H
 
+#include "app/clocks/time_control.h"
 #include "app/players/players.h"
 
 /** What a game is to be. A size or K of 0 has not been chosen. */
@@ -13,6 +14,7 @@ typedef struct {
     bool is_gomoku; /* what is not chosen is as in gomoku */
     bool is_solid;  /* the size was given with three sides */
     bool swap2;
+    time_control clock;
     player_id players[SIDES];
 } game_setup;
 

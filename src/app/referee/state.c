@@ -57,8 +57,8 @@ void stand_at(referee *self, ttt_node node) {
     self->just_begun &= !game->is_record; /* a kept game that is played on is no longer spare */
     if (game->is_scored && node == game->scored_at) {
         game->is_scored = false;
-        if (ttt_tree_claim(game->tree, node).how == TTT_BY_RESIGNATION)
-            game->resigned = node; /* though somebody may have resigned elsewhere since */
+        if (ttt_tree_claim(game->tree, node).how > TTT_BY_PLAY)
+            game->claimed = node; /* though somebody may have resigned elsewhere since */
     }
     self->now.play = PLAY_GOES_ON;
     show_node(self, node);
@@ -102,7 +102,7 @@ void announce(referee *self, change what) {
         standing <= length && self->nodes[standing] == ttt_tree_current(tree) ? standing : length;
     now->comment = ttt_tree_text(tree, shown, TTT_TEXT_COMMENT);
     now->claim = ttt_tree_claim(tree, shown);
-    now->is_over = ttt_game_state(self->shown) != TTT_CONTINUE || shown == now->open.resigned;
+    now->is_over = ttt_game_state(self->shown) != TTT_CONTINUE || shown == now->open.claimed;
     now->stage = shown == ttt_tree_current(tree) && !now->is_over ? now->open.stage : SWAP2_OVER;
     now->actor = swap2_actor(now->stage, self->shown);
     now->score = current_score(&now->open);

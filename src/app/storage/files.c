@@ -31,6 +31,12 @@ path_name path_of(const char *first, const char *between, const char *last) {
     return path;
 }
 
+path_name path_as_typed(const char *typed) {
+    const char *home = getenv("HOME");
+    return home && strncmp(typed, "~/", 2) == 0 ? path_of(home, "", typed + 1)
+                                                : path_of(typed, "", "");
+}
+
 path_name own_folder(const char *variable, const char *in_home) {
     const char *named = getenv(variable);
     const char *home = getenv("HOME");

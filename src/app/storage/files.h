@@ -23,6 +23,9 @@ typedef struct {
 /** Three strings as one path. It is empty, so nothing opens it, if `first` is or it is too long. */
 path_name path_of(const char *first, const char *between, const char *last);
 
+/** A name that no shell has seen, in which ~/ is the home folder all the same. */
+path_name path_as_typed(const char *typed);
+
 /** Our folder under an XDG variable, or else under `in_home`; empty if there is no home. */
 path_name own_folder(const char *variable, const char *in_home);
 

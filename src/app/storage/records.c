@@ -6,6 +6,7 @@
 #include "app/storage/files.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -36,6 +37,8 @@ ttt_status record_parse(const char *text, size_t length, const record_choice *ch
     *out = (record){0};
     ttt_reader *reader = NULL;
     ttt_status status = ttt_reader_new(&reader);
+    if (status == TTT_OK)
+        ttt_reader_set(reader, TTT_READ_PASSES, 1);
     if (status == TTT_OK && choice)
         apply_choice(reader, choice);
     if (status == TTT_OK)
@@ -81,6 +84,14 @@ char *record_text(const ttt_tree *tree) {
     if (text)
         ttt_tree_to_sgf(tree, text, capacity);
     return text;
+}
+
+void game_on_one_line(const ttt_game *game, const char *properties, char *buffer, size_t capacity) {
+    char plain[TTT_SGF_CAPACITY];
+    ttt_record_to_sgf(game, NULL, plain, sizeof plain);
+    snprintf(buffer, capacity, "(;%s%s", properties, plain + strlen("(;"));
+    for (char *end = buffer; (end = strchr(end, '\n'));)
+        *end = ' ';
 }
 
 void record_date(ttt_tree *tree) {

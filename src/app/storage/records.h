@@ -52,6 +52,9 @@ message record_problem(const char *path, const ttt_problem *problem);
 /** A tree as SGF, in new memory; NULL if that is short. */
 char *record_text(const ttt_tree *tree);
 
+/** Writes a game's moves as SGF on one line, with `properties` in its first node. */
+void game_on_one_line(const ttt_game *game, const char *properties, char *buffer, size_t capacity);
+
 /** Dates a tree today, unless it has a date. */
 void record_date(ttt_tree *tree);
 

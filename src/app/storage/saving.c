@@ -3,7 +3,6 @@
 #include "app/storage/autosave.h"
 #include "app/storage/save_file.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Where one game is kept. */
@@ -55,7 +54,8 @@ static void keep_game(saving *self) {
     const open_game *game = &referee_look(self->base.judge)->open;
     const bool was_behind = self->autosave_is_behind;
     message why;
-    if ((game->is_touched || self->now.is_kept_as_fair) && self->autosave.run[0]) {
+    if ((game->is_touched || game->is_edited || self->now.is_kept_as_fair) &&
+        self->autosave.run[0]) {
         self->now.is_autosaved = !is_blank(game);
         self->autosave_is_behind =
             !autosave_write(&self->autosave, game->number, is_blank(game) ? NULL : described(game),
@@ -100,7 +100,7 @@ static void hear(void *context, const change *what) {
         save_file_cut(&self->file, self->now.offset, self->now.length);
         self->now.offset = self->file.length;
     }
-    if (what->kind != CHANGE_VIEW && (game->is_touched || self->now.length > 0))
+    if (what->kind != CHANGE_VIEW && (game->is_touched || game->is_edited || self->now.length > 0))
         keep_game(self);
 }
 
@@ -181,9 +181,7 @@ save_outcome saving_save_as(session *app, const char *typed, bool consent, messa
     saving *self = saving_of(app);
     const open_game *game = &session_look(app)->open;
     whereabouts *place = is_aside(app) ? &self->aside : &self->now;
-    const char *home = getenv("HOME"); /* no shell has seen this name */
-    const bool in_home = home && strncmp(typed, "~/", 2) == 0;
-    const path_name path = path_of(in_home ? home : typed, "", in_home ? typed + 1 : "");
+    const path_name path = path_as_typed(typed);
     const bool kept = is_kept_file(self, path.text);
     if (place->number != game->number)
         *place = (whereabouts){.number = game->number};
@@ -240,4 +238,10 @@ bool saving_open_kept(session *app, const listed_game *listed, message *why) {
     session_unwind(app);
     referee_set_play(app->judge, PLAY_WAITS);
     return true;
+}
+
+void saving_note_source(session *app, const char *typed) {
+    whereabouts *now = &saving_of(app)->now;
+    now->own_name = say("%s", typed);
+    now->own_copy = file_stamp_of(path_as_typed(typed).text);
 }

@@ -40,6 +40,9 @@ const char *saving_file(const session *app);
 /** Saves the game on show once. A file that holds anything else is replaced only with `consent`. */
 save_outcome saving_save_as(session *app, const char *typed, bool consent, message *why);
 
+/** Notes that the game is all that a file holds, so that it may be saved there again unasked. */
+void saving_note_source(session *app, const char *typed);
+
 /** Begins a game out of a slot, which the game's own autosave then replaces. */
 bool saving_resume(session *app, open_game game, const path_name *slot, message *why);
 

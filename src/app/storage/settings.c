@@ -50,12 +50,14 @@ bool setting_set(settings *self, setting_id id, const char *value, message *why)
         return player_set_name(&self->person, value, why);
     if (id == SETTING_OPPONENT) {
         if (!player_parse(value, &who, why) ||
-            who.kind == PLAYER_ENGINE) /* a file never starts a program */
+            who.kind == PLAYER_ENGINE) /* no file holds a command */
             return fail(why,
-                        "bad opponent '%s': choose human, human:NAME, auto, easy, medium, hard, or "
-                        "level1 to level%d",
+                        "bad opponent '%s': choose human, human:NAME, auto, easy, medium, hard, "
+                        "level1 to level%d, or plugin:FILE",
                         value, TTT_LEVELS);
-        self->opponent = who;
+        if (!player_loads(&who, why))
+            return false;
+        self->opponent = from_anywhere(&who);
         snprintf(self->opponent_text, sizeof self->opponent_text, "human:%s", who.name);
         return true;
     }

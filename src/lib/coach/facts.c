@@ -240,7 +240,7 @@ int ttt_game_fact(const ttt_game *game, ttt_mark side, ttt_cell move, ttt_fact f
     ttt_game after;
     ttt_give_turn(&before, game, side);
     ttt_game_assign(&after, &before);
-    if (ttt_game_play(&after, move) != TTT_OK)
+    if (ttt_is_pass(move) || ttt_game_play(&after, move) != TTT_OK)
         return 0;
     cellset shown = cells_of(&before, &after, fact);
     if (set_is_empty(shown))

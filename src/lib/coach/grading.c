@@ -48,10 +48,12 @@ static void prove_for(ttt_solver *solver, int percent, knowledge *known) {
 static ttt_line best_line(ttt_solver *solver, const ttt_line *played) {
     knowledge known = {0};
     prove_for(solver, has_few_cells(solver) ? 75 : 5, &known);
+    if (follows_pass(&solver->game) && known.outcome.verdict == TTT_VERDICT_DRAW)
+        return (ttt_line){50, known.outcome, 1, {ttt_pass()}};
     estimate other = {NO_CELL, 0, 0};
     if (known.outcome.verdict == TTT_VERDICT_UNKNOWN || (known.move == NO_CELL && !played)) {
         search_goal goal = {.needs_score = true};
-        if (played)
+        if (played && !ttt_is_pass(played->moves[0]))
             set_add(&goal.skipped, cell_index(solver->rules, played->moves[0]));
         other = ttt_solver_search(solver, &goal, ALL_NODES);
     }

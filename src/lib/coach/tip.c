@@ -40,6 +40,8 @@ static bool all_others_lose(ttt_solver *solver, ttt_cell move) {
 static ttt_reason explain(ttt_solver *solver, const ttt_report *report) {
     ttt_game *game = &solver->game;
     const ttt_mark mover = ttt_game_turn(game);
+    if (ttt_is_pass(report->move))
+        return TTT_REASON_HOLDS_DRAW;
     if (wins_at(game, mover, report->move))
         return TTT_REASON_COMPLETES_LINE;
     if (wins_at(game, ttt_opponent(mover), report->move))

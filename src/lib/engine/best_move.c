@@ -98,7 +98,7 @@ void ttt_solver_best_move(ttt_solver *solver) {
     ttt_report *report = solver->work.report;
     const int empty_cells = ttt_game_empty_cells(game, NULL);
     solver->reads_book = true;
-    if (empty_cells <= TINY_POSITION) {
+    if (empty_cells <= TINY_POSITION && !follows_pass(game)) {
         choose_perfectly(solver);
         return;
     }

@@ -42,9 +42,10 @@ static void derive_verdict(const ttt_game *game, ttt_analysis *analysis, ttt_rep
             best = cells[i];
     }
     const ttt_outcome outcome = *outcome_at(analysis, best);
+    const bool passes = follows_pass(game) && outcome.verdict == TTT_VERDICT_LOSS;
     if (complete || outcome.verdict == TTT_VERDICT_WIN) {
-        report->move = best;
-        report->verdict = outcome.verdict;
+        report->move = passes ? ttt_pass() : best;
+        report->verdict = passes ? TTT_VERDICT_DRAW : outcome.verdict;
         report->moves = outcome.verdict == TTT_VERDICT_WIN ? outcome.moves : 0;
     }
 }

@@ -125,7 +125,7 @@ void ttt_solver_guess(ttt_solver *solver, uint64_t nodes) {
 }
 
 void ttt_solver_ensure_move(ttt_solver *solver) {
-    if (ttt_game_state(&solver->game) == TTT_CONTINUE && solver->work.report->move.row < 0)
+    if (solver->game.state == TTT_CONTINUE && same_cell(solver->work.report->move, NO_MOVE))
         ttt_solver_guess(solver, GUESS_NODES);
 }
 
@@ -186,6 +186,10 @@ void ttt_solver_prove(ttt_solver *solver, uint64_t nodes, knowledge *known) {
     } while (verdict_of(known) == TTT_VERDICT_UNKNOWN && !work->stopped && round > 0 &&
              !solver->out_of_memory);
 
+    /* The provers know no pass; but after one, a second saves a game that every mark would lose. */
+    if (follows_pass(game) && known->loses.found == YES)
+        known->wins = known->loses = (reply){NO, NO_CELL, 0};
+
     const uint64_t spare = live <= 128 ? SHORTENING_NODES + (work->nodes - nodes_before) / 8 : 16;
     reply *deciding = known->wins.found == YES ? &known->wins : &known->loses;
     if (deciding->found == YES && !known->takes_any_win)
@@ -199,9 +203,10 @@ bool ttt_solver_report(const ttt_solver *solver, const knowledge *known) {
     ttt_report *report = solver->work.report;
     report->verdict = known->outcome.verdict;
     report->moves = known->outcome.moves;
-    if (known->move != NO_CELL)
-        report->move = cell_at(solver->rules, known->move);
-    return known->move != NO_CELL;
+    const bool passes = follows_pass(&solver->game) && report->verdict == TTT_VERDICT_DRAW;
+    if (passes || known->move != NO_CELL)
+        report->move = passes ? ttt_pass() : cell_at(solver->rules, known->move);
+    return passes || known->move != NO_CELL;
 }
 
 bool ttt_is_decided_now(const ttt_game *game) {

@@ -64,15 +64,20 @@ static bool scan_column(scanner *in, bool runs_on, int *column) {
 ttt_status ttt_move_parse(const ttt_game *game, const char *text, ttt_cell *out) {
     scanner in = scanner_on(text, strlen(text));
     int column = 0;
-    if (!ttt_game_marks_fall(game) || !scan_column(&in, false, &column) || !at_end(&in))
+    const bool passes = !at_end(&in) && ttt_scan_word(&in, "pass");
+    if (!(passes || (ttt_game_marks_fall(game) && scan_column(&in, false, &column))) ||
+        !at_end(&in))
         return ttt_cell_parse(text, out);
-    *out = ttt_game_landing(game, column);
+    *out = passes ? ttt_pass() : ttt_game_landing(game, column);
     return TTT_OK;
 }
 
 bool ttt_scan_move(scanner *in, const ttt_game *game, bool from_bottom, ttt_cell *out) {
     const bool takes_columns = ttt_game_marks_fall(game);
     ttt_skip_numbering(in, !takes_columns);
+    *out = ttt_pass();
+    if (ttt_scan_word(in, "pass"))
+        return true;
     if (letter_index(peek(in)) >= 0 && ttt_scan_listed_move(in, out)) {
         out->row = from_bottom ? game->rules.rows - 1 - out->row : out->row;
         return true;
@@ -103,6 +108,8 @@ bool ttt_game_is_legal(const ttt_game *game, ttt_cell cell, const char *name, tt
     name = name ? name : "That cell";
     if (status == TTT_GAME_OVER)
         ttt_complain(why, 0, "The game is over.");
+    else if (ttt_is_pass(cell))
+        ttt_complain(why, 0, "Only renju lets a player pass.");
     else if (status == TTT_OUT_OF_BOUNDS)
         ttt_complain(why, 0,
                      "That is off the board: rows are 1 to %d, and columns 1 to %d (a to %c).",
@@ -130,11 +137,12 @@ ttt_status ttt_moves_parse_in(const ttt_game *game, bool from_bottom, const char
 
 ttt_status ttt_moves_parse(const char *text, ttt_cell cells[TTT_MAX_CELLS], int *count,
                            ttt_problem *problem) {
-    char only_cell[1];
-    const ttt_board any = ttt_board_in(only_cell, (ttt_rules){1, 1, 1}, TTT_FREESTYLE);
-    ttt_game plain; /* in which a move is a cell's whole name, on the board or not */
-    ttt_game_start(&plain, &any, TTT_X);
-    return ttt_moves_parse_in(&plain, false, text, cells, count, problem);
+    scanner in = scanner_on(text, strlen(text));
+    *count = 0;
+    for (ttt_cell cell; ttt_scan_listed_move(&in, &cell); cells[(*count)++] = cell)
+        if (*count == TTT_MAX_CELLS)
+            return ttt_complain(problem, 0, "no game has over %d moves", TTT_MAX_CELLS);
+    return ttt_end_of_list(&in, problem);
 }
 
 ttt_status ttt_opening_play(ttt_game *game, const char *line, ttt_problem *problem) {

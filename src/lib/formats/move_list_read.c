@@ -5,7 +5,8 @@ bool ttt_read_move_list(scanner in, transcript *out) {
     const int *options = out->options;
     scanner ahead = in;
     ttt_cell cell;
-    if (options[TTT_READ_VARIANT] <= 0 && !ttt_scan_listed_move(&ahead, &cell))
+    if (options[TTT_READ_VARIANT] <= 0 && !ttt_scan_listed_move(&ahead, &cell) &&
+        !(ttt_scan_word(&ahead, "pass") && letter_index(peek(&ahead)) < 0))
         return false;
     if (options[TTT_READ_ROWS] != UNSET)
         ttt_transcript_size(out, options[TTT_READ_ROWS], options[TTT_READ_COLUMNS], 0);

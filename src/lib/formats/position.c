@@ -55,7 +55,9 @@ static bool ended_in_one_move(const ttt_game *game, ttt_mark maker) {
 }
 
 /* Puts the marks of `text` on the board, and starts a game there if play can reach it. */
-static ttt_status set_up(ttt_board *board, const char *text, ttt_game **out, ttt_problem *problem) {
+static ttt_status set_up(ttt_board *board, const char *text, ttt_mark turn, ttt_game **out,
+                         ttt_problem *problem) {
+    const bool is_diagram = turn != TTT_EMPTY;
     int x_marks = 0;
     int o_marks = 0;
     for (char *cell = board->cells; *text && *text != '@'; text++) {
@@ -65,12 +67,12 @@ static ttt_status set_up(ttt_board *board, const char *text, ttt_game **out, ttt
         if (*text != '/')
             *cell++ = (char)mark;
     }
-    if (x_marks != o_marks && x_marks != o_marks + 1)
+    if (!is_diagram && x_marks != o_marks && x_marks != o_marks + 1)
         return ttt_complain(problem, 0,
                             "impossible position: wrong counts, %d X and %d O; X moves first, so "
                             "it has as many marks as O or one more",
                             x_marks, o_marks);
-    const ttt_mark turn = x_marks == o_marks ? TTT_X : TTT_O;
+    turn = is_diagram ? turn : x_marks == o_marks ? TTT_X : TTT_O;
     ttt_game game;
     const char *fault = ttt_game_start(&game, board, turn);
     if (fault)
@@ -82,7 +84,7 @@ static ttt_status set_up(ttt_board *board, const char *text, ttt_game **out, ttt
                             "impossible position: both sides have %s; a game ends at the first "
                             "%d in a row",
                             ending, board->rules.k);
-    if (game.state == TTT_WIN && (maker == turn || !ended_in_one_move(&game, maker)))
+    if (!is_diagram && game.state == TTT_WIN && (maker == turn || !ended_in_one_move(&game, maker)))
         return ttt_complain(problem, 0,
                             "impossible position: play went on after %c %s; a game ends at the "
                             "first %d in a row",
@@ -96,12 +98,14 @@ ttt_status ttt_position_parse(const char *text, int k, ttt_game **out, ttt_probl
 
 ttt_status ttt_position_parse_under(const char *text, int k, ttt_rule rule, ttt_game **out,
                                     ttt_problem *problem) {
-    return ttt_position_parse_variant(text, 0, k, rule, out, problem);
+    return ttt_position_parse_variant(text, 0, k, rule, TTT_EMPTY, out, problem);
 }
 
 ttt_status ttt_position_parse_variant(const char *text, int index, int k, ttt_rule rule,
-                                      ttt_game **out, ttt_problem *problem) {
+                                      ttt_mark turn, ttt_game **out, ttt_problem *problem) {
     *out = NULL;
+    if (turn != TTT_EMPTY && turn != TTT_X && turn != TTT_O)
+        return TTT_BAD_ARGUMENT;
     const size_t length = strcspn(text, ttt_variant_at(index).recalls_last_move ? "@" : "");
     ttt_rules rules = {.k = k};
     if (measure(text, length, &rules, problem) != TTT_OK)
@@ -119,7 +123,7 @@ ttt_status ttt_position_parse_variant(const char *text, int index, int k, ttt_ru
                          !on_board(rules, board.last_move)))
         return ttt_complain(problem, 0,
                             "after @ comes the last move, a cell of the board such as e5");
-    return set_up(&board, text, out, problem);
+    return set_up(&board, text, turn, out, problem);
 }
 
 size_t ttt_position_to_string(const ttt_game *game, char *buffer, size_t capacity) {

@@ -70,19 +70,16 @@ static void read_text(scanner in, transcript *out) {
             out->drops |= FORMATS[i] != ttt_read_sgf; /* SGF is all that can be written */
             return;
         }
-    ttt_transcript_fail(
-        out, 1,
-        "it is not a game record: SGF, PSQ, a list of moves, PlayOK's text, .sav, .pos or .rec");
+    ttt_transcript_fail(out, 1,
+                        "it is not a game record: SGF, PSQ, a list of moves, PlayOK's text, .sav, "
+                        ".pos, .rec or .lib");
 }
 
 static void read_bytes(const char *text, size_t length, transcript *out) {
     scanner in = scanner_on(text, length);
     if (length > TTT_MAX_RECORD_BYTES)
         ttt_transcript_fail(out, 0, "it is over 16 MB, the limit for a record");
-    if (ttt_scan_bytes(&in, "\xffRenLib"))
-        ttt_transcript_fail(out, 0,
-                            "it is a RenLib library, which is not read; export the game as SGF");
-    if (!is_sound(out) || ttt_read_pos(in, out))
+    if (!is_sound(out) || ttt_read_renlib(in, out) || ttt_read_pos(in, out))
         return;
     if (is_utf16(in))
         ttt_transcript_fail(out, 1, "the text is UTF-16; save it as UTF-8");

@@ -24,12 +24,6 @@ static const struct {
              {"SWAP", TTT_TEXT_SWAP2}};
 
 typedef struct {
-    ttt_node node;
-    int ply;
-    bool broken;
-} fork_point;
-
-typedef struct {
     transcript *out;
     bool needs_aside;  /* the node in hand has no move, and nothing of it is kept yet */
     sgf_cursor result; /* these two speak of the main line's end, which comes later */
@@ -54,7 +48,7 @@ static void read_moves(const sgf_cursor *at, transcript *out) {
             ttt_transcript_refuse(out, NO_MOVE, "is not a point", value.line);
         } else if (is_empty || (same_cell(cell, (ttt_cell){19, 19}) && out->rules.rows < 20 &&
                                 out->rules.columns < 20)) {
-            ttt_transcript_refuse(out, NO_MOVE, "is a pass", value.line);
+            cell = ttt_pass();
         }
         ttt_transcript_move(out, is_list ? TTT_EMPTY : side, cell, value.line);
     } while (accept(&value, ','));
@@ -123,10 +117,12 @@ static void read_of_game(builder *self, const sgf_cursor *at) {
         return;
     if (ttt_sgf_is(at, " UN ")) {
         /* The name is private, so another program may mean something else. */
+        ttt_cell cell = ttt_pass();
         const bool ours = self->undone_count < TTT_MAX_CELLS &&
-                          ttt_sgf_point(&value, &self->undone[self->undone_count]) &&
-                          at_end(&value);
-        self->undone_count += ours;
+                          (at_end(&value) ? out->options[TTT_READ_PASSES] == 1
+                                          : ttt_sgf_point(&value, &cell) && at_end(&value));
+        if (ours)
+            self->undone[self->undone_count++] = cell;
         out->drops |= !ours;
     } else if (ttt_sgf_is(at, " RE ")) {
         out->drops |= self->result.name[0] != '\0';
@@ -214,17 +210,13 @@ static void build(builder *self, sgf_cursor at) {
             continue;
         }
         if (token == SGF_OPEN)
-            self->forks[at.depth - 1] =
-                (fork_point){out->node, ttt_game_ply(out->game), out->broken};
+            self->forks[at.depth - 1] = place_of_reading(out);
         if (token == SGF_CLOSE && !out->in_variation)
             end_main_line(self);
         if (at.depth == 0)
             break;
-        if (token == SGF_CLOSE) {
-            ttt_game_seek(out->game, self->forks[at.depth].ply);
-            out->node = self->forks[at.depth].node;
-            out->broken = self->forks[at.depth].broken;
-        }
+        if (token == SGF_CLOSE)
+            return_to(out, self->forks[at.depth]);
         token = ttt_sgf_next(&at);
     }
 }

@@ -11,7 +11,7 @@ enum { MOVES_ON_A_LINE = 12, TEXT_KINDS = TTT_TEXT_GAME + 1 };
 
 static void write_point(writer *out, ttt_cell cell) {
     const char point[] = {'[', (char)('a' + cell.column), (char)('a' + cell.row), ']', '\0'};
-    write_text(out, point);
+    write_text(out, ttt_is_pass(cell) ? "[]" : point);
 }
 
 static void write_bytes(writer *out, const char *text, size_t length, bool escapes) {

@@ -144,13 +144,17 @@ void ttt_transcript_move(transcript *out, ttt_mark side, ttt_cell cell, int line
     ttt_problem why;
     if (status == TTT_GAME_OVER)
         ttt_transcript_refuse(out, cell, "comes after the end of the game", line);
+    else if (ttt_is_pass(cell) && out->options[TTT_READ_PASSES] != 1)
+        ttt_transcript_refuse(out, NO_MOVE, "is a pass", line);
+    else if (ttt_is_pass(cell) && status != TTT_OK)
+        ttt_transcript_refuse(out, NO_MOVE, "is a pass, which only renju allows", line);
     else if (status == TTT_OUT_OF_BOUNDS)
         ttt_transcript_refuse(out, cell, "is off the board", line);
     else if (side != TTT_EMPTY && side != ttt_game_turn(out->game))
         ttt_transcript_refuse(out, cell, "is out of turn", line);
     else if (status == TTT_OCCUPIED)
         ttt_transcript_refuse(out, cell, "is on an occupied cell", line);
-    else if (out->game->kind.refuses(out->game, cell, &why))
+    else if (status != TTT_OK && out->game->kind.refuses(out->game, cell, &why))
         ttt_transcript_refuse(out, cell, why.text, line);
     if (out->broken)
         return;

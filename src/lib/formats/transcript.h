@@ -11,7 +11,7 @@
 #include "formats/text.h"
 #include "rules/tree.h"
 
-enum { CLUB_SIDE = 15, READING_OPTIONS = TTT_READ_VARIANT + 1, UNSET = -1 };
+enum { CLUB_SIDE = 15, READING_OPTIONS = TTT_READ_PASSES + 1, UNSET = -1 };
 
 typedef struct {
     const int *options; /* by ttt_read_option; UNSET where the record decides */
@@ -43,12 +43,31 @@ typedef struct {
     int misread_line; /* the first at which a wrong encoding may have changed the syntax, or 0 */
 } transcript;
 
+/** A place to come back to, for the next branch. */
+typedef struct {
+    ttt_node node;
+    int ply;
+    bool broken;
+} fork_point;
+
+/** Where the reading stands. */
+static inline fork_point place_of_reading(const transcript *out) {
+    return (fork_point){out->node, out->game->ply, out->broken};
+}
+
+/** Goes back to such a place. */
+static inline void return_to(transcript *out, fork_point place) {
+    ttt_game_seek(out->game, place.ply);
+    out->node = place.node;
+    out->broken = place.broken;
+}
+
 /** Reads a text, if it is in one format. Else it returns false, and changes nothing. */
 typedef bool record_reader(scanner in, transcript *out);
 
 /** The formats. reader.c has them in the order in which they are tried. */
-record_reader ttt_read_sgf, ttt_read_psq, ttt_read_playok, ttt_read_sav, ttt_read_pos, ttt_read_rec,
-    ttt_read_move_list;
+record_reader ttt_read_sgf, ttt_read_psq, ttt_read_playok, ttt_read_sav, ttt_read_pos,
+    ttt_read_renlib, ttt_read_rec, ttt_read_move_list;
 
 /** Whether nothing has failed. */
 static inline bool is_sound(const transcript *out) {
@@ -81,7 +100,7 @@ void ttt_transcript_begin(transcript *out);
 /** Plays a move of `side`'s, or of whoever is to move if that is TTT_EMPTY; or refuses it. */
 void ttt_transcript_move(transcript *out, ttt_mark side, ttt_cell cell, int line);
 
-/** Leaves out the rest of the line, because its next step "is a pass", say. */
+/** Leaves out the rest of the line, because its next step "is not a point", say. */
 void ttt_transcript_refuse(transcript *out, ttt_cell cell, const char *reason, int line);
 
 /** Sets a node's text of one kind. */

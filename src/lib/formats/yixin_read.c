@@ -1,6 +1,7 @@
 /*
  * Yixin-Board's two formats. A .sav has lines for the height, the width and the count, then "row
- * column" from 0. A .pos has a byte for the count, then for each move 15 * column + row.
+ * column" from 0. A .pos has a byte for the count, then for each move 15 * column + row,
+ * or a byte for a pass, which only renju has.
  */
 #include "formats/transcript.h"
 
@@ -33,17 +34,21 @@ bool ttt_read_sav(scanner in, transcript *out) {
 
 /* A .pos has no signature. But text of that length would repeat a byte, and no game does. */
 bool ttt_read_pos(scanner in, transcript *out) {
-    bool taken[CLUB_SIDE * CLUB_SIDE] = {false};
+    enum { PASS = 0xf0 };
+    bool taken[PASS + 1] = {false};
     const int count = advance(&in);
     if (count != in.end - in.at)
         return false;
     int cell = 0;
     for (scanner ahead = in; (cell = advance(&ahead)) != END_OF_TEXT; taken[cell] = true)
-        if (cell >= CLUB_SIDE * CLUB_SIDE || taken[cell])
+        if (cell != PASS && (cell >= CLUB_SIDE * CLUB_SIDE || taken[cell]))
             return false;
     out->drops = true;
+    out->rule = taken[PASS] ? TTT_RENJU : TTT_FREESTYLE;
     ttt_transcript_begin(out);
     while ((cell = advance(&in)) != END_OF_TEXT)
-        ttt_transcript_move(out, TTT_EMPTY, (ttt_cell){cell % CLUB_SIDE, cell / CLUB_SIDE}, 0);
+        ttt_transcript_move(
+            out, TTT_EMPTY,
+            cell == PASS ? ttt_pass() : (ttt_cell){cell % CLUB_SIDE, cell / CLUB_SIDE}, 0);
     return true;
 }

@@ -16,6 +16,15 @@ int ttt_gomoku_k(int rows, int columns) {
     return shorter < 5 ? shorter : 5;
 }
 
+/* Its column is beyond any number that a parser gives, so that no mistyped cell is a pass. */
+ttt_cell ttt_pass(void) {
+    return (ttt_cell){-1, -1234567890};
+}
+
+bool ttt_is_pass(ttt_cell move) {
+    return same_cell(move, ttt_pass());
+}
+
 ttt_mark ttt_opponent(ttt_mark side) {
     return side == TTT_X ? TTT_O : TTT_X;
 }
@@ -166,7 +175,7 @@ int ttt_game_winning_line(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
 
 ttt_foul ttt_game_foul(const ttt_game *game, ttt_cell cell) {
     if (!ttt_line_rule(game->board.rule, game->rules.k, ttt_game_turn(game)).has_fouls ||
-        ttt_game_check(game, cell) != TTT_OK)
+        ttt_is_pass(cell) || ttt_game_check(game, cell) != TTT_OK)
         return TTT_NO_FOUL;
     return ttt_renju_foul(&game->board, cell);
 }
@@ -174,6 +183,8 @@ ttt_foul ttt_game_foul(const ttt_game *game, ttt_cell cell) {
 ttt_status ttt_game_check(const ttt_game *game, ttt_cell cell) {
     if (ttt_game_state(game) != TTT_CONTINUE)
         return TTT_GAME_OVER;
+    if (ttt_is_pass(cell))
+        return game->board.rule == TTT_RENJU ? TTT_OK : TTT_ILLEGAL_MOVE;
     if (!on_board(game->rules, cell))
         return TTT_OUT_OF_BOUNDS;
     if (!game->kind.refuses(game, cell, NULL))
@@ -193,15 +204,23 @@ ttt_status ttt_game_play(ttt_game *game, ttt_cell cell) {
 ttt_status ttt_game_redo(ttt_game *game) {
     if (game->ply == game->length)
         return TTT_NO_HISTORY;
-    game->kind.play(game, game->moves[game->ply]);
-    game->board.last_move = game->moves[game->ply++];
+    const ttt_cell move = game->moves[game->ply];
+    if (!ttt_is_pass(move))
+        game->kind.play(game, move);
+    else if (follows_pass(game))
+        game->state = TTT_DRAW;
+    game->board.last_move = move;
+    if (++game->ply == TTT_MAX_CELLS && game->state == TTT_CONTINUE) /* passes have used them up */
+        game->state = TTT_DRAW;
     return TTT_OK;
 }
 
 ttt_status ttt_game_undo(ttt_game *game) {
     if (game->ply == 0)
         return TTT_NO_HISTORY;
-    game->kind.undo(game, game->moves[--game->ply]);
+    if (!ttt_is_pass(game->moves[--game->ply]))
+        game->kind.undo(game, game->moves[game->ply]);
+    game->state = TTT_CONTINUE;
     game->board.last_move = game->ply > 0 ? game->moves[game->ply - 1] : game->before_first;
     return TTT_OK;
 }

@@ -32,6 +32,11 @@ static inline bool is_plain(const ttt_game *game) {
     return game->board.variant == 0;
 }
 
+/** Whether the last move was a pass, so that another would draw. */
+static inline bool follows_pass(const ttt_game *game) {
+    return ttt_is_pass(game->board.last_move);
+}
+
 /** Whether `side` has a line that ends the game. */
 bool ttt_game_has_line(const ttt_game *game, ttt_mark side);
 

@@ -28,6 +28,7 @@ ttt_status ttt_tree_append(ttt_tree *tree, ttt_node node, ttt_cell cell, ttt_nod
         tree->capacity = 2 * tree->capacity + 16;
     }
     *out = tree->count++;
+    cell = ttt_is_pass(cell) ? (ttt_cell){PASS_ROW, 0} : cell;
     tree->nodes[*out] = (tree_node){
         position_at(tree, node), node, TTT_NO_NODE, TTT_NO_NODE, TTT_NO_NODE, (short)cell.row,
         (short)cell.column,      NULL};
@@ -107,7 +108,8 @@ ttt_node ttt_tree_sibling(const ttt_tree *tree, ttt_node node) {
 }
 
 ttt_cell ttt_tree_move(const ttt_tree *tree, ttt_node node) {
-    return (ttt_cell){tree->nodes[node].row, tree->nodes[node].column};
+    const ttt_cell cell = {tree->nodes[node].row, tree->nodes[node].column};
+    return cell.row == PASS_ROW ? ttt_pass() : cell;
 }
 
 static void play_to(const ttt_tree *tree, ttt_node node, ttt_game *game) {

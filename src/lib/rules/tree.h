@@ -9,6 +9,9 @@
 
 #include "rules/game.h"
 
+/** A node's row, if its move is a pass. That of the root or an aside is NO_MOVE's. */
+enum { PASS_ROW = -2 };
+
 typedef struct {
     ttt_node parent;                                  /* always a position */
     ttt_node above, first_child, last_child, sibling; /* these may be asides */
@@ -32,7 +35,7 @@ ttt_status ttt_tree_append(ttt_tree *tree, ttt_node node, ttt_cell cell, ttt_nod
 
 /** Whether a node is an aside. TTT_NO_NODE is not. */
 static inline bool tree_is_aside(const ttt_tree *tree, ttt_node node) {
-    return node > TTT_ROOT && tree->nodes[node].row < 0;
+    return node > TTT_ROOT && tree->nodes[node].row == NO_MOVE.row;
 }
 
 /** Whether a node and those after it are one line of moves, with nothing said of them but RE. */

@@ -51,7 +51,7 @@ static int legal_moves(const ttt_game *game, ttt_cell cells[TTT_MAX_CELLS]) {
     for (int i = 0; i < empty; i++)
         if (ttt_game_foul(game, cells[i]) == TTT_NO_FOUL)
             cells[count++] = cells[i];
-    return count > 0 ? count : empty; /* there is no pass, so a side may have to foul */
+    return count > 0 ? count : empty; /* a side that will not pass may have to foul */
 }
 
 static void play(ttt_game *game, ttt_cell cell) {

@@ -8,6 +8,7 @@
 #include "ui/line/output.h"
 #include "ui/line/tell.h"
 #include "ui/review_words.h"
+#include "ui/signs.h"
 #include "ui/wording.h"
 
 #include <stdio.h>
@@ -20,7 +21,8 @@ message how_to_move(const ttt_game *game) {
     if (ttt_game_layers(game) > 1)
         return say("Type a cell such as b1; columns a to %c are the first layer.",
                    'a' + ttt_game_group(game).columns - 1);
-    return say("Type a cell such as b1, or its row and column such as 1 2.");
+    return say("Type a cell such as b1, or its row and column such as 1 2%s.",
+               may_pass(game) ? ", or pass" : "");
 }
 
 void tell_rule(dialogue *talk) {
@@ -42,6 +44,14 @@ void show_board(const dialogue *talk) {
         print_state_of_groups(game, talk->spoken);
 }
 
+void show_notes(const dialogue *talk) {
+    const message signs = signs_in_words(talk->app);
+    if (session_look(talk->app)->comment[0])
+        tell("Comment: %s\n", session_look(talk->app)->comment);
+    if (said(&signs))
+        tell_line(signs.text);
+}
+
 void show_position(dialogue *talk) {
     const snapshot *now = session_look(talk->app);
     const message forbidden = forbidden_in_words(now->game);
@@ -59,9 +69,8 @@ void show_position(dialogue *talk) {
         tell_line("Neither side can complete a line any more.");
     if (said(&forbidden))
         tell("Forbidden to X: %s.\n", forbidden.text);
-    if (now->comment[0] &&
-        (is_for_people(talk) || now->play != PLAY_GOES_ON || is_aside(talk->app)))
-        tell("Comment: %s\n", now->comment);
+    if (is_for_people(talk) || now->play != PLAY_GOES_ON || is_aside(talk->app))
+        show_notes(talk);
 }
 
 static void print_task(dialogue *talk) {
@@ -73,8 +82,10 @@ static void print_task(dialogue *talk) {
         tell_rule(talk);
     if (mode->result == TASK_OPEN && talk->spoken)
         show_board(talk);
-    else if (mode->result == TASK_OPEN)
+    if (mode->result == TASK_OPEN && !talk->spoken)
         show_position(talk);
+    else
+        show_notes(talk);
     tell("%s%s\n", session_caption(talk->app).text,
          mode->result == TASK_FAILED ? " Type undo to try again." : "");
 }
@@ -95,8 +106,11 @@ static void print_item(dialogue *talk, const news *item, bool is_last) {
     talk->has_told_result &= item->kind != NEWS_MOVE && item->kind != NEWS_POSITION;
     switch (item->kind) {
     case NEWS_MOVE:
-        tell("%c plays %s (%s)\n", item->side, ttt_cell_name(counted).text,
-             place_in_words(talk, counted).text);
+        if (ttt_is_pass(item->cell))
+            tell("%c passes.\n", item->side);
+        else
+            tell("%c plays %s (%s)\n", item->side, ttt_cell_name(counted).text,
+                 place_in_words(talk, counted).text);
         if (is_last)
             show_position(talk);
         break;

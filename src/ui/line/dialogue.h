@@ -31,6 +31,9 @@ void tell_rule(dialogue *talk);
 /** Prints the board, drawn or in words. */
 void show_board(const dialogue *talk);
 
+/** Prints the record's comment, labels and marks for the position on show. */
+void show_notes(const dialogue *talk);
+
 /** Prints the position on show, unless it is to be spoken, and anything that must be known of it.
  */
 void show_position(dialogue *talk);

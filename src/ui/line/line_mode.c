@@ -1,5 +1,6 @@
 #include "ui/line/line_mode.h"
 
+#include "app/clocks/timekeeper.h"
 #include "app/modes/lesson.h"
 #include "app/modes/task.h"
 #include "app/peer/peer.h"
@@ -63,6 +64,9 @@ static message prompt_for(const dialogue *talk) {
     const char *mode = session_mode(app)->kind->name;
     if (where & ASKED)
         return say("yes or no: ");
+    if (where & IN_SET_UP)
+        return say("Set-up, %s (put-x, put-o or erase and cells; turn, clear, done, or close): ",
+                   status_in_words(now->game).text);
     if (where & IN_CHOICE)
         return say("take-x, take-o%s: ", where & IN_FIRST_CHOICE ? " or two-more" : "");
     if (where & IN_GAME_OVER)
@@ -82,7 +86,11 @@ static message prompt_for(const dialogue *talk) {
                    status_in_words(now->game).text);
     if (is_computers_turn(now))
         return say("%s (play lets the computer go on): ", status_in_words(now->game).text);
-    return say("%s (%s): ", status_in_words(now->game).text,
+    const game_clock *clocks = clocks_on_show(app);
+    const message left = clocks
+                             ? say(", %s left", time_in_words(clock_left(clocks, now->actor)).text)
+                             : (message){0};
+    return say("%s%s (%s): ", status_in_words(now->game).text, left.text,
                ttt_game_marks_fall(now->game) ? "column" : "cell, or row column");
 }
 
@@ -163,7 +171,8 @@ void play_in_lines(session *app, bool spoken, message greeting, message *why) {
         if (said(&wanted) && strcmp(wanted.text, waiting.text) != 0)
             tell_line(wanted.text);
         waiting = wanted;
-        if (now->is_over && !talk.has_told_result && !review_grades(app)) {
+        if (now->is_over && !talk.has_told_result && !review_grades(app) &&
+            !(context_of(app) & IN_SET_UP)) {
             talk.quitting = !spoken && (!is_aside(app) || (is_only_a_task && !is_in_series(app)));
             announce_end(&talk);
         } else {

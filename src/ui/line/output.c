@@ -80,6 +80,10 @@ void print_board_in_words(const ttt_game *game) {
         tell(" %s%s", name_of(game, cells[i]).text, i + 1 < empty ? "," : ".\n");
 }
 
+const char *text_mark(const char *text) {
+    return strchr("=+-@\"", text[strspn(text, " ")]) ? "'" : "";
+}
+
 void print_progress(message text) {
     static int shown;
     if (!isatty(STDERR_FILENO) || (shown == 0 && !said(&text)))

@@ -32,4 +32,7 @@ void catch_interrupt(void);
 /** Whether Ctrl-C was pressed; it fits a request's cancel callback. */
 bool was_interrupted(void *unused);
 
+/** What must come before text in a table, or a spreadsheet would run it or read on to a quote. */
+const char *text_mark(const char *text);
+
 #endif

@@ -146,6 +146,10 @@ static void in_lines(void *front, const command *asked) {
     case OWN_SAVE:
         save(talk, asked->text);
         break;
+    case OWN_COMMENT:
+        show_notes(talk);
+        tell_line("To add to this move's comment, type comment and your words.");
+        break;
     case OWN_ANALYSIS:
     case OWN_ANALYSE:
         analyse(talk, asked->value == OWN_ANALYSIS);
@@ -219,6 +223,8 @@ static void confirm(const dialogue *talk, outcome_kind outcome, int number, int 
     const bool is_undo = outcome == UNDONE;
     const snapshot *now = session_look(talk->app);
     const int new_ply = ttt_game_ply(now->game);
+    if (context_of(talk->app) & IN_SET_UP)
+        return;
     if (now->play != PLAY_GOES_ON) {
         if (is_undo && is_for_people(talk))
             tell_line("Undone.");

@@ -205,8 +205,9 @@ void ttt_position_load(position *board, const ttt_game *game) {
                             .empty_count = ttt_game_empty_cells(game, NULL),
                             .last_move = {NO_CELL, NO_CELL}};
     for (int i = max_of(ttt_game_ply(game) - 2, 0); i < ttt_game_ply(game); i++)
-        board->now->last_move[side_of(ttt_game_mover(game, i))] =
-            cell_index(board->rules, ttt_game_move(game, i));
+        if (!ttt_is_pass(ttt_game_move(game, i)))
+            board->now->last_move[side_of(ttt_game_mover(game, i))] =
+                cell_index(board->rules, ttt_game_move(game, i));
     load_marks(board, game);
 
     int cell = NO_CELL;

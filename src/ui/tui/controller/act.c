@@ -24,7 +24,7 @@ void move_cursor(ui *self, int key) {
 }
 
 void follow_last_move(ui *self) {
-    if (ttt_game_ply(look_at(self)->game) > 0)
+    if (has_cell(look_at(self)->game, last_move(look_at(self)->game)))
         self->cursor = last_move(look_at(self)->game);
 }
 
@@ -38,7 +38,7 @@ void act(ui *self, command asked) {
         return;
     self->shows_better = false;
     if (!same_rules(self->rules, now->open.setup.rules) ||
-        (now->open.number != number && ttt_game_ply(now->game) == 0))
+        (now->open.number != number && ttt_game_ply(now->game) == 0 && !is_in(self, IN_SET_UP)))
         centre_cursor(self);
     else if (outcome == PLACED || !layout_shows(&self->plan, last_move(now->game)))
         follow_last_move(self);
@@ -83,7 +83,7 @@ void type_text(ui *self, const char *text) {
 bool type_key(ui *self, int key) {
     char *text = self->typed.text;
     size_t length = strlen(text);
-    if (key == PRESS_BACKSPACE) { /* takes all the bytes of a UTF-8 character */
+    if (key == PRESS_BACKSPACE && length > 0) { /* takes all the bytes of a UTF-8 character */
         while (length > 0 && ((unsigned char)text[--length] & 0xc0U) == 0x80U)
             continue;
         text[length] = '\0';

@@ -59,6 +59,7 @@ static message line(const ui *self, int index) {
 
 static void start(ui *self) {
     game_setup setup = setup_of_game(cards[self->focus].example);
+    setup.clock = setup_of(self->app)->clock;
     memcpy(setup.players, setup_of(self->app)->players, sizeof setup.players);
     dialog_close(self);
     if (start_new_game(self->app, &setup, false, &self->notice))

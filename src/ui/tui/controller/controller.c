@@ -1,6 +1,7 @@
 /* The loop: start what is due, draw, sleep, then take in news and keys. */
 #include "ui/tui/tui.h"
 
+#include "app/clocks/timekeeper.h"
 #include "app/modes/lesson.h"
 #include "ui/tui/controller/controller.h"
 #include "ui/tui/controller/dialogs.h"
@@ -52,6 +53,14 @@ static void celebrate(ui *self, watch_list *list) {
         watch_until(list, self->won_at + frame * FRAME_MS);
 }
 
+/* Only a running clock wakes the screen, each time that it shows another second. */
+static void tick(const ui *self, watch_list *list) {
+    const game_clock *clocks = clocks_on_show(self->app);
+    const int left = clocks && clocks->is_running ? clock_left(clocks, clocks->actor) : 0;
+    if (left > 0)
+        watch_until(list, milliseconds() + (left - 1) % SECOND_MS + 1);
+}
+
 int tui_play(session *app, message greeting, message hint) {
     ui self = {.app = app,
                .in_own_way = on_screen,
@@ -72,6 +81,7 @@ int tui_play(session *app, message greeting, message hint) {
         session_watch(app, &list);
         input_watch(&list);
         celebrate(&self, &list);
+        tick(&self, &list);
         plan_screen(&self);
         let_fall(&self, &list);
         view_draw(&self, &self.drawn);

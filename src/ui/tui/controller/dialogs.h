@@ -7,6 +7,12 @@
 /** Opens the prompt, with `text` typed into it. */
 void prompt_open(ui *self, const char *text);
 
+/** Types a paste into the open text field, or else the prompt. NULL is one that was too long. */
+void take_paste(ui *self, const char *text);
+
+/** Opens the comment on the move on show, to be read and added to. */
+void comment_open(ui *self);
+
 /** Saves under a name, or asks for one if that is empty. */
 void save_as(ui *self, const char *typed);
 

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { REST_OF_SEQUENCE_MS = 250, END_OF_PASTE_MS = 1000, LONGEST_PASTE = 4000, BYTES = 256 };
+enum { REST_OF_SEQUENCE_MS = 250, END_OF_PASTE_MS = 1000, LONGEST_PASTE = 1 << 20, BYTES = 256 };
 
 /* What terminals send after Esc, whatever their terminfo says; and what curses makes of it. */
 static const struct {
@@ -101,9 +101,7 @@ static void add_to_paste(int code) {
         return;
     const bool is_blank = code == '\r' || code == '\n' || code == '\t';
     if (paste.length < LONGEST_PASTE)
-        paste.text[paste.length] = (char)(is_blank                      ? ' '
-                                          : code < ' ' || code >= BYTES ? '?'
-                                                                        : code);
+        paste.text[paste.length] = (char)(!is_blank && (code < ' ' || code >= BYTES) ? '?' : code);
     paste.length++;
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     input_kind kind;
     int key;          /* a byte or a PRESS_ code; the wheel gives PRESS_UP or PRESS_DOWN */
     int y, x;         /* of the mouse */
-    const char *text; /* of a paste, on one line; NULL if it was too long to keep */
+    const char *text; /* of a paste, with its line ends and tabs; NULL if it was too long to keep */
 } input;
 
 /** Takes an input that is waiting; false if there is none. Some, such as a resize, are INPUT_NONE.

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CONTROL_L = 12, PAGE = 10 };
+enum { CONTROL_L = 12, PAGE = 10, SET_UP_KEY = 'e' };
 
 static const char VI_KEYS[] = "kjhl";
 
@@ -25,6 +25,8 @@ static void press_digit(ui *self, int key) {
     command asked;
     if (names_cell)
         self->cursor = self->cursor_before;
+    if (names_cell && letter == SET_UP_KEY) /* it was the column's name after all */
+        session_pop(self->app);
     if (falls && !names_cell && (key == '0' || key - '0' > self->rules.columns))
         self->notice = say("There is no column %c.", key);
     else if ((has_digit_cells(game) || (falls && !names_cell)) && !is_in(self, IN_REVIEW) &&
@@ -137,17 +139,6 @@ static void turn_wheel(ui *self, input event) {
         move_cursor(self, event.key);
 }
 
-static void paste(ui *self, const char *text) {
-    if (!self->open && text)
-        prompt_open(self, "");
-    if (!text)
-        self->notice = say("That paste is too long, and nothing of it is used.");
-    else if (self->is_typing)
-        type_text(self, text);
-    else
-        self->notice = say("There is no place for text here.");
-}
-
 void take_input(ui *self, input event) {
     if (event.kind == INPUT_KEY && event.key == CONTROL_L) {
         view_start_afresh();
@@ -161,6 +152,7 @@ void take_input(ui *self, input event) {
     self->notice_stays = self->points_at_board = false;
     const ttt_cell cursor = self->cursor;
     const int key = small_letter(event.key);
+    const bool was_setting_up = is_in(self, IN_SET_UP);
     const bool is_spare =
         event.kind == INPUT_KEY && !self->open && !action_for_key(key, context_of(self->app));
     if (event.kind == INPUT_KEY)
@@ -170,7 +162,9 @@ void take_input(ui *self, input event) {
     else if (event.kind == INPUT_WHEEL)
         turn_wheel(self, event);
     else
-        paste(self, event.text);
-    self->last_key = is_spare ? key : 0;
+        take_paste(self, event.text);
+    const bool may_name_cell = key == SET_UP_KEY && !was_setting_up && is_in(self, IN_SET_UP) &&
+                               !ttt_game_marks_fall(look_at(self)->game);
+    self->last_key = is_spare || may_name_cell ? key : 0;
     self->cursor_before = cursor;
 }

@@ -257,7 +257,8 @@ static message ladder_in_words(const player_id *who) {
 static message note_for(const ui *self) {
     const game_setup *setup = &form.setup;
     if (self->focus == FIELD_X || self->focus == FIELD_O)
-        return ladder_in_words(&setup->players[self->focus - FIELD_X]);
+        return say("%s  p: a plug-in",
+                   ladder_in_words(&setup->players[self->focus - FIELD_X]).text);
     if (self->focus == FIELD_RULE)
         return rule_in_words(setup);
     if (is_fixed((form_field)self->focus))
@@ -269,21 +270,28 @@ static message note_for(const ui *self) {
     return outlook(self);
 }
 
+/* 0 if it is not there. */
+static int index_among(const player_id *choices, int count, const player_id *who) {
+    while (--count > 0 && !same_player(&choices[count], who))
+        continue;
+    return count;
+}
+
 static player_id next_player(const ui *self, const player_id *present, int step) {
-    player_id choices[2 + TTT_LEVELS + SIDES] = {form.prefs.person};
+    const player_id named[] = {self->at_start.players[SIDE_X], self->at_start.players[SIDE_O],
+                               form.opened.players[SIDE_X], form.opened.players[SIDE_O],
+                               form.prefs.opponent};
+    player_id choices[2 + TTT_LEVELS + sizeof named / sizeof *named] = {form.prefs.person};
     int count = 1;
     player_parse("auto", &choices[count++], &(message){0});
     for (int level = 1; level <= TTT_LEVELS; level++)
         choices[count++] = player_at_level(level);
-    for (side_id side = SIDE_X; side < SIDES; side++)
-        if (self->at_start.players[side].kind == PLAYER_ENGINE)
-            choices[count++] = self->at_start.players[side];
+    for (size_t i = 0; i < sizeof named / sizeof *named; i++)
+        if (is_external(&named[i]) && index_among(choices, count, &named[i]) == 0)
+            choices[count++] = named[i];
     if (people_here(&form.setup) > 0) /* the name is taken */
         choices[0] = NAMELESS_HUMAN;
-    int index = count - 1;
-    while (index > 0 && !same_player(&choices[index], present))
-        index--;
-    return choices[cycled(index, step, count)];
+    return choices[cycled(index_among(choices, count, present), step, count)];
 }
 
 /* What needs five in a row gives way to another K. */
@@ -311,6 +319,7 @@ static void change_game(game_setup *setup, form_field field, int step) {
         rules++;
     if (field == FIELD_GAME && preset >= PRESET_COUNT) {
         *setup = (game_setup){.variant = preset - PRESET_COUNT + 1,
+                              .clock = setup->clock,
                               .players = {setup->players[SIDE_X], setup->players[SIDE_O]}};
         setup->rules = setup_rules(setup);
     } else if (field == FIELD_GAME) {
@@ -401,6 +410,16 @@ static void apply(ui *self) {
     }
 }
 
+static void ask_for_plugin(ui *self, side_id side) {
+    apply(self);
+    if (self->open)
+        return;
+    prompt_open(self, side == second_side(self->app) ? "set opponent plugin:"
+                      : side == SIDE_X               ? "set x plugin:"
+                                                     : "set o plugin:");
+    self->notice = say("Type the name of its file, such as mine.so. It runs with your rights.");
+}
+
 static void press(ui *self, int key) {
     const int digit =
         key >= '0' && key <= '9' && self->focus >= FIELD_ROWS && self->focus <= FIELD_K ? key - '0'
@@ -415,6 +434,8 @@ static void press(ui *self, int key) {
     follow_focus(self);
     if (key == PRESS_ENTER)
         apply(self);
+    else if (key == 'p' && (self->focus == FIELD_X || self->focus == FIELD_O))
+        ask_for_plugin(self, (side_id)(self->focus - FIELD_X));
     else if (key == PRESS_ESCAPE || key == 'o')
         dialog_close(self);
     else

@@ -35,6 +35,7 @@ static message help_line(const ui *self, int index) {
     if (index-- == 0)
         return has_digit_cells(game)       ? say("%-10s %s", "1 to 9", "mark that cell")
                : ttt_game_marks_fall(game) ? say("%-10s %s", "1 to 9", "drop a mark in that column")
+               : may_pass(game)            ? say("%-10s %s", ": pass", "pass; two in a row draw")
                                            : (message){0};
     if (index < LEGEND_LINES)
         return say("%s", index == LINE_LEGEND && ttt_game_line_loses(game)

@@ -4,14 +4,24 @@
 #include "app/os/words.h"
 #include "app/storage/saving.h"
 #include "ui/board_actions.h"
+#include "ui/study_actions.h"
 
 #include <ttt/notation.h>
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+enum { LONGEST_TYPED_PASTE = 4000 };
 
 static text_field last_command;
 static bool has_cursor_letter; /* a letter, which is no part of a row and column that follow */
 static message save_path, complaint;
+/* A record needs its line ends, and may be longer than the prompt, which shows its beginning. */
+static struct {
+    char *whole;
+    text_field shown;
+} pasted;
 
 static void press_in_prompt(ui *self, int key) {
     const ttt_game *game = look_at(self)->game;
@@ -25,18 +35,49 @@ static void press_in_prompt(ui *self, int key) {
     last_command = self->typed;
     const char *line = last_command.text + strspn(last_command.text, " ");
     line += has_cursor_letter && ttt_cell_parse(line + 1, &(ttt_cell){0}) == TTT_OK;
-    if (command_parse(game, line, &asked, &self->notice))
+    if (pasted.whole && strcmp(last_command.text, pasted.shown.text) == 0)
+        act(self, (command){.run = open_record, .needs = DEED_OTHER_GAME, .text = pasted.whole});
+    else if (command_parse(game, line, &asked, &self->notice))
         act(self, asked);
 }
 
+static const dialog PROMPT = {.shape = DIALOG_PROMPT,
+                              .press = press_in_prompt,
+                              .keys = {{PRESS_ENTER, "run"}, {PRESS_ESCAPE, "close"}}};
+
 void prompt_open(ui *self, const char *text) {
-    static const dialog PROMPT = {.shape = DIALOG_PROMPT,
-                                  .press = press_in_prompt,
-                                  .keys = {{PRESS_ENTER, "run"}, {PRESS_ESCAPE, "close"}}};
     dialog_open(self, &PROMPT, 1);
     self->is_typing = true;
     has_cursor_letter = strlen(text) == 2;
     type_text(self, text);
+}
+
+void take_paste(ui *self, const char *text) {
+    const bool is_record =
+        text && holds_record(text) &&
+        (!self->open || (self->open == &PROMPT &&
+                         (!self->typed.text[0] || strcmp(self->typed.text, "open ") == 0)));
+    if (!text || (strlen(text) > LONGEST_TYPED_PASTE && !is_record)) {
+        self->notice = say("That paste is too long, and nothing of it is used.");
+        return;
+    }
+    char line[LONGEST_TYPED_PASTE + 1];
+    snprintf(line, sizeof line, "%s", text);
+    for (char *blank = line; (blank = strpbrk(blank, "\t\r\n"));)
+        *blank = ' ';
+    if (!self->open)
+        prompt_open(self, "");
+    if (self->is_typing)
+        type_text(self, line);
+    else
+        self->notice = say("There is no place for text here.");
+    if (!is_record)
+        return;
+    typed_text(self);
+    free(pasted.whole);
+    pasted.whole = strdup(text);
+    pasted.shown = self->typed;
+    self->notice = say("Enter opens this record.");
 }
 
 static message complaint_line(const ui *self, int index) {

@@ -31,7 +31,7 @@ static void toggle_better(ui *self) {
     const bool shows_better = !self->shows_better && has_better_move(game, index, move);
     show_ply(self, index + 1); /* so that the review leads nowhere else */
     self->shows_better = shows_better;
-    if (shows_better)
+    if (shows_better && !ttt_is_pass(move->best.moves[0]))
         self->cursor = move->best.moves[0];
     if (!has_better_move(game, index, move))
         self->notice = better_in_words(game, index, move);
@@ -44,7 +44,8 @@ void on_screen(void *front, const command *asked) {
         [OWN_BETTER] = toggle_better,    [OWN_ANALYSIS] = toggle_analysis,
         [OWN_ANALYSE] = toggle_analysis, [OWN_RESIGN] = resign_open,
         [OWN_CHOOSER] = chooser_open,    [OWN_NEXT_GROUP] = next_group,
-        [OWN_STATS] = stats_open,        [OWN_LESSONS] = lessons_open};
+        [OWN_STATS] = stats_open,        [OWN_LESSONS] = lessons_open,
+        [OWN_COMMENT] = comment_open};
     ui *self = front;
     const game_setup *setup = &look_at(self)->open.setup;
     if (asked->value == OWN_CURSOR)
@@ -77,7 +78,9 @@ static void note_move(ui *self, const news *item) {
     const snapshot *now = look_at(self);
     if (!self->notice_stays && !self->open && ttt_game_ply(now->game) > 1)
         self->notice = (message){0};
-    if (!layout_shows(&self->plan, item->cell) && !self->notice_stays)
+    if (ttt_is_pass(item->cell))
+        self->notice = now->is_over ? (message){0} : say("%c passes.", item->side);
+    else if (!layout_shows(&self->plan, item->cell) && !self->notice_stays)
         self->notice =
             say("%c plays %s, out of view.", item->side, name_of(now->game, item->cell).text);
 }
@@ -90,7 +93,8 @@ void take_news(ui *self, message *failure) {
         } else if (item.kind == NEWS_NO_MOVE) {
             *failure = item.text;
         } else if (item.kind == NEWS_TIP) {
-            self->cursor = coach_tip(self->app)->report.move;
+            if (!ttt_is_pass(coach_tip(self->app)->report.move))
+                self->cursor = coach_tip(self->app)->report.move;
             self->notice = tip_in_words(now->game, coach_tip(self->app));
             self->points_at_board = true;
         } else if (item.kind == NEWS_THREATS) {

@@ -95,7 +95,7 @@ void follow_position(ui *self) {
     self->seen = seen;
     if (kind == MADE_OF_COLUMNS)
         keep_to_landing(self, is_new);
-    if (kind == MADE_OF_BOARDS && is_new && is_aiming(self))
+    if (kind == MADE_OF_BOARDS && is_new && is_aiming(self) && !is_in(self, IN_SET_UP))
         self->cursor = in_open_board(now->game, self->cursor);
 }
 
@@ -107,7 +107,8 @@ void next_group(ui *self) {
         at.column = (at.column + shape.group.columns) % shape.rules.columns;
         if (at.column < shape.group.columns)
             at.row = (at.row + shape.group.rows) % shape.rules.rows;
-    } while (shape.kind == MADE_OF_BOARDS && !is_cell(at, self->cursor) &&
+    } while (shape.kind == MADE_OF_BOARDS && !is_in(self, IN_SET_UP) &&
+             !is_cell(at, self->cursor) &&
              !is_cell(corner_of(shape.group, in_open_board(game, at)), corner_of(shape.group, at)));
     self->cursor = at;
 }

@@ -200,7 +200,7 @@ static void draw_signs(const scene *it, cell_facts *facts) {
 static message words(const scene *it) {
     const ttt_game *game = it->now->game;
     const board_set next = next_boards(it);
-    const ttt_name name = name_of(game, it->self->cursor);
+    const move_name name = name_of(game, it->self->cursor);
     const ttt_mark other = ttt_opponent(ttt_game_turn(game));
     if (!ttt_game_is_legal(game, it->self->cursor, NULL, NULL))
         return say(has_frames(it) ? "Play an empty cell inside a heavy frame." : "Play on a dot.");

@@ -83,7 +83,9 @@ static bool draw_empty(const scene *it, ttt_cell cell, area room, const cell_fac
 static void gather(const ttt_game *game, cell_facts *out) {
     ttt_cell cells[TTT_MAX_CELLS];
     for (int i = 0; i < ttt_game_ply(game); i++)
-        out->numbers[ttt_game_move(game, i).row][ttt_game_move(game, i).column] = (short)(i + 1);
+        if (!ttt_is_pass(ttt_game_move(game, i)))
+            out->numbers[ttt_game_move(game, i).row][ttt_game_move(game, i).column] =
+                (short)(i + 1);
     for (int i = ttt_game_winning_line(game, cells) - 1; i >= 0; i--)
         out->wins[cells[i].row][cells[i].column] = true;
     for (int i = ttt_game_legal_moves(game, cells) - 1; i >= 0; i--)
@@ -132,6 +134,7 @@ void draw_cells(const scene *it, const char *words) {
                 facts.is_blank[cell.row][cell.column] =
                     draw_empty(it, cell, layout_cell(plan, cell), &facts);
         }
+    draw_record_signs(it, &facts);
     if (it->help)
         it->help->draw_signs(it, &facts);
     point_at_named(it, words, &facts);

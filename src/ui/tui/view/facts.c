@@ -2,6 +2,7 @@
 #include "ui/tui/view/scene.h"
 
 #include "app/cell_names.h"
+#include "app/clocks/timekeeper.h"
 #include "app/peer/peer.h"
 #include "app/storage/saving.h"
 #include "ui/review_words.h"
@@ -20,6 +21,19 @@ static int draw_status(const snapshot *now, int y, int x, int end) {
                       A_BOLD | (has_side ? side_ink((ttt_mark)status.text[0]) : A_NORMAL));
 }
 
+/* Returns the column after them and their gap. The one that runs stands out. */
+static int draw_clocks(const scene *it, int y, int x, int end) {
+    const game_clock *clocks = clocks_on_show(it->app);
+    for (side_id side = SIDE_X; clocks && side < SIDES; side++)
+        x = paint_text(
+                y, x, end,
+                say("%c %s", mark_of(side), time_in_words(clock_left(clocks, side)).text).text,
+                side_ink(mark_of(side)) |
+                    (clocks->is_running && side == clocks->actor ? A_REVERSE : A_NORMAL)) +
+            1 + (side == SIDE_O);
+    return x;
+}
+
 static message activity(const scene *it) {
     static const char *const LINKS[] = {[LINK_NONE] = "",           [LINK_CALLING] = "calling",
                                         [LINK_WAITING] = "waiting", [LINK_CONNECTED] = "connected",
@@ -35,7 +49,7 @@ static message activity(const scene *it) {
     return say("%s", mode[0] ? mode : waits ? "waiting" : LINKS[peer_of(it->app)->state]);
 }
 
-/* An engine goes by the last part of its command, which is where commands differ. */
+/* A program goes by the last part of its command, which is where commands differ. */
 static const char *short_name(const scene *it, side_id side) {
     const open_game *game = &it->now->open;
     const player_id *who = &game->setup.players[side];
@@ -43,7 +57,8 @@ static const char *short_name(const scene *it, side_id side) {
         ttt_tree_text(game->tree, TTT_ROOT, side == SIDE_X ? TTT_TEXT_PLAYER_X : TTT_TEXT_PLAYER_O);
     if (game->is_record && !game->is_touched && recorded[0])
         return recorded; /* a record that is only being looked at */
-    const char *slash = who->kind == PLAYER_ENGINE ? strrchr(who->word, '/') : NULL;
+    const char *slash = is_external(who) ? strrchr(who->word, '/') : NULL;
+    slash = !slash && who->kind == PLAYER_PLUGIN ? strchr(who->word, ':') : slash;
     return slash && slash[1] ? slash + 1 : player_label(who);
 }
 
@@ -122,6 +137,7 @@ void draw_panels(const scene *it) {
     paint_text(room.y + 1, room.x, end, activity(it).text, A_NORMAL);
     if (saving_is_behind(it->app))
         paint_text(room.y + 2, room.x, end, "not saved", ink_of(INK_BAD) | A_BOLD);
+    draw_clocks(it, room.y + 3, room.x, it->plan->width);
     /* While stepping through a game, the next moves are in view too. */
     const int list_y = room.y + 5;
     const int rows = room.y + room.height - list_y;
@@ -159,9 +175,9 @@ static void draw_latest_moves(const scene *it, int y, int x, int end, bool at_ri
 void draw_headline(const scene *it, area room) {
     const int end = room.x + room.width;
     const message busy = activity(it);
-    int x = draw_status(it->now, room.y, room.x, end);
-    x = paint_text(room.y, x + (room.width > LEAST_WIDTH ? 2 : 1), end,
-                   goal_in_words(it->now->game).text, A_NORMAL);
+    int x = draw_status(it->now, room.y, room.x, end) + (room.width > LEAST_WIDTH ? 2 : 1);
+    x = paint_text(room.y, draw_clocks(it, room.y, x, end), end, goal_in_words(it->now->game).text,
+                   A_NORMAL);
     if (said(&busy) && x + 2 + text_width(busy.text) <= end + 3)
         x = paint_text(room.y, x + 2, end + 3 > it->plan->width ? it->plan->width : end + 3,
                        busy.text, A_NORMAL);

@@ -8,7 +8,11 @@
 #include "app/storage/saving.h"
 #include "ui/coach_words.h"
 #include "ui/review_words.h"
+#include "ui/signs.h"
 #include "ui/wording.h"
+
+#include <stdio.h>
+#include <string.h>
 
 static message whichever_fits(const scene *it, message full, message brief) {
     return count_lines(full.text, it->plan->notice.width) <= it->plan->notice.height ? full : brief;
@@ -67,17 +71,31 @@ static message analysis_notice(const scene *it) {
                 say("Line: %s.", line_in_words(now->game, best, SHORT_LINE).text));
 }
 
+/* The signs are named too, since a cell may be too small for a label, or under the cursor. */
+static message comment_notice(const scene *it) {
+    const area room = it->plan->notice;
+    char text[sizeof(message) / 2];
+    snprintf(text, sizeof text, "%s", it->now->comment);
+    for (char *end = text; (end = strchr(end, '\n'));)
+        *end = ' ';
+    const message words = say("%s", text);
+    if (count_lines(words.text, room.width) <= room.height)
+        return both(it, words, signs_in_words(it->app));
+    return say("%s.. (c for all)",
+               take_line(&(const char *){words.text}, room.height * room.width * 2 / 3).text);
+}
+
+static message set_up_notice(const scene *it) {
+    const bool falls = ttt_game_marks_fall(it->now->game);
+    return whichever_fits(it,
+                          say("Enter %s; x and o put one, Backspace erases.",
+                              falls ? "drops the next mark" : "turns a cell to X, O or empty"),
+                          say("Set up with x and o; then e."));
+}
+
 static message history_notice(const scene *it) {
     const snapshot *now = it->now;
     message words = say("Move %d of %d.", ttt_game_ply(now->game), ttt_game_length(now->game));
-    if (now->comment[0]) {
-        words = say("%s", now->comment);
-        return count_lines(words.text, it->plan->notice.width) <= it->plan->notice.height
-                   ? words
-                   : say("%s..", take_line(&(const char *){words.text},
-                                           it->plan->notice.height * it->plan->width * 3 / 4)
-                                     .text);
-    }
     words = both(it, loss_in_words(now), words);
     if (now->branches > 0)
         words = both(it, words,
@@ -200,7 +218,12 @@ message current_notice(const scene *it) {
         return analysis_notice(it);
     if (where & IN_TASK)
         return task_notice(it);
-    if (now->play == PLAY_WAITS && !(now->is_over && now->open.is_touched && !now->comment[0]))
+    if (where & IN_SET_UP)
+        return set_up_notice(it);
+    const message comment = comment_notice(it);
+    if (said(&comment))
+        return comment;
+    if (now->play == PLAY_WAITS && !(now->is_over && now->open.is_touched))
         return history_notice(it);
     return both(it,
                 saving_is_behind(it->app)

@@ -105,6 +105,9 @@ bool draw_coached_cell(const scene *it, ttt_cell cell, area room);
 /** Picks out the cells that `words` name. */
 void point_at_named(const scene *it, const char *words, const cell_facts *facts);
 
+/** Draws the labels and marks that the record has for this position. */
+void draw_record_signs(const scene *it, cell_facts *facts);
+
 /** Draws text in the middle of a cell. */
 void draw_label(const scene *it, area room, const char *text, attr_t style);
 
