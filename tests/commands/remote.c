@@ -306,3 +306,46 @@ TEST(a_line_that_breaks_the_rules_ends_the_link_and_changes_nothing) {
     tell(&host, "moves", &host, "1. X b2, 2. O a1.");
     quit(&host);
 }
+
+TEST(with_a_friend_the_hosts_clock_decides_and_a_rematch_has_one_too) {
+    start_host("--listen 127.0.0.1:0 --clock 0:01+0 --side o");
+    start_guest();
+    pty_expect(&guest, "X's time is up: O wins on time.");
+    pty_expect(&host, "O wins on time.");
+    pty_expect(&guest, "Game over");
+    tell(&guest, "new", &host, "for a rematch");
+    tell(&host, "yes", &guest, "X's time is up");
+    quit(&guest);
+    quit(&host);
+    CHECK_EQUAL(occurrences(output_of("HOME=$PWD/guest tictactoe games"), "O wins on time"), 2);
+}
+
+TEST(a_guest_is_told_the_times_and_release_1_1_0_that_it_has_no_clock) {
+    start_host("--listen 127.0.0.1:0 --clock 90+0");
+    const int fd = call();
+    send_bytewise(fd, text_of("tictactoe 1 join %s Bo\n", code));
+    CHECK_HAS(hear(fd), "welcome");
+    CHECK_HAS(hear(fd), "refuse your version cannot play with a clock");
+    CHECK_HAS(hear(fd), "TM[5400]OT[0 fischer]");
+    CHECK_HAS(hear(fd), "clock 0 5");
+    pty_type(&host, "b2\n");
+    CHECK_TEXT(hear(fd), "move 1 b2");
+    CHECK_HAS(hear(fd), "clock 1 5");
+    send_bytewise(fd, "clock 1 0 99\n");
+    CHECK_HAS(hear(fd), "refuse rules");
+    close(fd);
+    quit(&host);
+}
+
+TEST(friends_pass_unless_one_has_a_release_that_cannot) {
+    start_host("--listen 127.0.0.1:0 renju");
+    const int fd = join_by_hand("Old");
+    tell(&host, "pass", &host, "Old's version of tictactoe has no passing.");
+    close(fd);
+    start_guest();
+    tell(&host, "h8", &guest, "X plays h8");
+    tell(&guest, "pass", &host, "O passes.");
+    tell(&host, "pass", &guest, "Draw.");
+    quit(&guest);
+    quit(&host);
+}

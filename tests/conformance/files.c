@@ -91,3 +91,12 @@ TEST(every_opening_list_is_played) {
                                     lists[i][1], lists[i][0])),
                   "result: 24 wins");
 }
+
+TEST(every_RenLib_library_has_its_main_line_and_all_its_branches) {
+    for (table rows = {.name = "renlib/expected.tsv"}; table_next(&rows);) {
+        const char *show = text_of("tictactoe show \"$DATA\"/renlib/%s --format", rows.fields[0]);
+        CHECK_TEXT(output_of(text_of("%s moves", show)), text_of("%s\n", rows.fields[1]));
+        const char *sgf = output_of(text_of("%s sgf", show));
+        CHECK_EQUAL(occurrences(sgf, ";B[") + occurrences(sgf, ";W["), table_number(&rows, 2));
+    }
+}

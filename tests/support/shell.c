@@ -48,7 +48,9 @@ outcome run(const char *command, const char *input) {
 
 const char *output_of(const char *command) {
     const outcome result = run(command, "");
-    if (result.status != 0 || result.err[0])
+    const bool only_repeats =
+        occurrences(result.err, "\n") == 1 && strstr(result.err, "an earlier one move for move");
+    if (result.status != 0 || (result.err[0] && !only_repeats))
         FAIL("%s\nended with %d and said\n%s", command, result.status, result.err);
     return result.out;
 }
@@ -76,4 +78,18 @@ int occurrences(const char *text, const char *part) {
     for (const char *at = strstr(text, part); at; at = strstr(at + 1, part))
         count++;
     return count;
+}
+
+void build_plugin(const char *name, const char *statements) {
+    write_file(
+        "plugin.c",
+        text_of("#include <stdio.h>\n#include <stdlib.h>\n#include <ttt/ttt.h>\n"
+                "ttt_status choose(void *self, const ttt_game *game, const ttt_request "
+                "*request, ttt_report *report) {\n"
+                "ttt_cell moves[TTT_MAX_CELLS]; int count = ttt_game_legal_moves(game, moves);\n"
+                "report->move = moves[request->seed %% count]; %s; return TTT_OK; }\n"
+                "ttt_status ttt_plugin(ttt_strategy *out) { out->choose = choose; return "
+                "TTT_OK; }\n",
+                statements));
+    output_of(text_of(BUILD_PLUGIN " plugin.c -o '%s.so'", name));
 }

@@ -21,7 +21,10 @@ int wait_for_status(pid_t pid);
 /** Runs a shell command with `input` on its stdin. */
 outcome run(const char *command, const char *input);
 
-/** Runs a command that must succeed in silence on stderr, and returns its stdout. */
+/**
+ * Runs a command that must succeed in silence on stderr, and returns its stdout. Only a match may
+ * warn, of repeated games, which come by chance.
+ */
 const char *output_of(const char *command);
 
 /** Checks that a command ends with `status` and one line on stderr that contains `cause`. */
@@ -32,6 +35,14 @@ const char *file_text(const char *path);
 
 /** Makes a file. */
 void write_file(const char *path, const char *text);
+
+/** The start of a command that builds a plug-in. */
+#define BUILD_PLUGIN                                                                               \
+    "cc -w -shared -fPIC -I\"$TTT_SOURCE\"/include "                                               \
+    "$(test $(uname) != Darwin || echo -undefined dynamic_lookup)"
+
+/** Builds NAME.so: a plug-in that picks a legal move by its seed, and then runs `statements`. */
+void build_plugin(const char *name, const char *statements);
 
 /** How often `part` occurs in `text`. */
 int occurrences(const char *text, const char *part);

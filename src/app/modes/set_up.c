@@ -67,10 +67,8 @@ static bool show(part *self, draft *position, ttt_mark turn, message *why) {
         return false;
     open_game next = game_for_two(tree);
     next.is_helped = referee_look(self->judge)->open.is_helped;
-    if (!referee_begin(self->judge, next, why))
-        return false;
-    referee_note_edit(self->judge); /* so that undo goes back by this one edit */
-    return true;
+    referee_note_edit(self->judge); /* so that undo brings this one back, and not the first */
+    return referee_begin(self->judge, next, why);
 }
 
 /* A `mark` of 0 is the next of X, O and none; where marks fall, that of the side to move. */

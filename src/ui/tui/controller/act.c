@@ -89,7 +89,7 @@ bool type_key(ui *self, int key) {
         text[length] = '\0';
     } else if (key == CONTROL_U) {
         text[0] = '\0';
-    } else if (key >= ' ' && key < PRESS_UP) {
+    } else if (key >= ' ' && key < PRESS_UP && key != PRESS_BACKSPACE) {
         type_text(self, (const char[]){(char)key, '\0'});
     } else {
         return false;
