@@ -169,6 +169,8 @@ static bool take_operand(arguments *out, const char *word, message *why) {
     if (out->command->id != PLAY)
         return fail(why, "unexpected '%s'; usage: tictactoe %s %s", word, out->command->name,
                     out->command->operands);
+    if (names_program(word))
+        return fail(why, "'%s' is a player: to play against it, put -O before it", word);
     *why = say("'%s' is not a size (1 to %d, or such as 4x6), a file, a game (gomoku, renju, %s) "
                "or a command (",
                word, TTT_MAX_SIDE, variant_names("", ", ").text);

@@ -132,11 +132,12 @@ static void print_result(const scoreboard *board) {
         print_duel(board);
 }
 
-/* In a tournament, one that cannot take part forfeits its games, and the others play on. */
+/* In a tournament this only gets the engines' names: one that cannot play forfeits its games. */
 static bool try_contestants_out(scoreboard *board, message *why) {
     match_plan *plan = &board->plan;
     for (int who = 0; who < plan->count && !was_interrupted(NULL); who++)
-        if (is_external(&plan->contestants[who]) &&
+        if ((is_duel(board) ? is_external(&plan->contestants[who])
+                            : plan->contestants[who].kind == PLAYER_ENGINE) &&
             !player_try_out(&plan->contestants[who], plan->start, &plan->allowed,
                             is_duel(board) ? why : &(message){0}) &&
             is_duel(board))

@@ -30,14 +30,17 @@ static ttt_status open_position(start_point *out, const arguments *asked,
     ttt_game *game = NULL;
     const ttt_mark turn =
         asked->given[OPTION_TURN] ? mark_of((side_id)asked->numbers[OPTION_TURN]) : TTT_EMPTY;
-    ttt_status status =
-        ttt_position_parse_variant(position_as_counted(asked->given[OPTION_POSITION]).text,
-                                   choice->variant, choice->k, choice->rule, turn, &game, &problem);
+    const message text = position_as_counted(asked->given[OPTION_POSITION]);
+    ttt_status status = ttt_position_parse_variant(text.text, choice->variant, choice->k,
+                                                   choice->rule, turn, &game, &problem);
     if (status == TTT_OK)
         status = ttt_tree_new(&out->record.tree, game);
     if (status != TTT_OK)
-        fail(why, "--position: %s%s", game ? "out of memory" : problem.text,
-             strstr(problem.text, "wrong counts") ? "; for a diagram, add --turn x or o" : "");
+        fail(why, "--position: %s", game ? "out of memory" : problem.text);
+    if (!game && turn == TTT_EMPTY &&
+        ttt_position_parse_variant(text.text, choice->variant, choice->k, choice->rule, TTT_X,
+                                   &game, NULL) == TTT_OK)
+        say_more(why, "; for a diagram, add --turn x or o");
     ttt_game_free(game);
     return status == TTT_BAD_FORMAT ? TTT_BAD_ARGUMENT : status;
 }
@@ -170,6 +173,9 @@ ttt_status start_open(start_point *out, const arguments *asked, message *why) {
                        fits_arguments(out, asked, why);
     if (!sound)
         return TTT_BAD_ARGUMENT;
+    /* A new clock takes the place of a record's own, which its file must not lose. */
+    out->record.whole &= !asked->given[OPTION_CLOCK] ||
+                         !ttt_tree_property(out->record.tree, TTT_ROOT, "TM", 0, (char[1]){0}, 1);
     return time_control_write(asked->setup.clock, out->record.tree, why) &&
                    open_log(out, asked->given[OPTION_LOG], why)
                ? TTT_OK

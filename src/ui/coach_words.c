@@ -29,6 +29,8 @@ static message loss_in_words(const ttt_game *game, ttt_cell move) {
 
 message tip_in_words(const ttt_game *game, const ttt_tip *tip) {
     const ttt_report *report = &tip->report;
+    if (ttt_game_foul(game, report->move) != TTT_NO_FOUL)
+        return say("Tip: pass, since every empty cell is forbidden.");
     const message words =
         say("Tip: %s %s", name_of(game, report->move).text, reason_for(game, report->move).text);
     if (tip->reason == TTT_REASON_COMPLETES_LINE || ttt_is_pass(report->move) ||

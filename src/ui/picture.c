@@ -91,6 +91,9 @@ static void draw_group(const canvas *it, ttt_cell corner) {
     fputc('"', it->out);
     end_shape(it, "none", "#555", 1);
     draw_box(it, from, size, "none", "black", has_small_boards(it->game) ? 3 : 2);
+    if (it->has_stones && it->rules.rows % 2 == 1 && it->rules.columns % 2 == 1)
+        draw_shape(it, SIGN_CIRCLE, (point){from.x + size.x / 2, from.y + size.y / 2}, 3, "black",
+                   "none", 0);
     if (it->gap > 0)
         write_text(it, (point){from.x + size.x / 2, from.y + size.y + LINE * 2 / 3}, 14, "#555",
                    say("layer %d", corner.column / it->group.columns + 1).text);
@@ -176,7 +179,7 @@ static message passes_in_words(const ttt_game *game) {
     message words = {0};
     for (int i = 0, count = 0; i < ttt_game_ply(game) && count <= MOST_NAMED; i++)
         if (ttt_is_pass(ttt_game_move(game, i)))
-            say_more(&words, "%s %s", said(&words) ? "," : "Passes:",
+            say_more(&words, "%s %s", said(&words) ? "," : "A pass at move",
                      count++ < MOST_NAMED ? say("%d", i + 1).text : "...");
     return words;
 }

@@ -148,6 +148,13 @@ message marks_in_words(const ttt_game *game, ttt_cell first, bool goes_down) {
     return words;
 }
 
+/* A program goes by the last part of its command, which is where commands differ. */
+const char *short_label(const player_id *who) {
+    const char *slash = is_external(who) ? strrchr(who->word, '/') : NULL;
+    slash = !slash && who->kind == PLAYER_PLUGIN ? strchr(who->word, ':') : slash;
+    return slash && slash[1] ? slash + 1 : player_label(who);
+}
+
 message clocks_in_words(const game_clock *clocks) {
     return say("Clock %s: X has %s, and O has %s.",
                time_control_in_words(clocks->game->setup.clock).text,

@@ -48,6 +48,9 @@ message marks_in_words(const ttt_game *game, ttt_cell first, bool goes_down);
 /** The time that each side has left. */
 message clocks_in_words(const game_clock *clocks);
 
+/** What to call a player where room is short. */
+const char *short_label(const player_id *who);
+
 /** The score. */
 message score_in_words(const snapshot *now);
 

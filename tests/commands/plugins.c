@@ -30,7 +30,8 @@ TEST(a_plug_in_that_fails_loses_one_game_and_is_told_what_to_look_for) {
         {"fputs(\"\\033[2Jlast words\", stdout); abort()",
          "an assertion failed, or memory was misused. It last printed: ?[2Jlast words"},
         {"exit(3)", "exited with status 3; it must return its move"},
-        {"report->move.row = 7", "the cell is off the board. Take one from ttt_game_legal_moves"},
+        {"report->move.row = 7",
+         "the cell is off the board. Set report->move to one of ttt_game_legal_moves"},
         {"report->move = (ttt_cell){0, 0}", "row 0, column 0: the cell is taken"},
         {"report->move = ttt_pass()", "a pass: Only renju"},
         {"return TTT_NO_MEMORY", "choose returned 3"}};

@@ -349,3 +349,16 @@ TEST(friends_pass_unless_one_has_a_release_that_cannot) {
     quit(&guest);
     quit(&host);
 }
+
+TEST(a_game_that_has_a_pass_is_refused_to_release_1_1_0_and_played_by_any_later) {
+    start_host("--listen 127.0.0.1:0 renju --moves 'h8 pass'");
+    const int fd = call();
+    send_bytewise(fd, text_of("tictactoe 1 join %s Old\n", code));
+    CHECK_HAS(hear(fd), "welcome");
+    CHECK_HAS(hear(fd), "refuse your version cannot play with a pass");
+    close(fd);
+    start_guest();
+    tell(&host, "pass", &guest, "Draw.");
+    quit(&guest);
+    quit(&host);
+}

@@ -44,7 +44,7 @@ TEST(a_pasted_record_opens_whole_and_shows_its_labels_as_a_lesson_does) {
     press("]\r;B[bb]C[Two\rlines]LB[aa:here]TR[bb])\r\033[201~");
     AWAIT_TEXT("Enter opens this record");
     press(ENTER);
-    AWAIT(screen_has("Two lines Marked: here at a1, a triangle at b2.") &&
+    AWAIT(screen_has("Two lines (Marked: here at a1, a triangle at b2.)") &&
           screen_has("|    here   |"));
     screen_quit();
     CHECK_HAS(output_of("tictactoe show --resume --format sgf | tail -n 2"),
@@ -74,5 +74,13 @@ TEST(a_pass_is_typed_and_listed_on_screen) {
     screen_play("renju -O human");
     press(":h8 pass" ENTER ",.:pass" ENTER);
     AWAIT(screen_has("2. O pass") && screen_has("Draw"));
+    screen_quit();
+}
+
+TEST(where_c_is_refused_it_still_names_a_column) {
+    write_file("l.sgf", "(;SZ[3]C[Play c3.];B[cc]C[That is the one.])");
+    screen_play("learn l.sgf");
+    press("c3");
+    AWAIT_TEXT("That is the one.");
     screen_quit();
 }

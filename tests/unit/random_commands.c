@@ -63,8 +63,7 @@ static void check_all_were_saved(const char *path) {
         FAIL("%s is not in %s", record_text(positions[0]), file_text(path));
 }
 
-TEST(in_every_mode_a_refused_command_changes_nothing_and_no_move_leaves_the_saved_file) {
-    static const char *const WORDS[] = {"undo",
+static const char *const ANY_WORDS[] = {"undo",
                                         "undo",
                                         "redo",
                                         "back",
@@ -129,6 +128,8 @@ TEST(in_every_mode_a_refused_command_changes_nothing_and_no_move_leaves_the_save
                                         "a1 b2",
                                         "revue",
                                         ""};
+
+TEST(in_every_mode_a_refused_command_changes_nothing_and_no_move_leaves_the_saved_file) {
     unsigned contexts = 0;
     for (int round = 0; round < repetitions(40); round++) {
         const message path = say("%d.sgf", round);
@@ -136,7 +137,7 @@ TEST(in_every_mode_a_refused_command_changes_nothing_and_no_move_leaves_the_save
         seed = (uint64_t)round;
         referee_subscribe(app->judge, remember_position, NULL);
         for (int step = 0; step < 120; step++) {
-            const char *line = random_line(app, WORDS, COUNT(WORDS));
+            const char *line = random_line(app, ANY_WORDS, COUNT(ANY_WORDS));
             /* The only puzzles that are quick to find, or to rule out. */
             const ttt_rules rules = referee_look(app->judge)->open.setup.rules;
             if (strcmp(line, "puzzle 2") != 0 || (rules.k == 3 && rules.rows == 3))

@@ -52,19 +52,51 @@ static void expect_outcome(const ttt_game *game, ttt_outcome got, ttt_outcome tr
              ttt_game_turn(game), got.verdict, got.moves, truth.verdict, truth.moves);
 }
 
+/* 1 if the side to move wins and -1 if it loses, when passing is allowed too. */
+static int value_with_passes(ttt_game *game) {
+    if (ttt_game_state(game) != TTT_CONTINUE)
+        return ttt_game_state(game) == TTT_DRAW               ? 0
+               : ttt_game_winner(game) == ttt_game_turn(game) ? 1
+                                                              : -1;
+    ttt_cell moves[TTT_MAX_CELLS + 1] = {ttt_pass()};
+    int best = -1;
+    for (int i = ttt_game_legal_moves(game, moves + 1); i >= 0 && best < 1; i--) {
+        ttt_game_play(game, moves[i]);
+        const int value = -value_with_passes(game);
+        best = value > best ? value : best;
+        ttt_game_undo(game);
+    }
+    return best;
+}
+
+/* In renju, a win that a pass would spoil must be left unknown. */
+static ttt_outcome provable(ttt_game *game, ttt_outcome truth) {
+    return ttt_game_rule(game) == TTT_RENJU && truth.verdict != TTT_VERDICT_DRAW &&
+                   value_with_passes(game) == 0
+               ? (ttt_outcome){TTT_VERDICT_UNKNOWN, 0}
+               : truth;
+}
+
 static void compare_with_minimax(ttt_solver *solver, ttt_game *game, const ttt_request *request) {
     ttt_report report;
     ttt_analysis analysis;
     CHECK_EQUAL(ttt_solve(solver, game, request, &report), TTT_OK);
-    expect_outcome(game, (ttt_outcome){report.verdict, report.moves}, minimax(game));
-    CHECK_EQUAL(minimax_move(game, report.move).verdict, report.verdict);
+    expect_outcome(game, (ttt_outcome){report.verdict, report.moves},
+                   provable(game, minimax(game)));
+    CHECK(report.verdict == TTT_VERDICT_UNKNOWN ||
+          minimax_move(game, report.move).verdict == report.verdict);
     const ttt_verdict verdict = report.verdict;
     CHECK_EQUAL(ttt_solve_all(solver, game, request, &report, &analysis), TTT_OK);
     CHECK_EQUAL(report.verdict, verdict);
     ttt_cell cells[TTT_MAX_CELLS];
-    for (int i = ttt_game_empty_cells(game, cells) - 1; i >= 0; i--)
-        expect_outcome(game, analysis.at[cells[i].row][cells[i].column],
-                       minimax_move(game, cells[i]));
+    for (int i = ttt_game_empty_cells(game, cells) - 1; i >= 0; i--) {
+        ttt_outcome truth = minimax_move(game, cells[i]);
+        if (verdict != TTT_VERDICT_LOSS && ttt_game_play(game, cells[i]) == TTT_OK) {
+            truth = provable(game, truth);
+            ttt_game_undo(game);
+        }
+        expect_outcome(game, analysis.at[cells[i].row][cells[i].column], truth);
+    }
 }
 
 static bool stop_after_a_few(void *polls_left) {

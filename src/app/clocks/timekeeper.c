@@ -10,10 +10,12 @@ static bool should_run(const session *app) {
     const snapshot *now = referee_look(app->judge);
     const open_game *game = &now->open;
     const side_id actor = swap2_actor(game->stage, ttt_tree_standing(game->tree));
+    /* A record or a set-up position is only looked at, until somebody moves. */
+    const bool is_under_way = game->is_touched || !(game->is_record || game->is_edited);
+    const bool thinks = now->play == PLAY_GOES_ON ||
+                        (now->play == PLAY_WAITS && !is_computer(&game->setup.players[actor]));
     return is_timed(game->setup.clock) && !game->had_result && !is_aside(app) &&
-           (now->play == PLAY_GOES_ON || game->is_bound ||
-            (now->play == PLAY_WAITS && game->is_touched &&
-             !is_computer(&game->setup.players[actor]))) &&
+           (game->is_bound || (is_under_way && thinks)) &&
            session_permits(app, DEED_RUN_CLOCK, &(message){0});
 }
 
@@ -37,7 +39,7 @@ static void attend(part *base) {
     if (!clock_has_run_out(clocks) || !calls_time(base->app))
         return;
     referee_set_loser(base->judge, loser, TTT_BY_TIME);
-    session_tell(base->app, NEWS_NOTE, time_is_up(loser));
+    session_tell(base->app, NEWS_POSITION, time_is_up(loser));
 }
 
 static const part_kind TIMEKEEPER = {.size = sizeof(timekeeper), .watch = watch, .attend = attend};

@@ -5,6 +5,7 @@
 
 #include <ttt/variant.h>
 
+#include <signal.h>
 #include <string.h>
 
 enum {
@@ -24,29 +25,35 @@ void dismiss(external *self, int patience_ms) {
     self->ready = self->has_limits = self->any_k = self->has_variant = self->timed_out = false;
 }
 
+/* The author of a plug-in may be a beginner. */
+static bool advise(const external *self, message what, const char *advice, message *why) {
+    const message *last_words = &self->process.last_error;
+    return fail(why, "%s; %s%s%.80s", what.text, advice,
+                said(last_words) ? ". It last printed: " : "", last_words->text);
+}
+
 static bool report_death(external *self, message *why) {
     const message *last_words = &self->process.last_error;
     const message how = child_stop(&self->process, DYING_MS);
+    const int signal = self->process.signal;
     if (!self->plan.is_plugin)
         return fail(why, "%s%s%s", how.text, said(last_words) ? ": " : "", last_words->text);
-    const char *advice = !strstr(how.text, "signal") ? "it must return its move, and never exit"
-                         : strstr(how.text, "Abort") ? "an assertion failed, or memory was misused"
-                         : strstr(how.text, "Floating")
-                             ? "look for a division, or a %, by zero"
-                             : "look for a bad pointer or index, or an endless recursion";
-    return fail(why, "crashed: it %s; %s%s%.80s", how.text, advice,
-                said(last_words) ? ". It last printed: " : "", last_words->text);
+    return advise(self, say("crashed: it %s", how.text),
+                  signal == 0         ? "it must return its move, and never exit"
+                  : signal == SIGABRT ? "an assertion failed, or memory was misused"
+                  : signal == SIGFPE  ? "look for a division, or a %, by zero"
+                                      : "look for a bad pointer or index, or an endless recursion",
+                  why);
 }
 
 static bool report_timeout(const external *self, wanted_answer wanted, int64_t limit_ms,
                            const char *clue, message *why) {
-    const bool is_plugin = self->plan.is_plugin;
-    return fail(why, "timed out: no %s within %lld ms; %s",
-                wanted != WANTS_OK ? "move"
-                : is_plugin        ? "return from ttt_plugin"
-                                   : "answer to START",
-                (long long)limit_ms,
-                is_plugin ? "look for an endless loop, or allow more with --grace" : clue);
+    const char *start = self->plan.is_plugin ? "return from ttt_plugin" : "answer to START";
+    const message what = say("timed out: no %s within %lld ms", wanted == WANTS_OK ? start : "move",
+                             (long long)limit_ms);
+    return self->plan.is_plugin
+               ? advise(self, what, "look for an endless loop, or allow more with --grace", why)
+               : fail(why, "%s; %s", what.text, clue);
 }
 
 static bool answers(const protocol_line *line, wanted_answer wanted) {

@@ -36,8 +36,7 @@ bool plugin_command(command_line *out, const char *file, message *why) {
     /* With its whole path, dlopen does not look for it among the system's libraries. */
     *out = (command_line){.words = {program, host_flag, out->text}};
     return realpath(path_as_typed(file).text, out->text) ||
-           fail(why, "cannot be opened: %s; cc -shared -fPIC mine.c -o mine.so makes a plug-in",
-                strerror(errno));
+           fail(why, "cannot be opened: %s; build it, or check its path", strerror(errno));
 }
 
 text_line plugin_question(const ttt_game *game, const ttt_request *request) {
@@ -54,7 +53,7 @@ static bool load(const char *file, ttt_strategy *out, message *why) {
     void *library = dlopen(file, RTLD_NOW | OWN_NAMES_FIRST);
     if (!library) {
         const char *cause = dlerror();
-        cause += strncmp(cause, file, strlen(file)) == 0 ? strlen(file) + strlen(": ") : 0;
+        cause += starts_with(cause, file) ? strlen(file) + strlen(": ") : 0;
         return fail(why, "cannot be loaded (%s): %s", cause,
                     strstr(cause, "symbol")
                         ? "check that name's spelling, and that it is defined"
@@ -78,10 +77,11 @@ static message refusal_of(const ttt_game *game, ttt_cell move) {
     const ttt_status status = ttt_game_check(game, move);
     ttt_problem reason;
     ttt_game_is_legal(game, move, "that cell", &reason);
-    return say("ERROR made an illegal move, %s: %s%s Take one from ttt_game_legal_moves",
-               ttt_is_pass(move) ? "a pass" : say("row %d, column %d", move.row, move.column).text,
-               status == TTT_ILLEGAL_MOVE ? reason.text : ttt_status_message(status),
-               status == TTT_ILLEGAL_MOVE ? "" : ".");
+    return say(
+        "ERROR made an illegal move, %s: %s%s Set report->move to one of ttt_game_legal_moves",
+        ttt_is_pass(move) ? "a pass" : say("row %d, column %d", move.row, move.column).text,
+        status == TTT_ILLEGAL_MOVE ? reason.text : ttt_status_message(status),
+        status == TTT_ILLEGAL_MOVE ? "" : ".");
 }
 
 static message answer_to(const char *question, const ttt_strategy *strategy) {

@@ -67,7 +67,7 @@ static bool show(part *self, draft *position, ttt_mark turn, message *why) {
         return false;
     open_game next = game_for_two(tree);
     next.is_helped = referee_look(self->judge)->open.is_helped;
-    referee_note_edit(self->judge); /* so that undo brings this one back, and not the first */
+    next.is_edited = true; /* so that undo comes back to it from the next */
     return referee_begin(self->judge, next, why);
 }
 

@@ -211,8 +211,9 @@ message child_stop(child *self, int patience_ms) {
     release(self);
     if (!left)
         return say("closed its output");
-    if (WIFSIGNALED(status))
-        return say("died of signal %d (%s)", WTERMSIG(status), strsignal(WTERMSIG(status)));
+    self->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    if (self->signal != 0)
+        return say("died of signal %d (%s)", self->signal, strsignal(self->signal));
     return say("exited with status %d", WEXITSTATUS(status));
 }
 

@@ -26,6 +26,7 @@ typedef struct {
     line_reader output, errors;
     size_t bytes_read;  /* from both; the caller may reset it */
     message last_error; /* the latest line on its stderr */
+    int signal;         /* that it died of, once it is stopped; or 0 */
     FILE *log;
     const char *label;
 } child;

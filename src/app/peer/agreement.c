@@ -174,7 +174,7 @@ bool agree_on_turn(peer *self, const wire_line *line) {
     const open_game *game = shared_game(self);
     const ttt_game *at = standing(self);
     const bool is_move = line->word == WIRE_MOVE;
-    const bool has_resigned = ends_by_claim(game);
+    const bool has_lost = ends_by_claim(game);
     const swap2_answer turn = {
         is_move ? PLACES_MARKS : (swap2_choice)line->numbers[0], is_move, {line->cell}};
     message why;
@@ -182,12 +182,12 @@ bool agree_on_turn(peer *self, const wire_line *line) {
         !(is_move ? !swap2_is_choosing(game->stage) && line->numbers[0] == ttt_game_ply(at) + 1 &&
                         move_is_allowed(at, line->cell, &why)
                   : swap2_offers(game->stage, turn.choice)))
-        return has_resigned;
-    if (has_resigned && game->stage == SWAP2_OVER && (self->is_host || !ends_game(at, line->cell)))
+        return has_lost;
+    if (has_lost && game->stage == SWAP2_OVER && (self->is_host || !ends_game(at, line->cell)))
         return ttt_tree_add(game->tree, game->claimed, line->cell, &self->crossed) == TTT_OK;
     referee_set_loser(judge, TTT_EMPTY, TTT_NO_CLAIM);
     const bool is_taken = referee_take_turn(judge, &turn, &why);
-    if (has_resigned && !has_ended(game))
+    if (has_lost && !has_ended(game))
         referee_set_loser(judge, mark_of(own_side(self)), TTT_BY_RESIGNATION);
     self->may_have_undone = false;
     return is_taken;

@@ -37,14 +37,23 @@ static void hear_change(void *context, const change *what) {
         keep_note(context);
 }
 
+/* What the game has that release 1.1.0 lacks; or NULL. */
+static const char *novelty_of(const peer *friend) {
+    const ttt_game *game = standing(friend);
+    for (int i = 0; i < ttt_game_ply(game); i++)
+        if (ttt_is_pass(ttt_game_move(game, i)))
+            return WITH_A_PASS;
+    return ttt_game_variant(game) > 0                   ? variant_of(game)
+           : is_timed(shared_game(friend)->setup.clock) ? WITH_A_CLOCK
+                                                        : NULL;
+}
+
 /* The other side is told nothing that a restart here would have forgotten. */
 static void send_line(void *context, const char *line) {
     connection *self = context;
     keep_note(self);
-    const game_setup *setup = &shared_game(self->friend)->setup;
-    if ((setup->variant > 0 || is_timed(setup->clock)) && wire_parse(line).word == WIRE_GAME)
-        link_require(&self->link,
-                     setup->variant > 0 ? ttt_variant_name(setup->variant) : WITH_A_CLOCK);
+    if (wire_parse(line).word == WIRE_GAME && novelty_of(self->friend))
+        link_require(&self->link, novelty_of(self->friend));
     link_send(&self->link, line);
 }
 

@@ -1,5 +1,7 @@
 #include "app/peer/link.h"
 
+#include "app/os/words.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -148,9 +150,11 @@ static message refusal_in_words(const wire_line *line) {
 }
 
 static bool is_mistaken_refusal(const wire_line *line) {
-    return line->word == WIRE_REFUSAL && strstr(line->rest, LACKS_VARIANT) == line->rest &&
-           (ttt_variant_find(line->rest + strlen(LACKS_VARIANT)) > 0 ||
-            strcmp(line->rest + strlen(LACKS_VARIANT), WITH_A_CLOCK) == 0);
+    if (line->word != WIRE_REFUSAL || !starts_with(line->rest, LACKS_VARIANT))
+        return false;
+    const char *lacked = line->rest + strlen(LACKS_VARIANT);
+    return ttt_variant_find(lacked) > 0 || strcmp(lacked, WITH_A_CLOCK) == 0 ||
+           strcmp(lacked, WITH_A_PASS) == 0;
 }
 
 static link_event take_line(remote_link *self, wire_line *line) {

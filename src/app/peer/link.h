@@ -86,7 +86,7 @@ link_event link_next(remote_link *self, wire_line *line);
 void link_send(remote_link *self, const char *line);
 
 /**
- * Turns away a guest that does not know a variant, or WITH_A_CLOCK. Release 1.1.0 can only be told
+ * Turns away a guest that does not know a variant, clocks or passes. Release 1.1.0 can only be told
  * so by a refusal, so every guest gets one, and a guest that knows the name overlooks it.
  */
 void link_require(remote_link *self, const char *variant);

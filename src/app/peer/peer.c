@@ -3,6 +3,8 @@
 #include "app/cell_names.h"
 #include "app/clocks/timekeeper.h"
 
+enum { VERSION_MS = 1000 };
+
 static const part_kind PEER;
 
 const peer *peer_of(const session *app) {
@@ -45,7 +47,18 @@ static unsigned contexts(const part *base) {
     return QUESTIONS[((const peer *)base)->question];
 }
 
-static const part_kind PEER = {.size = sizeof(peer), .permits = permits, .contexts = contexts};
+bool peer_awaits_version(const peer *self) {
+    return self->state == LINK_CONNECTED && !self->knows_passes && may_pass(standing(self)) &&
+           milliseconds() < self->version_due;
+}
+
+static void watch(part *base, watch_list *list) {
+    if (peer_awaits_version((peer *)base))
+        watch_until(list, ((peer *)base)->version_due);
+}
+
+static const part_kind PEER = {
+    .size = sizeof(peer), .watch = watch, .permits = permits, .contexts = contexts};
 
 static void send_clocks(const peer *self) {
     if (!self->is_host || !is_timed(shared_game(self)->setup.clock))
@@ -136,6 +149,7 @@ void peer_greet(peer *self, const char *name) {
     referee_amend(self->base.judge, &game);
     self->state = LINK_CONNECTED;
     self->knows_passes = false;
+    self->version_due = milliseconds() + VERSION_MS;
     send_game(self);
     session_tell(self->base.app, NEWS_NOTE, say("%s has joined.", player_label(&self->friend)));
 }

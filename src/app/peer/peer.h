@@ -32,6 +32,7 @@ typedef struct {
     bool awaits_game;     /* from the host; until then nothing is sent */
     bool may_have_undone; /* so a move that the host lacks is not one that was lost */
     bool knows_passes;    /* the friend's version does, as it has said */
+    int64_t version_due;  /* by when a guest that does will have said so */
     ttt_node crossed;     /* the move that came after our resignation */
     void (*send)(void *context, const char *line);
     void *context;
@@ -59,6 +60,9 @@ const peer *peer_of(const session *app);
 static inline bool is_linked(const session *app) {
     return peer_of(app)->state != LINK_NONE;
 }
+
+/** Whether a guest that has just come may yet say that it knows passes. */
+bool peer_awaits_version(const peer *self);
 
 /** Starts to wait for a friend, or to call one. The caller sets `send` and its context. */
 peer *peer_start(session *app, bool is_host, const player_id *person, message *why);

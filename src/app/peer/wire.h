@@ -7,6 +7,9 @@
 /** What release 1.1.0 is told that it cannot play, besides the variants. */
 #define WITH_A_CLOCK "with a clock"
 
+/** Likewise, where one has been made. */
+#define WITH_A_PASS "with a pass"
+
 enum { WIRE_VERSION = 1, CODE_CAPACITY = 64 };
 
 typedef enum {

@@ -41,11 +41,11 @@ player_id from_anywhere(const player_id *who) {
     return found;
 }
 
-/* A plug-in may go by its file alone, so that a shell's *.so names a whole class. */
+/* A file alone will do, so that a shell's *.so names a class. A source file is told to be built. */
 bool names_program(const char *text) {
     const char *suffix = strrchr(text, '.');
     return starts_with(text, ENGINE_PREFIX) || starts_with(text, PLUGIN_PREFIX) ||
-           (suffix && strcmp(suffix, ".so") == 0);
+           (suffix && (strcmp(suffix, ".so") == 0 || strcmp(suffix, ".c") == 0));
 }
 
 bool program_parse(const char *text, player_id *out, message *why) {

@@ -52,6 +52,12 @@ int swap2_marks_due(swap2_stage stage, const ttt_game *game) {
     return (stage == SWAP2_PLACE_THREE ? FIRST_MARKS : ALL_MARKS) - ttt_game_ply(game);
 }
 
+bool swap2_takes(swap2_stage stage, const ttt_cell *moves, int count) {
+    while (count > 0 && !ttt_is_pass(moves[count - 1]))
+        count--;
+    return stage == SWAP2_OVER || count == 0;
+}
+
 bool swap2_allows(swap2_stage stage, const ttt_game *game, const swap2_answer *answer) {
     bool allowed = swap2_is_choosing(stage) ? swap2_offers(stage, answer->choice)
                                             : answer->choice == PLACES_MARKS;

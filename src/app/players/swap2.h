@@ -61,4 +61,7 @@ bool swap2_allows(swap2_stage stage, const ttt_game *game, const swap2_answer *a
 ttt_status swap2_think(swap2_stage stage, const ttt_game *game, const ttt_request *request,
                        swap2_answer *answer);
 
+/** Whether a stage takes moves of this kind: an opening has no pass. */
+bool swap2_takes(swap2_stage stage, const ttt_cell *moves, int count);
+
 #endif

@@ -104,7 +104,7 @@ const ttt_tree *referee_last_played(const referee *self) {
 bool referee_begin(referee *self, open_game next, message *why) {
     const open_game old = self->now.open;
     /* Pressing the key twice must not lose the game that undo would have brought back. */
-    const bool twice = self->just_begun;
+    const bool twice = self->just_begun && !old.is_edited;
     next.number = ++self->games_begun;
     if (!put_on_show(self, &next)) {
         ttt_tree_free(next.tree);

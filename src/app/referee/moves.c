@@ -7,9 +7,8 @@ static bool make_moves(referee *self, ttt_node from, const ttt_cell *cells, chan
     open_game *game = &self->now.open;
     const int ply = ttt_game_ply(ttt_tree_standing(game->tree));
     ttt_node node = from;
-    for (int i = 0; i < what.count && game->stage != SWAP2_OVER; i++)
-        if (ttt_is_pass(cells[i]))
-            return fail(why, "Nobody may pass in the opening.");
+    if (!swap2_takes(game->stage, cells, what.count))
+        return fail(why, "The opening takes marks, and no pass.");
     for (int i = 0; i < what.count; i++) {
         const ttt_status status = ttt_tree_add(game->tree, node, cells[i], &node);
         if (status != TTT_OK)

@@ -147,8 +147,8 @@ static void analyse(study *self) {
     uint64_t every_cell_at = NODES_BEFORE_EVERY_CELL;
     uint64_t nodes = FIRST_NODES;
     bool searches = false; /* whether a deeper search could still tell anything */
-    for (int depth = 1;
-         depth == 1 || (self->has_open_moves && !work->stopped && !self->solver->out_of_memory);
+    for (int depth = 1; depth == 1 || (self->has_open_moves && has_round_left(work, nodes) &&
+                                       !self->solver->out_of_memory);
          depth++) {
         const bool every_cell =
             is_small || work->nodes >= every_cell_at || (depth > 1 && !searches);

@@ -120,7 +120,8 @@ static void prove_every_move(ttt_solver *solver, ttt_analysis *outcomes) {
     const limit whole = ttt_budget_grant(work, NODES_GRANTED);
     bool is_open = prove_round(solver, FIRST_NODES_A_CELL, &known, outcomes);
     ttt_budget_restore(work, whole);
-    for (uint64_t nodes = FIRST_NODES_A_CELL; is_open && !work->stopped && !solver->out_of_memory;)
+    for (uint64_t nodes = FIRST_NODES_A_CELL;
+         is_open && has_round_left(work, nodes) && !solver->out_of_memory;)
         is_open = prove_round(solver, nodes *= 4, &known, outcomes);
 }
 

@@ -98,7 +98,7 @@ void ttt_solver_best_move(ttt_solver *solver) {
     ttt_report *report = solver->work.report;
     const int empty_cells = ttt_game_empty_cells(game, NULL);
     solver->reads_book = true;
-    if (empty_cells <= TINY_POSITION && !follows_pass(game)) {
+    if (empty_cells <= TINY_POSITION && solver->rule != TTT_RENJU) { /* where a pass may be best */
         choose_perfectly(solver);
         return;
     }

@@ -67,4 +67,12 @@ typedef void team_task(void *context, int member, budget *work);
  */
 void ttt_team_run(int size, team_task *task, void *context, budget *work);
 
+/**
+ * Whether another round, of so many nodes, is worth starting. A question can stay open whatever it
+ * is given, and then rounds that keep doubling come to 0.
+ */
+static inline bool has_round_left(const budget *work, uint64_t nodes) {
+    return !work->stopped && nodes > 0;
+}
+
 #endif

@@ -42,10 +42,10 @@ static void derive_verdict(const ttt_game *game, ttt_analysis *analysis, ttt_rep
             best = cells[i];
     }
     const ttt_outcome outcome = *outcome_at(analysis, best);
-    const bool passes = follows_pass(game) && outcome.verdict == TTT_VERDICT_LOSS;
+    complete &= outcome.verdict != TTT_VERDICT_LOSS || game->board.rule != TTT_RENJU; /* or pass */
     if (complete || outcome.verdict == TTT_VERDICT_WIN) {
-        report->move = passes ? ttt_pass() : best;
-        report->verdict = passes ? TTT_VERDICT_DRAW : outcome.verdict;
+        report->move = best;
+        report->verdict = outcome.verdict;
         report->moves = outcome.verdict == TTT_VERDICT_WIN ? outcome.moves : 0;
     }
 }
@@ -84,7 +84,7 @@ ttt_status ttt_solve_all(ttt_solver *solver, const ttt_game *game, const ttt_req
     for (uint64_t nodes = FIRST_NODES_A_CELL; open; nodes *= 2) {
         open = ttt_solver_round(solver, 8 * nodes, nodes, &known, analysis);
         ttt_budget_report(&solver->work);
-        open &= !solver->work.stopped && !solver->out_of_memory;
+        open &= has_round_left(&solver->work, nodes) && !solver->out_of_memory;
     }
     return ttt_solver_end(solver);
 }

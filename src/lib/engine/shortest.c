@@ -32,7 +32,8 @@ static bool narrow(ttt_solver *solver, question asked, uint64_t nodes, length *k
 static int find_length(ttt_solver *solver, ttt_mark winner, int most) {
     length known = {1, most};
     for (uint64_t nodes = FIRST_ROUND_NODES;
-         known.least < known.most && !solver->work.stopped && !solver->out_of_memory; nodes *= 2) {
+         known.least < known.most && has_round_left(&solver->work, nodes) && !solver->out_of_memory;
+         nodes *= 2) {
         const uint64_t up = known.most < ANY_NUMBER ? nodes / DOWN_PER_UP : nodes;
         while (narrow(solver, question_of(solver, winner, known.least), up, &known))
             continue;

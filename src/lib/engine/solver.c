@@ -183,10 +183,10 @@ void ttt_solver_prove(ttt_solver *solver, uint64_t nodes, knowledge *known) {
     do {
         solver->engine.round(solver, live, round, known);
         round *= 2;
-    } while (verdict_of(known) == TTT_VERDICT_UNKNOWN && !work->stopped && round > 0 &&
+    } while (verdict_of(known) == TTT_VERDICT_UNKNOWN && has_round_left(work, round) &&
              !solver->out_of_memory);
 
-    /* The provers know no pass; but after one, a second saves a game that every mark would lose. */
+    /* After a pass, a second one saves a game that every mark would lose. */
     if (follows_pass(game) && known->loses.found == YES)
         known->wins = known->loses = (reply){NO, NO_CELL, 0};
 

@@ -129,7 +129,8 @@ static void take_turn(dialogue *talk) {
         obey(talk, "next");
     else if (peer_of(talk->app)->question != ASKS_NOTHING)
         answer_question(talk);
-    else if (is_waiting(talk->app) && !talk->with_person)
+    else if (peer_awaits_version(peer_of(talk->app)) ||
+             (is_waiting(talk->app) && !talk->with_person))
         wait_once(talk, false);
     else if (ask(talk, is_waiting(talk->app) ? (message){0} : prompt_for(talk), &line))
         obey(talk, line.text);

@@ -79,6 +79,7 @@ struct ui {
     ttt_cell cursor;
     ttt_cell cursor_before;
     int last_key;         /* if no action has it; one of vi's has moved the cursor from there */
+    bool has_just_set_up; /* by that key, which a digit makes a column's letter */
     message notice;       /* the answer to the latest key */
     bool notice_stays;    /* until the next key, and not only the next move */
     bool points_at_board; /* the cells that it names are picked out */

@@ -4,12 +4,14 @@
 
 /* Keep these entries apart from others for the same position. */
 static const uint64_t ATTACKER_KEYS[SIDES] = {0x3c6ef372fe94f82bU, 0xa54ff53a5f1d36f1U};
+static const uint64_t PASSING_KEY = 0x510e527fade682d1U;
 
 typedef struct {
     position *board;
     const question *asked;
     side_id attacker;
-    int move; /* that settled the node just left, in favour of its mover */
+    bool may_pass; /* the defender */
+    int move;      /* that settled the node just left, in favour of its mover */
 } trial;
 
 static answer decide(trial *search, int moves);
@@ -49,6 +51,15 @@ static void list_moves(trial *search, int moves, move_list *list) {
             moves_add(list, cell, pattern_order(board, cell));
 }
 
+/* The attacker never gains by one, since the defender would answer it with another. */
+static answer try_pass(trial *search, int moves) {
+    ttt_position_pass(search->board);
+    const answer found = decide(search, moves);
+    position_unpass(search->board);
+    search->move = found == YES ? search->move : NO_CELL;
+    return found;
+}
+
 static answer try_moves(trial *search, int moves) {
     const bool attacking = search->board->now->turn == search->attacker;
     move_list list;
@@ -61,7 +72,7 @@ static answer try_moves(trial *search, int moves) {
         if (found != (attacking ? NO : YES))
             return found;
     }
-    return attacking ? NO : YES;
+    return attacking ? NO : search->may_pass ? try_pass(search, moves) : YES;
 }
 
 static answer decide(trial *search, int moves) {
@@ -83,7 +94,8 @@ static answer decide(trial *search, int moves) {
         return YES;
     }
 
-    const uint64_t key = board->now->key ^ ATTACKER_KEYS[search->attacker];
+    const uint64_t key =
+        board->now->key ^ ATTACKER_KEYS[search->attacker] ^ (search->may_pass ? PASSING_KEY : 0);
     answer found = ttt_proof_find(asked->table, key, moves, &search->move);
     if (found != UNKNOWN)
         return found;
@@ -96,9 +108,13 @@ static answer decide(trial *search, int moves) {
 }
 
 reply ttt_prove_by_rule(position *board, const question *asked) {
-    trial search = {board, asked, side_of(asked->attacker), NO_CELL};
+    trial search = {board, asked, side_of(asked->attacker), false, NO_CELL};
     ttt_position_load(board, asked->game);
-    const answer found = decide(&search, asked->moves);
+    answer found = decide(&search, asked->moves);
+    /* Renju is played both with passes and without, so an answer must hold either way. */
+    search.may_pass = found == YES && board->line_rules[SIDE_X].has_fouls;
+    if (search.may_pass && decide(&search, asked->moves) != YES)
+        found = UNKNOWN;
     const bool favours_mover = found == (board->now->turn == search.attacker ? YES : NO);
     return (reply){found, favours_mover ? search.move : NO_CELL,
                    found == YES && asked->moves != ANY_NUMBER ? asked->moves : 0};

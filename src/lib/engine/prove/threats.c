@@ -133,7 +133,12 @@ static bool defend(hunt *search) {
         if (!lost && !wins_after(search, cell, attack))
             return false;
     }
-    return true;
+    if (!is_quiet || !board->line_rules[SIDE_X].has_fouls)
+        return true;
+    ttt_position_pass(search->board); /* which is a defence in renju */
+    const bool won = attack(search);
+    position_unpass(search->board);
+    return won;
 }
 
 reply ttt_prove_by_fours(position *board, const question *asked) {

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CONTROL_L = 12, PAGE = 10, SET_UP_KEY = 'e' };
+enum { CONTROL_L = 12, PAGE = 10 };
 
 static const char VI_KEYS[] = "kjhl";
 
@@ -25,7 +25,7 @@ static void press_digit(ui *self, int key) {
     command asked;
     if (names_cell)
         self->cursor = self->cursor_before;
-    if (names_cell && letter == SET_UP_KEY) /* it was the column's name after all */
+    if (names_cell && self->has_just_set_up) /* e was the column's name after all */
         session_pop(self->app);
     if (falls && !names_cell && (key == '0' || key - '0' > self->rules.columns))
         self->notice = say("There is no column %c.", key);
@@ -153,8 +153,8 @@ void take_input(ui *self, input event) {
     const ttt_cell cursor = self->cursor;
     const int key = small_letter(event.key);
     const bool was_setting_up = is_in(self, IN_SET_UP);
-    const bool is_spare =
-        event.kind == INPUT_KEY && !self->open && !action_for_key(key, context_of(self->app));
+    const bool was_at_board = event.kind == INPUT_KEY && !self->open;
+    const bool is_spare = was_at_board && !action_for_key(key, context_of(self->app));
     if (event.kind == INPUT_KEY)
         press(self, event.key);
     else if (event.kind == INPUT_CLICK)
@@ -163,8 +163,11 @@ void take_input(ui *self, input event) {
         turn_wheel(self, event);
     else
         take_paste(self, event.text);
-    const bool may_name_cell = key == SET_UP_KEY && !was_setting_up && is_in(self, IN_SET_UP) &&
-                               !ttt_game_marks_fall(look_at(self)->game);
-    self->last_key = is_spare || may_name_cell ? key : 0;
+    self->has_just_set_up = !was_setting_up && is_in(self, IN_SET_UP) && key == 'e' &&
+                            !ttt_game_marks_fall(look_at(self)->game);
+    /* These two name cells too, wherever their own action is refused. */
+    const bool is_refused = was_at_board && (key == 'c' || key == 'e') && !self->open &&
+                            !was_setting_up && said(&self->notice);
+    self->last_key = is_spare || is_refused || self->has_just_set_up ? key : 0;
     self->cursor_before = cursor;
 }

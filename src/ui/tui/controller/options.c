@@ -167,7 +167,7 @@ static bool is_fixed(form_field field) {
 static message player_in_words(const player_id *who) {
     const message level = say("level%d", player_level(who));
     if (player_level(who) == 0)
-        return say("%s", player_label(who));
+        return say("%s", short_label(who));
     const char *word = player_at_level(player_level(who)).word;
     return strcmp(word, level.text) == 0 ? level : say("%s (%s)", level.text, word);
 }

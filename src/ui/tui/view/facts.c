@@ -8,8 +8,6 @@
 #include "ui/review_words.h"
 #include "ui/wording.h"
 
-#include <string.h>
-
 enum { MOVES_ON_A_LINE = 6, MOVES_AHEAD = 2, WIDE_LINE = 70 };
 
 static const char CHANGE_HINT[] = "(o to change)";
@@ -49,7 +47,6 @@ static message activity(const scene *it) {
     return say("%s", mode[0] ? mode : waits ? "waiting" : LINKS[peer_of(it->app)->state]);
 }
 
-/* A program goes by the last part of its command, which is where commands differ. */
 static const char *short_name(const scene *it, side_id side) {
     const open_game *game = &it->now->open;
     const player_id *who = &game->setup.players[side];
@@ -57,9 +54,7 @@ static const char *short_name(const scene *it, side_id side) {
         ttt_tree_text(game->tree, TTT_ROOT, side == SIDE_X ? TTT_TEXT_PLAYER_X : TTT_TEXT_PLAYER_O);
     if (game->is_record && !game->is_touched && recorded[0])
         return recorded; /* a record that is only being looked at */
-    const char *slash = is_external(who) ? strrchr(who->word, '/') : NULL;
-    slash = !slash && who->kind == PLAYER_PLUGIN ? strchr(who->word, ':') : slash;
-    return slash && slash[1] ? slash + 1 : player_label(who);
+    return short_label(who);
 }
 
 static int draw_player(const scene *it, side_id side, int y, int x, int end) {

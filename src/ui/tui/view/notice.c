@@ -79,8 +79,9 @@ static message comment_notice(const scene *it) {
     for (char *end = text; (end = strchr(end, '\n'));)
         *end = ' ';
     const message words = say("%s", text);
+    const message signs = signs_in_words(it->app);
     if (count_lines(words.text, room.width) <= room.height)
-        return both(it, words, signs_in_words(it->app));
+        return both(it, words, said(&words) && said(&signs) ? say("(%s)", signs.text) : signs);
     return say("%s.. (c for all)",
                take_line(&(const char *){words.text}, room.height * room.width * 2 / 3).text);
 }
