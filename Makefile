@@ -10,7 +10,8 @@ LIBDIR     ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
 DATADIR    ?= $(PREFIX)/share
 MANDIR     ?= $(DATADIR)/man
-CFLAGS     ?= -O2 -g
+OPTIMIZE   := -O2
+CFLAGS     ?= $(OPTIMIZE) -g
 PKG_CONFIG ?= pkg-config
 INSTALL    ?= install
 TARGET     := $(shell $(CC) -dumpmachine 2>/dev/null || uname -s | tr A-Z a-z)
@@ -78,6 +79,8 @@ $(LIB_OBJECTS): OWN_CFLAGS += -fPIC
 $(BUILD)/obj/%.o: OWN_CFLAGS += -fvisibility=hidden
 # Its wide vectors are passed only within one file, so no two compilers need agree on how.
 $(call objects,$(wildcard src/lib/engine/gravity/*.c)): OWN_CFLAGS += -Wno-psabi
+# Only the library has to be fast. The rest is nearly all in memory, even on 3x3, and should be small.
+$(call objects,$(TUI_SOURCES) $(CLI_SOURCES) $(APP_SOURCES)): OPTIMIZE := -Os
 $(call objects,$(TUI_SOURCES)): OWN_CPPFLAGS += $(CURSES_CFLAGS)
 $(call objects,$(TUI_SOURCES)): $(BUILD)/curses.flags
 

@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 static double peak_kilobytes(void) {
     struct rusage usage;
@@ -67,17 +69,19 @@ static void write_library(const char *path) {
     fclose(out);
 }
 
-/* The peak is that of the largest child so far, so the lighter file goes first. */
 static double load_ms(const char *path, double *kilobytes) {
     double times[11];
     for (int i = 0; i < COUNT(times); i++) {
         const double began = children_cpu_ms();
-        CHECK_HAS(output_of(text_of("exec tictactoe show %s", path)), "moves: 3\n");
+        const pid_t pid = fork();
+        if (pid == 0)
+            become_shell(text_of("exec tictactoe show %s >shown", path));
+        struct rusage usage;
+        CHECK_EQUAL(wait4(pid, NULL, 0, &usage), pid);
+        CHECK_HAS(file_text("shown"), "moves: 3\n");
         times[i] = children_cpu_ms() - began;
+        *kilobytes = (double)usage.ru_maxrss;
     }
-    struct rusage usage;
-    getrusage(RUSAGE_CHILDREN, &usage);
-    *kilobytes = (double)usage.ru_maxrss;
     figure(path, median(times, COUNT(times)), "ms");
     figure("  peak memory", *kilobytes, "kB");
     return median(times, COUNT(times));

@@ -29,6 +29,13 @@ static bool wins_after(hunt *search, int cell, bool (*next)(hunt *)) {
     return won;
 }
 
+static bool wins_after_pass(hunt *search) {
+    ttt_position_pass(search->board);
+    const bool won = attack(search);
+    position_unpass(search->board);
+    return won;
+}
+
 /* Most replies to a quiet move are beside the point, and lose as the one before them did. */
 static int choose_attack(hunt *search, uint64_t key) {
     if (!search->twin)
@@ -121,24 +128,23 @@ static bool defend(hunt *search) {
     const bool is_quiet = !find_threat(search, &defences);
     if (is_quiet)
         defences = board->empty;
+    const bool may_pass = is_quiet && board->line_rules[SIDE_X].has_fouls;
+    if (may_pass && !wins_after_pass(search))
+        return false;
     move_list moves;
     ttt_list_moves(&search->guide->judge, &defences, &moves);
     for (int cell, last = NO_CELL; (cell = moves_next(&moves)) != NO_CELL; last = cell) {
         bool lost = false;
-        if (is_quiet && last != NO_CELL && !search->twin) {
-            search->twin = mark_key(defender, last) ^ mark_key(defender, cell);
+        if (is_quiet && (last != NO_CELL || may_pass) && !search->twin) {
+            search->twin =
+                (last != NO_CELL ? mark_key(defender, last) : 0) ^ mark_key(defender, cell);
             lost = wins_after(search, cell, attack);
             search->twin = 0;
         }
         if (!lost && !wins_after(search, cell, attack))
             return false;
     }
-    if (!is_quiet || !board->line_rules[SIDE_X].has_fouls)
-        return true;
-    ttt_position_pass(search->board); /* which is a defence in renju */
-    const bool won = attack(search);
-    position_unpass(search->board);
-    return won;
+    return true;
 }
 
 reply ttt_prove_by_fours(position *board, const question *asked) {
