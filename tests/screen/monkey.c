@@ -33,7 +33,7 @@ static const char *const KEYS[] = {
     "\t",   "\f",        "\025",     "%",   "\xc3\xa9",
     "\xff", "\033[1;5A", "\033[99~", "]",   "x",
     "p",    "#",         ":",        "-",   "\033[200~b2 c3\033[201~",
-    "w"};
+    "w",    "e",         "c"};
 
 static const char *const GAMES[] = {"",
                                     "4 -O easy",
@@ -43,7 +43,7 @@ static const char *const GAMES[] = {"",
                                     "26 -k 5 -O human",
                                     "1x9 -k 2 -X hard",
                                     "7x3 -k 3 -O engine:pbrain-tictactoe",
-                                    "gravity",
+                                    "gravity --clock 600+9",
                                     "gravity 20x12 -O human",
                                     "ultimate -O random",
                                     "cube",
