@@ -90,6 +90,15 @@ static inline bool may_pass(const ttt_game *game) {
     return ttt_game_check(game, ttt_pass()) == TTT_OK;
 }
 
+/** Gives each cell that has been played its move's number, from 1. The others are left alone. */
+static inline void number_moves(const ttt_game *game, short numbers[TTT_MAX_SIDE][TTT_MAX_SIDE]) {
+    for (int i = 0; i < ttt_game_ply(game); i++) {
+        const ttt_cell move = ttt_game_move(game, i);
+        if (!ttt_is_pass(move))
+            numbers[move.row][move.column] = (short)(i + 1);
+    }
+}
+
 /** The move that led to the position on the board; {-1, -1} at the start. */
 static inline ttt_cell last_move(const ttt_game *game) {
     return ttt_game_move(game, ttt_game_ply(game) - 1);

@@ -135,13 +135,15 @@ static void print_result(const scoreboard *board) {
 /* In a tournament this only gets the engines' names: one that cannot play forfeits its games. */
 static bool try_contestants_out(scoreboard *board, message *why) {
     match_plan *plan = &board->plan;
-    for (int who = 0; who < plan->count && !was_interrupted(NULL); who++)
-        if ((is_duel(board) ? is_external(&plan->contestants[who])
-                            : plan->contestants[who].kind == PLAYER_ENGINE) &&
-            !player_try_out(&plan->contestants[who], plan->start, &plan->allowed,
-                            is_duel(board) ? why : &(message){0}) &&
-            is_duel(board))
-            return false;
+    for (int index = 0; index < plan->count && !was_interrupted(NULL); index++) {
+        player_id *who = &plan->contestants[index];
+        if (is_duel(board)) {
+            if (is_external(who) && !player_try_out(who, plan->start, &plan->allowed, why))
+                return false;
+        } else if (who->kind == PLAYER_ENGINE) {
+            player_try_out(who, plan->start, &plan->allowed, &(message){0});
+        }
+    }
     return true;
 }
 

@@ -85,10 +85,8 @@ static void print_final_board(const session *app) {
     const ttt_tree *tree = referee_last_played(app->judge);
     if (!tree)
         return;
-    const ttt_game *game = ttt_tree_standing(tree);
-    const ttt_claim claim = ttt_tree_claim(tree, ttt_tree_current(tree));
-    print_board(game);
-    printf("%s.\n", (claim.how > TTT_BY_PLAY ? claim_in_words(claim) : status_in_words(game)).text);
+    print_board(ttt_tree_standing(tree));
+    printf("%s.\n", tree_status_in_words(tree).text);
     if (saving_is_behind(app))
         puts("This game could not be saved automatically.");
     else if (!record_is_finished(tree) && is_linked(app))

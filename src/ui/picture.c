@@ -150,10 +150,8 @@ static void shade(const canvas *it) {
 }
 
 static void draw_board(const canvas *it, const board_signs *signs) {
-    int numbers[TTT_MAX_SIDE][TTT_MAX_SIDE] = {{0}};
-    for (int i = 0; i < ttt_game_ply(it->game); i++)
-        if (!ttt_is_pass(ttt_game_move(it->game, i)))
-            numbers[ttt_game_move(it->game, i).row][ttt_game_move(it->game, i).column] = i + 1;
+    short numbers[TTT_MAX_SIDE][TTT_MAX_SIDE] = {{0}};
+    number_moves(it->game, numbers);
     shade(it);
     for (ttt_cell corner = {0, 0}; corner.row < it->rules.rows; corner.row += it->group.rows)
         for (corner.column = 0; corner.column < it->rules.columns;
@@ -200,7 +198,6 @@ void write_picture(FILE *out, const ttt_tree *tree) {
     const message passes = passes_in_words(game);
     const int foot = it.top + rules.rows * it.side + LINE * (1 + (layers > 1));
     const int height = foot + LINE * (1 + said(&passes));
-    const ttt_claim claim = ttt_tree_claim(tree, ttt_tree_current(tree));
     board_signs signs = {0};
     signs_at(tree, ttt_tree_current(tree), &signs);
     fprintf(out,
@@ -211,11 +208,9 @@ void write_picture(FILE *out, const ttt_tree *tree) {
     write_text(&it, (point){width / 2, LINE * 3 / 4}, 16, "black",
                say("%s, %s", title_of(&setup).text, goal_in_words(game).text).text);
     draw_board(&it, &signs);
-    write_text(&it, (point){width / 2, foot}, 16, "black",
-               say("%s%s",
-                   (claim.how > TTT_BY_PLAY ? claim_in_words(claim) : status_in_words(game)).text,
-                   it.has_stones ? " (X is black)" : "")
-                   .text);
+    write_text(
+        &it, (point){width / 2, foot}, 16, "black",
+        say("%s%s", tree_status_in_words(tree).text, it.has_stones ? " (X is black)" : "").text);
     if (said(&passes))
         write_text(&it, (point){width / 2, foot + LINE}, 14, "#555", passes.text);
     fputs("</svg>\n", out);

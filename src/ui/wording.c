@@ -28,6 +28,12 @@ message claim_in_words(ttt_claim claim) {
                : say("%c wins%s", claim.winner, HOW[claim.how] ? HOW[claim.how] : "");
 }
 
+message tree_status_in_words(const ttt_tree *tree) {
+    const ttt_claim claim = ttt_tree_claim(tree, ttt_tree_current(tree));
+    return claim.how > TTT_BY_PLAY ? claim_in_words(claim)
+                                   : status_in_words(ttt_tree_standing(tree));
+}
+
 message standing_in_words(const snapshot *now) {
     const bool is_claimed = now->is_over && ttt_game_state(now->game) == TTT_CONTINUE;
     return is_claimed ? say("%c wins", now->claim.winner) : status_in_words(now->game);

@@ -15,6 +15,9 @@ message status_in_words(const ttt_game *game);
 /** "O wins by resignation", "X wins", "draw", and so on. */
 message claim_in_words(ttt_claim claim);
 
+/** The status where a tree's play stands, or a result off the board that is claimed there. */
+message tree_status_in_words(const ttt_tree *tree);
+
 /** The status, or the result if the game has ended off the board. */
 message standing_in_words(const snapshot *now);
 

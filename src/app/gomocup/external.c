@@ -73,16 +73,14 @@ static void send_stone(const external *self, const ttt_game *game, ttt_cell cell
 /* The marks of the start position have no order, so they go in turns, as engines expect. */
 static void send_start_position(const external *self, const ttt_game *game) {
     const ttt_rules rules = ttt_game_rules(game);
-    bool played[TTT_MAX_SIDE][TTT_MAX_SIDE] = {{false}};
-    for (int i = 0; i < ttt_game_ply(game); i++)
-        if (!ttt_is_pass(ttt_game_move(game, i)))
-            played[ttt_game_move(game, i).row][ttt_game_move(game, i).column] = true;
+    short numbers[TTT_MAX_SIDE][TTT_MAX_SIDE] = {{0}};
+    number_moves(game, numbers);
     ttt_cell stones[2][TTT_MAX_CELLS];
     int counts[2] = {0, 0};
     for (int index = 0; index < rules.rows * rules.columns; index++) {
         const ttt_cell cell = {index / rules.columns, index % rules.columns};
         const int side = ttt_game_at(game, cell) == TTT_O;
-        if (ttt_game_at(game, cell) != TTT_EMPTY && !played[cell.row][cell.column])
+        if (ttt_game_at(game, cell) != TTT_EMPTY && numbers[cell.row][cell.column] == 0)
             stones[side][counts[side]++] = cell;
     }
     for (int i = 0; i < counts[0] || i < counts[1]; i++)

@@ -121,10 +121,7 @@ ttt_status program_open(ttt_strategy *out, const player_id *who, const limits *a
 /** A plug-in by its whole path, which means the same from any folder. Any other is itself. */
 player_id from_anywhere(const player_id *who);
 
-/**
- * As player_admit for a program, in a process that then ends. An engine
- * gets the name that it gives itself.
- */
+/** As player_admit for a program, in a process that then ends. An engine gets its own name. */
 bool player_try_out(player_id *who, const ttt_game *game, const limits *allowed, message *why);
 
 /** Whether a plug-in loads. Any other player does. */

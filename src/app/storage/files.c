@@ -1,6 +1,7 @@
 #include "app/storage/files.h"
 
 #include "app/os/message.h"
+#include "app/os/words.h"
 
 #include <ttt/record.h>
 
@@ -33,8 +34,7 @@ path_name path_of(const char *first, const char *between, const char *last) {
 
 path_name path_as_typed(const char *typed) {
     const char *home = getenv("HOME");
-    return home && strncmp(typed, "~/", 2) == 0 ? path_of(home, "", typed + 1)
-                                                : path_of(typed, "", "");
+    return home && starts_with(typed, "~/") ? path_of(home, "", typed + 1) : path_of(typed, "", "");
 }
 
 path_name own_folder(const char *variable, const char *in_home) {

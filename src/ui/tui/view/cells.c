@@ -82,10 +82,7 @@ static bool draw_empty(const scene *it, ttt_cell cell, area room, const cell_fac
 
 static void gather(const ttt_game *game, cell_facts *out) {
     ttt_cell cells[TTT_MAX_CELLS];
-    for (int i = 0; i < ttt_game_ply(game); i++)
-        if (!ttt_is_pass(ttt_game_move(game, i)))
-            out->numbers[ttt_game_move(game, i).row][ttt_game_move(game, i).column] =
-                (short)(i + 1);
+    number_moves(game, out->numbers);
     for (int i = ttt_game_winning_line(game, cells) - 1; i >= 0; i--)
         out->wins[cells[i].row][cells[i].column] = true;
     for (int i = ttt_game_legal_moves(game, cells) - 1; i >= 0; i--)
