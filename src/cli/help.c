@@ -50,7 +50,7 @@ static void print_overview(bool in_full) {
         if (in_full)
             printf("  %-21s %s\n", info->name, info->summary);
         else
-            printf(" %s%s", info->name, info[1].name ? "," : "\n");
+            printf(" %s%s", info->name, info[1].name ? "" : "\n");
     if (in_full) {
         print_options("Options of the commands alone", EVERY, PLAY, NULL);
         printf("\nGames:\n");

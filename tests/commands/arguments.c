@@ -63,6 +63,7 @@ TEST(help_and_version_go_to_stdout) {
     const char *const commands[] = {"",      "show", "solve", "analyse", "review", "puzzle",
                                     "games", "host", "join",  "match",   "engine"};
     CHECK(occurrences(output_of("tictactoe --help"), "\n") < 24);
+    CHECK_TEXT(output_of("tictactoe --help | awk 'length > 80'"), "");
     CHECK_TEXT(output_of("tictactoe --help-all | awk 'length > 80'"), "");
     for (int i = 0; i < COUNT(commands); i++) {
         CHECK_HAS(output_of(text_of("tictactoe %s --help", commands[i])),
