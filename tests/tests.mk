@@ -144,7 +144,7 @@ $(addprefix fuzz-,$(FUZZERS)): fuzz-%: $(call objects,tests/fuzz/targets.c) $(TE
 distcheck: dist
 	MAKE='$(MAKE)' sh tests/package/distcheck.sh $(ARCHIVE).tar.gz
 
-TUNERS := $(addprefix $(BUILD)/,self_play train fit margins chances proof_order gravity_order book \
+TUNERS := $(addprefix $(BUILD)/,self_play train fit margins chances proof_order proof_costs gravity_order book \
 	ultimate_play ultimate_train)
 
 tune: $(TUNERS)

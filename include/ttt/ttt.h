@@ -8,6 +8,7 @@
 #include <ttt/game.h>
 #include <ttt/notation.h>
 #include <ttt/opinion.h>
+#include <ttt/proof.h>
 #include <ttt/puzzle.h>
 #include <ttt/record.h>
 #include <ttt/rule.h>

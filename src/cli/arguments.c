@@ -153,7 +153,7 @@ static bool take_operand(arguments *out, const char *word, message *why) {
         out->operands[out->operands[0] != NULL] = word;
         return out->operands[1] || address_check(word, false, why);
     }
-    if (out->command->id == LEARN && !out->operands[0] && meant != OPTION_HELP) {
+    if (out->command->id & (LEARN | VERIFY) && !out->operands[0] && meant != OPTION_HELP) {
         out->operands[0] = word;
         return true;
     }
@@ -220,6 +220,12 @@ static bool check_combination(arguments *asked, message *why) {
         return fail(why, "give only one of --opening and --openings");
     if (given[OPTION_VARIANT] && given[OPTION_GOMOKU])
         return fail(why, "two games, %s and gomoku: give one", given[OPTION_VARIANT]);
+    if (asked->command->id == VERIFY && !asked->operands[0])
+        return fail(why, "verify needs a FILE, as `solve --proof FILE` writes it");
+    if (given[OPTION_PROOF] && (given[OPTION_EACH] || given[OPTION_ALL] || given[OPTION_SHORTEST]))
+        return fail(why, "--proof is of one win, so it takes no --each, --all or --shortest");
+    if (is_stdin(given[OPTION_PROOF]))
+        return fail(why, "--proof needs a file, in which to keep its work");
     if (given[OPTION_EACH] && given[OPTION_ALL])
         return fail(why, "give only one of --each and --all");
     if (is_stdin(given[OPTION_EACH]) && is_stdin(given[OPTION_LOAD]))

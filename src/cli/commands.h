@@ -32,10 +32,11 @@ typedef enum {
     ENGINE = 1 << 10,
     STATS = 1 << 11,
     LEARN = 1 << 12,
+    VERIFY = 1 << 13,
     AT_THE_BOARD = PLAY | PUZZLE | LEARN | HOST | JOIN,
     ON_A_GAME = PLAY | SHOW | SOLVE | ANALYSE | PUZZLE | HOST | MATCH,
     THINKING = AT_THE_BOARD | SOLVE | ANALYSE | REVIEW | MATCH,
-    EVERY = ON_A_GAME | THINKING | GAMES | STATS | ENGINE
+    EVERY = ON_A_GAME | THINKING | GAMES | STATS | ENGINE | VERIFY
 } command_set;
 
 typedef enum {
@@ -63,7 +64,7 @@ typedef struct {
     const char *given[OPTIONS]; /* each option's value, "" if it takes none; NULL if absent */
     uint64_t numbers[OPTIONS];  /* of those that take a number, or which of its words it is */
     game_setup setup;           /* its size is 0 without a SIZE */
-    const char *operands[2];    /* of join and learn */
+    const char *operands[2];    /* of join, learn and verify */
     const char *further_players[MOST_CONTESTANTS - SEATS]; /* of a match */
     int further_count;
 } arguments;
@@ -103,8 +104,11 @@ extern const command_info COMMAND_TABLE[];
 extern const option_info OPTION_TABLE[OPTIONS];
 
 /** The commands; COMMAND_TABLE says what each does. */
-command_function run_play, run_show, run_solve, run_analyse, run_review, run_puzzle, run_learn,
-    run_games, run_stats, run_match, run_engine;
+command_function run_play, run_show, run_solve, run_verify, run_analyse, run_review, run_puzzle,
+    run_learn, run_games, run_stats, run_match, run_engine;
+
+/** Solves as ttt_solve does, with the work and then the proof in the file that --proof names. */
+bool solve_with_proof(const arguments *asked, start_point *start, ttt_report *report, message *why);
 
 /** Reads the command line. Operands land in their options. */
 bool arguments_parse(arguments *out, int count, char **words, message *why);

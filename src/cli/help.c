@@ -45,12 +45,12 @@ static void print_overview(bool in_full) {
         if (OPTION_TABLE[id].is_basic)
             print_option(&OPTION_TABLE[id], NULL);
     print_players(true);
-    printf("\nCommands, each with its own --help:%s", in_full ? "\n" : "\n ");
+    printf("\nCommands, each with its own --help:%s", in_full ? "\n" : "");
     for (const command_info *info = COMMAND_TABLE + 1; info->name; info++)
         if (in_full)
             printf("  %-21s %s\n", info->name, info->summary);
         else
-            printf(" %s%s", info->name, info[1].name ? "" : "\n");
+            printf(" %s%s", info->name, info->id == PUZZLE ? "\n " : info[1].name ? "" : "\n");
     if (in_full) {
         print_options("Options of the commands alone", EVERY, PLAY, NULL);
         printf("\nGames:\n");

@@ -16,6 +16,7 @@ const command_info COMMAND_TABLE[] = {
     {PLAY,    "play",    run_play,    "[SIZE]", "play, full screen", NULL},
     {SHOW,    "show",    run_show,    "[SIZE]", "print a position or convert a record", WORDS("text", "sgf", "moves", "svg")},
     {SOLVE,   "solve",   run_solve,   "[SIZE]", "prove who wins", NULL},
+    {VERIFY,  "verify",  run_verify,  "FILE", "check a proof, by the rules alone", NULL},
     {ANALYSE, "analyse", run_analyse, "[SIZE]", "print the chances and the best lines", NULL},
     {REVIEW,  "review",  run_review,  "FILE", "find the moves that mattered", WORDS("text", "tsv", "sgf")},
     {PUZZLE,  "puzzle",  run_puzzle,  "[SIZE]", "solve puzzles: win in so many moves, or defend", WORDS("sgf")},

@@ -65,6 +65,13 @@ static message length_in_words(const inquiry *self) {
     return self->length >= 0 ? say("%d", self->length) : say(is_decided(self) ? "unknown" : "-");
 }
 
+static void print_verdict(const inquiry *self, const ttt_game *game) {
+    printf("value: %s\n", value_in_words(self, ttt_game_turn(game)).text);
+    if (ttt_game_state(game) == TTT_CONTINUE)
+        printf("best: %s\n", name_of(game, self->report.move).text);
+    printf("nodes: %" PRIu64 "\n", self->report.nodes);
+}
+
 static bool solve_one(inquiry *self, bool wants_all, message *why) {
     const ttt_game *game = ttt_tree_standing(self->start->record.tree);
     ttt_analysis outcomes;
@@ -73,10 +80,7 @@ static bool solve_one(inquiry *self, bool wants_all, message *why) {
         status = prove_moves(self, game, &outcomes);
     if (!coach_went_well(status, why))
         return false;
-    printf("value: %s\n", value_in_words(self, ttt_game_turn(game)).text);
-    if (ttt_game_state(game) == TTT_CONTINUE)
-        printf("best: %s\n", name_of(game, self->report.move).text);
-    printf("nodes: %" PRIu64 "\n", self->report.nodes);
+    print_verdict(self, game);
     if (self->wants_length && is_decided(self))
         printf("in: %s\n", length_in_words(self).text);
     if (wants_all)
@@ -111,6 +115,12 @@ bool run_solve(const arguments *asked, start_point *start, message *why) {
     inquiry self = {start, asked->given[OPTION_SHORTEST], milliseconds(), .length = -1};
     start->request.progress = show_progress;
     start->request.context = &self;
+    if (asked->given[OPTION_PROOF]) {
+        const bool went_well = solve_with_proof(asked, start, &self.report, why);
+        if (went_well)
+            print_verdict(&self, ttt_tree_standing(start->record.tree));
+        return went_well;
+    }
     if (!asked->given[OPTION_EACH])
         return solve_one(&self, asked->given[OPTION_ALL], why);
     signal(SIGINT, SIG_DFL); /* all that is known has been printed */

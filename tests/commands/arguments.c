@@ -61,7 +61,7 @@ TEST(size_and_options_come_in_any_order_and_form) {
 TEST(help_and_version_go_to_stdout) {
     CHECK_TEXT(output_of("tictactoe --version"), "tictactoe " TTT_VERSION "\n");
     const char *const commands[] = {"",      "show", "solve", "analyse", "review", "puzzle",
-                                    "games", "host", "join",  "match",   "engine"};
+                                    "games", "host", "join",  "match",   "engine", "verify"};
     CHECK(occurrences(output_of("tictactoe --help"), "\n") < 24);
     CHECK_TEXT(output_of("tictactoe --help | awk 'length > 80'"), "");
     CHECK_TEXT(output_of("tictactoe --help-all | awk 'length > 80'"), "");

@@ -15,13 +15,15 @@ TEST(no_files_include_each_other_in_a_ring) {
 TEST(no_layer_includes_one_above_it_and_only_the_screen_knows_curses) {
     const char *const forbidden[][2] = {
         {"src/lib include", "\"(app|ui|cli)/"},
-        {"src/lib/rules", "(\"(variants|formats|engine|strategy|coach)/|<(stdio|time)\\.h)"},
-        {"src/lib/variants", "(\"(formats|engine|strategy|coach)/|<(stdio|time)\\.h)"},
-        {"src/lib/formats", "\"(engine|strategy|coach)/"},
+        {"src/lib/rules", "(\"(variants|formats|proof|engine|strategy|coach)/|<(stdio|time)\\.h)"},
+        {"src/lib/variants", "(\"(formats|proof|engine|strategy|coach)/|<(stdio|time)\\.h)"},
+        {"src/lib/formats", "\"(proof|engine|strategy|coach)/"},
+        {"src/lib/proof",
+         "\"(engine|strategy|coach)/"}, /* so that a proof rests on the rules alone */
         {"src/lib/engine", "\"(strategy|coach)/"},
         {"src/app", "\"(ui|cli)/"},
         {"src/ui", "\"cli/"},
-        {"src/app src/ui src/cli", "\"(rules|variants|formats|engine|strategy|coach)/"},
+        {"src/app src/ui src/cli", "\"(rules|variants|formats|proof|engine|strategy|coach)/"},
         {"src", "\"[^/]*\""}, /* a path that is not whole would hide from these tests */
         {"$(find include src -type f ! -path '*/tui/*')", "<(n?curses|term)\\.h"}};
     for (int i = 0; i < COUNT(forbidden); i++)

@@ -236,3 +236,41 @@ void fuzz_progress(const char *bytes, size_t count) {
     free(text);
     ledger_clear(&sums);
 }
+
+static bool keep_whole_proof(void *is_whole, const char *text, size_t length) {
+    ttt_game *game = NULL;
+    *(bool *)is_whole =
+        ttt_proof_check(text, length, 1 << 24, &game, &(ttt_mark){0}, NULL) == TTT_OK;
+    ttt_game_free(game);
+    return true;
+}
+
+void fuzz_proof(const char *bytes, size_t count) {
+    ttt_game *game = NULL;
+    ttt_mark winner = TTT_EMPTY;
+    ttt_report report = {0};
+    const bool is_sound =
+        ttt_proof_check(bytes, count, 1 << 24, &game, &winner, &report.problem) == TTT_OK;
+    require(is_sound ? game != NULL : report.problem.text[0] && !game,
+            "there is a game or a cause");
+    require_printable(report.problem.text);
+    ttt_solver *solver = NULL;
+    require((is_sound || ttt_game_new(&game, (ttt_rules){4, 4, 3}) == TTT_OK) &&
+                ttt_solver_new(&solver) == TTT_OK,
+            "there is memory");
+    bool is_whole = false;
+    const ttt_request request = {.nodes = 2000, .memory = 1 << 18, .context = &is_whole};
+    const ttt_status status =
+        ttt_solve_with_proof(solver, game, &request, &report, bytes, count, keep_whole_proof);
+    require_printable(report.problem.text);
+    require(status != TTT_OK || is_whole == (report.verdict == TTT_VERDICT_WIN ||
+                                             report.verdict == TTT_VERDICT_LOSS),
+            "a win comes with a proof that passes");
+    if (is_sound && ttt_solve(solver, game, &request, &report) == TTT_OK)
+        require(report.verdict == TTT_VERDICT_UNKNOWN ||
+                    report.verdict ==
+                        (winner == ttt_game_turn(game) ? TTT_VERDICT_WIN : TTT_VERDICT_LOSS),
+                "the solver agrees with a proof that passes");
+    ttt_solver_free(solver);
+    ttt_game_free(game);
+}

@@ -19,4 +19,7 @@ fuzz_target fuzz_protocol, fuzz_wire;
 /** A log of progress. */
 fuzz_target fuzz_progress;
 
+/** A proof: to check, and to go on with. */
+fuzz_target fuzz_proof;
+
 #endif

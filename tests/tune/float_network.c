@@ -241,30 +241,56 @@ void network_learn(const parameters *model, const lesson *from, parameters *grad
         backward(model, from->board, &now, gradient);
 }
 
-static void write_words(const float *values, size_t count, float one) {
+/* Writes values as whole numbers; or, where `*from` is not NULL, reads them from there. */
+static void copy_words(const uint8_t **from, float *values, size_t count, float one) {
     for (size_t i = 0; i < count; i++) {
+        if (*from) {
+            values[i] = (float)(int16_t)((*from)[0] | (*from)[1] << 8) / one;
+            *from += 2;
+            continue;
+        }
         const uint16_t word = (uint16_t)(int16_t)rounded(values[i], one, INT16_MAX);
         putchar(word & UINT8_MAX);
         putchar(word >> 8);
     }
 }
 
-static void write_layer(const float *factors, int count, const float *bias, int width) {
-    for (int from = 0; from < width; from += HIDDEN)
+static void copy_layer(const uint8_t **from, float *factors, int count, float *bias, int width) {
+    for (int first = 0; first < width; first += HIDDEN)
         for (int pair = 0; pair < count; pair += 2)
             for (int i = 0; i < 2 * HIDDEN; i++)
-                write_words(&factors[(pair + i % 2) * width + from + i / 2], 1, 1 << WEIGHT_SHIFT);
-    write_words(bias, (size_t)width, LAYER_ONE);
+                copy_words(from, &factors[(pair + i % 2) * width + first + i / 2], 1,
+                           1 << WEIGHT_SHIFT);
+    copy_words(from, bias, (size_t)width, LAYER_ONE);
 }
 
-void network_write(const parameters *model) {
+static void copy_layers(const uint8_t *from, parameters *model) {
+    copy_words(&from, model->shapes[0][0], sizeof model->shapes / sizeof(float), ROW_ONE);
+    copy_words(&from, model->rule_rows[0], sizeof model->rule_rows / sizeof(float), ROW_ONE);
+    copy_layer(&from, model->first[0], INPUTS, model->first_bias, HIDDEN);
+    copy_layer(&from, model->second[0], HIDDEN, model->second_bias, HIDDEN);
+    copy_words(&from, model->value, HIDDEN, 1 << WEIGHT_SHIFT);
+    copy_layer(&from, model->policy[0], HIDDEN, model->policy_bias, CHANNELS);
+    copy_words(&from, model->step[0], sizeof model->step / sizeof(float), ORDER_SCALE);
+}
+
+void network_write(parameters *model) {
     for (int i = 0; i < WINDOW_BYTES; i++)
         putchar((uint8_t)(int8_t)window_byte(model, i / VIEW_CHANNELS, i % VIEW_CHANNELS));
-    write_words(model->shapes[0][0], sizeof model->shapes / sizeof(float), ROW_ONE);
-    write_words(model->rule_rows[0], sizeof model->rule_rows / sizeof(float), ROW_ONE);
-    write_layer(model->first[0], INPUTS, model->first_bias, HIDDEN);
-    write_layer(model->second[0], HIDDEN, model->second_bias, HIDDEN);
-    write_words(model->value, HIDDEN, 1 << WEIGHT_SHIFT);
-    write_layer(model->policy[0], HIDDEN, model->policy_bias, CHANNELS);
-    write_words(model->step[0], sizeof model->step / sizeof(float), ORDER_SCALE);
+    copy_layers(NULL, model);
+}
+
+/* A file has only the sums of windows and halves, so each half takes the mean of its windows. */
+void network_load(parameters *model, const uint8_t *bytes) {
+    memset(model, 0, sizeof *model);
+    network_begin(NULL);
+    for (int i = 0; i < WINDOW_BYTES; i++)
+        model->windows[i / VIEW_CHANNELS][i % VIEW_CHANNELS] = (float)(int8_t)bytes[i] / ROW_ONE;
+    for (int window = 0; window < 2 * WINDOWS; window++)
+        add(model->halves[halves_of[window / 2][window % 2]], model->windows[window / 2],
+            1.0F / (HALF_LINES + 1), VIEW_CHANNELS);
+    for (int window = 0; window < 2 * WINDOWS; window++)
+        add(model->windows[window / 2], model->halves[halves_of[window / 2][window % 2]], -1,
+            VIEW_CHANNELS);
+    copy_layers(bytes + WINDOW_BYTES, model);
 }

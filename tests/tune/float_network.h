@@ -39,6 +39,9 @@ void network_learn(const parameters *model, const lesson *from, parameters *grad
 void network_end(parameters *gradient);
 
 /** Writes the file of weights to stdout. */
-void network_write(const parameters *model);
+void network_write(parameters *model);
+
+/** Starts from a file of weights. */
+void network_load(parameters *model, const uint8_t *bytes);
 
 #endif

@@ -81,8 +81,8 @@ static void report(const char *label, losses total) {
 }
 
 int main(int count, char **words) {
-    if (count != 2) {
-        fputs("usage: train EPOCHS < GAMES > NETWORK\n", stderr);
+    if (count != 2 && count != 3) {
+        fputs("usage: train EPOCHS [NETWORK_TO_START_FROM] < GAMES > NETWORK\n", stderr);
         return 2;
     }
     played_game *games = NULL;
@@ -90,7 +90,7 @@ int main(int count, char **words) {
     const long batches =
         strtol(words[1], NULL, 10) * (long)game_count * ONE_MOVE_IN / GAMES_A_BATCH + REPORTS;
     uint64_t seed = 1;
-    network_randomise(&model);
+    count == 3 ? network_load(&model, network_read(words[2])) : network_randomise(&model);
     losses trained = {0};
     for (long batch = 1; batch <= batches; batch++) {
         network_begin(&kinds);

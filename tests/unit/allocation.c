@@ -22,6 +22,26 @@ void ttt_release(void *memory) {
     free(memory);
 }
 
+static bool check_proof(void *status, const char *text, size_t length) {
+    ttt_game *game = NULL;
+    *(ttt_status *)status = ttt_proof_check(text, length, 1 << 20, &game, &(ttt_mark){0}, NULL);
+    ttt_game_free(game);
+    return true;
+}
+
+static ttt_status use_proofs(void) {
+    ttt_status checked = TTT_OK;
+    const ttt_request request = {.nodes = 100000, .memory = 1 << 18, .context = &checked};
+    ttt_game *game = NULL;
+    ttt_solver *solver = NULL;
+    ttt_status status = ttt_game_new(&game, (ttt_rules){4, 4, 3});
+    if (status == TTT_OK && (status = ttt_solver_new(&solver)) == TTT_OK)
+        status = ttt_solve_with_proof(solver, game, &request, &(ttt_report){0}, "", 0, check_proof);
+    ttt_solver_free(solver);
+    ttt_game_free(game);
+    return status == TTT_OK ? checked : status;
+}
+
 static ttt_status use_the_engine(const ttt_game *game) {
     static ttt_review review;
     static ttt_analysis analysis;
@@ -82,7 +102,7 @@ static ttt_status use_everything(const char *text) {
     if (status == TTT_OK)
         status = use_the_coach(record.game);
     ttt_game_free(record.game);
-    return status;
+    return status == TTT_OK ? use_proofs() : status;
 }
 
 TEST(each_failed_allocation_returns_a_status_and_leaks_nothing) {

@@ -32,6 +32,7 @@ TEST(the_parsers_keep_their_promises_on_the_fuzzing_corpus_cut_at_every_length) 
     replay("rec", fuzz_rec);
     replay("pos", fuzz_pos);
     replay("lib", fuzz_lib);
+    replay("proof", fuzz_proof);
     replay("wire", fuzz_wire);
     replay("position", fuzz_position);
     replay("move", fuzz_move);

@@ -150,7 +150,7 @@ TEST(the_solver_agrees_with_minimax_on_three_threads) {
 
 /* The narrower provers are the same source, but each is compiled apart. */
 TEST(all_three_widths_and_any_number_of_threads_prove_the_same) {
-    sized_prover *const provers[] = {ttt_prove_64, ttt_prove_128, ttt_prove_any};
+    member_prover *const provers[] = {ttt_prove_64, ttt_prove_128, ttt_prove_any};
     const ttt_request request = {.nodes = AMPLE.nodes, .memory = 16 << 20};
     uint64_t seed = 9;
     int wins = 0;
@@ -164,9 +164,10 @@ TEST(all_three_widths_and_any_number_of_threads_prove_the_same) {
             CHECK_EQUAL(ttt_solver_begin(solver, game, &request, NULL), TTT_OK);
             ttt_prover_prepare(&solver->exhaustive, game);
             const question asked = question_of(solver, i % 4 < 2 ? TTT_X : TTT_O, ANY_NUMBER);
-            const answer found = way < COUNT(provers)
-                                     ? provers[way](&solver->exhaustive, &asked, 0, NULL).found
-                                     : ttt_prove_together(&solver->exhaustive, &asked).found;
+            const answer found =
+                way < COUNT(provers)
+                    ? provers[way](&solver->exhaustive, &asked, 0, NULL).found
+                    : ttt_prove_together(ttt_prove_64, &solver->exhaustive, 3, &asked).found;
             first = way == 0 ? found : first;
             if (found != first || found == UNKNOWN)
                 FAIL("%s: way %d answers %d, and the first %d", position_of(game), way, found,

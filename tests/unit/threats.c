@@ -1,6 +1,7 @@
 /* Threat-space proofs, on boards too large for minimax, against the exhaustive provers. */
 #include "support/games.h"
 
+#include "engine/numbers/numbers.h"
 #include "engine/prove/on_position.h"
 #include "engine/solver.h"
 
@@ -9,7 +10,10 @@ static int compare_provers(ttt_solver *solver, ttt_game *game, ttt_mark attacker
     CHECK(ttt_solver_begin(solver, game, &brief, NULL) == TTT_OK && ttt_solver_searcher(solver));
     position *board = ttt_solver_searcher(solver)->board;
     const question asked = {game, attacker, ANY_NUMBER, &solver->table, &solver->work, false};
-    reply by_threats = ttt_prove_by_threats(ttt_solver_searcher(solver), &asked);
+    const number_prover memory = {solver->team, ttt_cost_weights,
+                                  ttt_solver_room(solver, PROVER_ROOM, LEAST_ZONE_BYTES),
+                                  LEAST_ZONE_BYTES};
+    reply by_threats = ttt_prove_by_numbers(&memory, &asked);
     if (by_threats.found != YES && attacker == ttt_game_turn(game))
         by_threats = ttt_prove_by_fours(board, &asked);
     if (by_threats.found != YES)

@@ -147,7 +147,9 @@ static void sync_folder(const char *path) {
 int file_replace(const char *path, const char *text, size_t length, replacement how) {
     temporary file;
     const mode_t mode = how.is_private ? 0600 : 0666;
-    int error = length > TTT_MAX_RECORD_BYTES ? EFBIG : open_temporary(&file, path, mode);
+    int error = length > TTT_MAX_RECORD_BYTES && !how.may_be_long
+                    ? EFBIG
+                    : open_temporary(&file, path, mode);
     if (error == ENOENT && (error = make_folders_above(path)) == 0)
         error = open_temporary(&file, path, mode);
     if (error != 0)

@@ -14,9 +14,10 @@ typedef struct {
 
 /** How to replace a file. Zeroed, the new content outlives a kill but perhaps not a power cut. */
 typedef struct {
-    bool synced;     /* it must reach the disk */
-    bool is_private; /* a new file is for its user alone */
-    int64_t dated;   /* unless 0, the date of its last change */
+    bool synced;      /* it must reach the disk */
+    bool is_private;  /* a new file is for its user alone */
+    bool may_be_long; /* it is no record, so it may pass TTT_MAX_RECORD_BYTES */
+    int64_t dated;    /* unless 0, the date of its last change */
     int *held; /* unless NULL, gets a descriptor that marks the file as in use until it is closed */
 } replacement;
 
@@ -37,7 +38,7 @@ char *file_read(const char *path, size_t most, size_t *length);
 
 /**
  * Replaces a file's content, or makes the file and its folder. Returns 0, or an errno value with
- * the old content untouched. More than TTT_MAX_RECORD_BYTES is EFBIG, as nothing could read it
+ * the old content untouched. A record over TTT_MAX_RECORD_BYTES is EFBIG, as nothing could read it
  * again.
  */
 int file_replace(const char *path, const char *text, size_t length, replacement how);

@@ -28,6 +28,8 @@ typedef struct {
     prover_of_engine *prove;
     /** Spends about `nodes` on each open question. `live` is what `prepare` gave. */
     void (*round)(ttt_solver *solver, int live, uint64_t nodes, knowledge *known);
+    /** A winning move, if its proof is at hand with no search worth the name; else NO_CELL. */
+    int (*proved_move)(ttt_solver *solver);
     /** The percentage of a move's time that is worth spending on a proof. */
     int (*share_for_proof)(ttt_solver *solver);
 

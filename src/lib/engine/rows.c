@@ -1,8 +1,9 @@
 /* The engine of the plain game: which of its provers gets how much, and its search. */
+#include "engine/numbers/numbers.h"
 #include "engine/prove/on_position.h"
 #include "engine/solver.h"
 
-enum { FEW_CELLS = 64, SOME_CELLS = 128, LARGEST_SCORE_TABLE = 96 << 20, PROOF_PER_GUESS = 16 };
+enum { FEW_CELLS = 64, SOME_CELLS = 128, LARGEST_SCORE_TABLE = 96 << 20, MINOR_SHARE = 32 };
 
 searcher *ttt_solver_searcher(ttt_solver *solver) {
     if (!solver->team && !solver->out_of_memory) {
@@ -53,27 +54,49 @@ static reply prove_in_full(ttt_solver *solver, const question *asked) {
     return ttt_solver_by_rule(solver, asked);
 }
 
-/* Where the search sees a win for either side, that is worth the time that a proof of it takes. */
+/* Its team is NULL if memory is short. */
+static number_prover number_prover_of(ttt_solver *solver) {
+    const size_t bytes = ttt_enough_for(solver->rules, solver->memory / 64) +
+                         (size_t)solver->threads * LEAST_ZONE_BYTES;
+    void *zones = ttt_solver_searcher(solver) ? ttt_solver_room(solver, PROVER_ROOM, bytes) : NULL;
+    return (number_prover){zones ? solver->team : NULL, ttt_cost_weights, zones, bytes};
+}
+
+static reply prove_by_numbers(ttt_solver *solver, const question *asked) {
+    const number_prover memory = number_prover_of(solver);
+    return ttt_prove_by_numbers(&memory, asked);
+}
+
+static reply prove_by_fours(ttt_solver *solver, const question *asked) {
+    return ttt_prove_by_fours(ttt_solver_searcher(solver)->board, asked);
+}
+
+static int proved_move(ttt_solver *solver) {
+    const number_prover memory = number_prover_of(solver);
+    const question asked = question_of(solver, ttt_game_turn(&solver->game), ANY_NUMBER);
+    return memory.team ? ttt_numbers_move(&memory, &asked) : NO_CELL;
+}
+
+/* Most of the nodes go to the side whose win looks the cheaper to prove. */
 static void ask_threats(ttt_solver *solver, uint64_t nodes, knowledge *known) {
-    budget *work = &solver->work;
-    if (verdict_of(known) != TTT_VERDICT_UNKNOWN || !ttt_solver_searcher(solver))
+    if (verdict_of(known) != TTT_VERDICT_UNKNOWN)
         return;
-    searcher *guide = ttt_solver_searcher(solver);
-    question asked = question_for(solver, known, &known->wins);
-    limit whole = ttt_budget_slice(work, FIRST_ROUND_NODES / 2 + nodes / 8);
-    if (known->wins.found == UNKNOWN)
-        known->wins = ttt_prove_by_fours(guide->board, &asked);
-    ttt_budget_restore(work, whole);
-    if (has_winner(known) || work->stopped)
+    const number_prover memory = number_prover_of(solver);
+    if (!memory.team)
         return;
-    const search_goal goal = {.needs_score = true, .only_decides = true};
-    const int score = ttt_solver_search(solver, &goal, nodes).score;
-    reply *open = score > 0 ? &known->wins : &known->loses;
-    asked = question_for(solver, known, open);
-    whole = ttt_budget_slice(work, PROOF_PER_GUESS * nodes);
-    if (is_decided(score) && open->found == UNKNOWN)
-        *open = ttt_prove_by_threats(guide, &asked);
-    ttt_budget_restore(work, whole);
+    ttt_solver_ask_one(solver, prove_by_fours, FIRST_ROUND_NODES / 2 + nodes / 64, known,
+                       &known->wins);
+    if (has_winner(known))
+        return;
+    const question wins = question_for(solver, known, &known->wins);
+    const question loses = question_for(solver, known, &known->loses);
+    const bool leads = known->loses.found == NO ||
+                       (known->wins.found == UNKNOWN &&
+                        ttt_power_of_proof(&memory, &wins) <= ttt_power_of_proof(&memory, &loses));
+    ttt_solver_ask_one(solver, prove_by_numbers, nodes, known,
+                       leads ? &known->wins : &known->loses);
+    ttt_solver_ask_one(solver, prove_by_numbers, nodes / MINOR_SHARE, known,
+                       leads ? &known->loses : &known->wins);
 }
 
 /* Each way of proving goes first, and gets most of the nodes, where it is at home. */
@@ -108,6 +131,7 @@ engine ttt_rows_engine(void) {
                     .prepare = prepare,
                     .prove = prove_in_full,
                     .round = ask,
+                    .proved_move = proved_move,
                     .share_for_proof = share_for_proof,
                     .search = search,
                     .expected_move = expected_move};

@@ -77,4 +77,7 @@ ttt_foul ttt_renju_foul(const ttt_board *board, ttt_cell cell);
 /** Whether an X in `cell` makes a three along `direction` that may become a straight four. */
 bool ttt_renju_is_three(const ttt_board *board, ttt_cell cell, int direction);
 
+/** In how many directions an X in `cell` makes what would be a three, if no cell were forbidden. */
+int ttt_renju_seeming_threes(const ttt_board *board, ttt_cell cell);
+
 #endif

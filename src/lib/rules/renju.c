@@ -99,3 +99,13 @@ ttt_foul ttt_renju_foul(const ttt_board *board, ttt_cell cell) {
 bool ttt_renju_is_three(const ttt_board *board, ttt_cell cell, int direction) {
     return is_three(&(supposition){board, cell, NULL}, direction);
 }
+
+int ttt_renju_seeming_threes(const ttt_board *board, ttt_cell cell) {
+    const supposition move = {board, cell, NULL};
+    supposition next;
+    int threes = 0;
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        threes += (extend(&move, direction, -1, &next) && is_straight_four(&next, direction)) ||
+                  (extend(&move, direction, 1, &next) && is_straight_four(&next, direction));
+    return threes;
+}

@@ -46,6 +46,7 @@ typedef struct {
     uint64_t codes[2][CUBE_BITS][SYMMETRIES]; /* by side and cell */
     uint8_t images[SYMMETRIES][CUBE_BITS], sources[SYMMETRIES][CUBE_BITS];
     budget *work;
+    proof_table *proofs; /* the solver's, which a proof's file can keep */
     size_t buckets;
     entry table[];
 } cube_prover;
@@ -204,8 +205,14 @@ static choice explore(cube_prover *self, const node *here, int32_t ceiling) {
     const uint64_t nodes_before = self->work->nodes;
     const identity name = identify(self, here);
     entry known = *slot_for(self, name.key);
+    answer kept = UNKNOWN;
+    int move = NO_CELL;
     if (known.key == name.key) {
         known.cells = mapped(known.cells, self->sources[name.symmetry]);
+    } else if ((kept = ttt_proof_find(self->proofs, name.key, ANY_NUMBER, &move)) != UNKNOWN) {
+        known = (entry){.cost = kept == YES ? PROVED : REFUTED};
+        if (move >= 0 && move < CUBE_BITS)
+            known.cells = just(self->sources[name.symmetry][move]);
     } else {
         known = first_look(here, self->work);
         if (self->work->stopped) /* it may have missed a forcing win */
@@ -218,8 +225,12 @@ static choice explore(cube_prover *self, const node *here, int32_t ceiling) {
         self->work->nodes += NODES_FOR_LIST;
         const int count = list_choices(here, known.cells, choices);
         best = (here->attacks ? attack : defend)(self, here, ceiling, choices, count);
-        if (best.cost == PROVED || best.cost == REFUTED)
+        if (best.cost == PROVED || best.cost == REFUTED) {
             known.cells = just(best.cell);
+            ttt_proof_keep(self->proofs, name.key, ANY_NUMBER, best.cost == PROVED ? YES : NO,
+                           self->images[name.symmetry][best.cell],
+                           self->work->nodes - nodes_before);
+        }
     }
     const int64_t effort = known.effort + (int64_t)(self->work->nodes - nodes_before) + 1;
     *slot_for(self, name.key) = (entry){mapped(known.cells, self->images[name.symmetry]), name.key,
@@ -252,6 +263,7 @@ reply ttt_cube_prove(ttt_solver *solver, const question *asked) {
         learn_symmetries(self, asked->game);
     self->buckets = buckets;
     self->work = asked->work;
+    self->proofs = asked->table;
     const node root = {ttt_cube_load(asked->game, self->lines),
                        ttt_game_turn(asked->game) == asked->attacker};
     const choice best = explore(self, &root, REFUTED);

@@ -12,6 +12,11 @@ static void ask(ttt_solver *solver, int live, uint64_t nodes, knowledge *known) 
     ttt_solver_ask(solver, nodes, known);
 }
 
+static int proved_move(ttt_solver *solver) {
+    (void)solver;
+    return NO_CELL;
+}
+
 static int share_for_proof(ttt_solver *solver) {
     return solver->game.empty_cells <= solver->engine.few_cells ? 75 : 15;
 }
@@ -25,6 +30,7 @@ engine ttt_general_engine(void) {
                     .prepare = prepare,
                     .prove = ttt_prove_plainly,
                     .round = ask,
+                    .proved_move = proved_move,
                     .share_for_proof = share_for_proof,
                     .search = ttt_search_by_playouts,
                     .expected_move = expected_move};

@@ -47,6 +47,14 @@ static inline int pattern_order(const position *board, int cell) {
            facts_at(board, other(mover), cell).order[WAITER];
 }
 
+/** The first move on an empty board. */
+static inline cellset only_centre(const position *board) {
+    cellset cells = {{0}};
+    set_add(&cells,
+            cell_index(board->rules, (ttt_cell){board->rules.rows / 2, board->rules.columns / 2}));
+    return cells;
+}
+
 /** Under caro a line can be stopped in its gap, or at either end. */
 enum { MOST_BLOCKS = 3 };
 

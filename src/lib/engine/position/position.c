@@ -12,8 +12,6 @@ enum {
     TRACK_MARGIN = LONGEST_CACHED_REACH
 };
 
-static const uint64_t TURN_KEY = 0x2545f4914f6cdd1dU;
-
 static int rounded(int sum) {
     return (sum + (sum < 0 ? -1 : 1) * WEIGHT_PRECISION / 2) / WEIGHT_PRECISION;
 }

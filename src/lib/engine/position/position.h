@@ -149,6 +149,9 @@ int ttt_position_completions(const position *board, side_id side, int cell, int 
 void ttt_position_along(const position *board, side_id side, int cell, int direction, shape least,
                         cellset *cells);
 
+/** What O's turn adds to a position's key. */
+static const uint64_t TURN_KEY = 0x2545f4914f6cdd1dU;
+
 /** What a mark adds to a position's key. */
 static inline uint64_t mark_key(side_id side, int cell) {
     return scramble((uint64_t)cell * SIDES + side);

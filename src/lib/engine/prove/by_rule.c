@@ -1,4 +1,5 @@
 /* Exhaustive proofs under any rule. */
+#include "engine/position/moves.h"
 #include "engine/prove/fours.h"
 #include "engine/prove/on_position.h"
 

@@ -1,6 +1,7 @@
 #include "engine/prove/fours.h"
 
 #include "engine/position/moves.h"
+#include "engine/prove/on_position.h"
 
 /* Keeps these entries apart from others for the same position. */
 static const uint64_t FOURS_KEY = 0x6a09e667f3bcc909U;
@@ -121,4 +122,14 @@ int ttt_shortest_fours(four_search *search) {
         *search = trial;
     }
     return shortest;
+}
+
+reply ttt_prove_by_fours(position *board, const question *asked) {
+    ttt_position_load(board, asked->game);
+    four_search search = {board, asked->work, NULL, {0}};
+    int moves = ttt_shortest_fours(&search);
+    search.table = asked->table;
+    if (moves == 0)
+        moves = ttt_find_fours(&search, MAX_FOURS);
+    return (reply){moves > 0 ? YES : UNKNOWN, search.line[0], moves};
 }

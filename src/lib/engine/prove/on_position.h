@@ -2,18 +2,11 @@
 #ifndef TTT_ENGINE_PROVE_ON_POSITION_H
 #define TTT_ENGINE_PROVE_ON_POSITION_H
 
+#include "engine/position/position.h"
 #include "engine/prove/question.h"
-#include "engine/search/search.h"
 
 /** Looks for a win by fours for the side to move, and a short one if it can: YES or UNKNOWN. */
 reply ttt_prove_by_fours(position *board, const question *asked);
-
-/**
- * Checks a win that the guide has seen: YES or UNKNOWN. The timed search chooses the attacker's
- * moves, so this never proves that there is no win; but it tries every defence. It ignores the
- * question's move limit.
- */
-reply ttt_prove_by_threats(searcher *guide, const question *asked);
 
 /**
  * Answers in full under any rule. Where a mark can hurt its owner, ttt_prove's shortcuts are

@@ -12,7 +12,7 @@ typedef struct proof_slot {
 } proof_slot;
 
 enum { BUCKET_SLOTS = 4, BUCKET_BYTES = BUCKET_SLOTS * sizeof(proof_slot), FIRST_BUCKETS = 256 };
-enum { HUGE_PAGE = 2 << 20 };
+enum { HUGE_PAGE = 2 << 20, MOST_EFFORT = 64 };
 
 bool ttt_proof_table_init(proof_table *table, size_t bytes) {
     size_t buckets = 1;
@@ -102,10 +102,12 @@ answer ttt_proof_find(const proof_table *table, uint64_t key, int moves, int *mo
     return known.effort > 0 && known.fails_within >= moves ? NO : UNKNOWN;
 }
 
-static proof merged(proof old, proof entry) {
+static proof merged(proof old, proof entry, bool is_guess) {
+    if (is_guess && old.wins_within > 0)
+        return old;
     if (entry.wins_within == 0)
         entry.wins_within = old.wins_within;
-    if (entry.fails_within < old.fails_within)
+    if (entry.fails_within < old.fails_within && !is_guess)
         entry.fails_within = old.fails_within;
     if (entry.move < 0)
         entry.move = old.move;
@@ -114,21 +116,16 @@ static proof merged(proof old, proof entry) {
     return entry;
 }
 
-void ttt_proof_keep(proof_table *table, uint64_t key, int moves, answer found, int move,
-                    uint64_t nodes) {
-    if (found == UNKNOWN) /* a search cut short proves nothing */
-        return;
+static void store(proof_table *table, uint64_t key, proof entry, bool is_guess) {
     if (table->buckets < table->most_buckets && ++table->stored > table->buckets * BUCKET_SLOTS / 2)
         grow(table);
-    const proof entry = {(uint16_t)(found == YES ? moves : 0), (uint16_t)(found == NO ? moves : 0),
-                         (int16_t)move, (uint16_t)(64 - __builtin_clzll(nodes | 1))};
     proof_slot *bucket = bucket_of(table, key);
     int cheapest = 0;
     for (int i = 0, least = UINT16_MAX; i < BUCKET_SLOTS; i++) {
         uint64_t held = 0;
         const proof old = read_slot(&bucket[i], &held);
         if (held == key && old.effort > 0) {
-            write_slot(&bucket[i], key, merged(old, entry));
+            write_slot(&bucket[i], key, merged(old, entry, is_guess));
             return;
         }
         if (old.effort < least) {
@@ -137,4 +134,42 @@ void ttt_proof_keep(proof_table *table, uint64_t key, int moves, answer found, i
         }
     }
     write_slot(&bucket[cheapest], key, entry);
+}
+
+static uint16_t effort_of(uint64_t nodes) {
+    return (uint16_t)(64 - __builtin_clzll(nodes | 1));
+}
+
+void ttt_proof_keep(proof_table *table, uint64_t key, int moves, answer found, int move,
+                    uint64_t nodes) {
+    const proof entry = {(uint16_t)(found == YES ? moves : 0), (uint16_t)(found == NO ? moves : 0),
+                         (int16_t)move, effort_of(nodes)};
+    if (found != UNKNOWN) /* a search cut short proves nothing */
+        store(table, key, entry, false);
+}
+
+void ttt_proof_guess(proof_table *table, uint64_t key, uint16_t guess, uint64_t nodes) {
+    store(table, key, (proof){0, guess, -1, effort_of(nodes)}, true);
+}
+
+void ttt_proof_table_export(const proof_table *table, size_t most, entry_taker *take,
+                            void *context) {
+    const size_t slots = table->buckets * BUCKET_SLOTS;
+    size_t counts[MOST_EFFORT + 1] = {0};
+    uint64_t key = 0;
+    for (size_t slot = 0; slot < slots; slot++)
+        counts[read_slot(&table->slots[slot], &key).effort]++;
+    int least = MOST_EFFORT + 1;
+    for (; least > 1 && counts[least - 1] <= most; least--)
+        most -= counts[least - 1];
+    for (size_t slot = 0; slot < slots; slot++)
+        if (read_slot(&table->slots[slot], &key).effort >= least)
+            take(context, key, atomic_load(&table->slots[slot].data));
+}
+
+void ttt_proof_table_import(proof_table *table, uint64_t key, uint64_t data) {
+    proof entry;
+    memcpy(&entry, &data, sizeof entry);
+    if (entry.effort > 0 && entry.effort <= MOST_EFFORT)
+        store(table, key, entry, false);
 }

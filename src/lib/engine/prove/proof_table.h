@@ -47,4 +47,17 @@ answer ttt_proof_find(const proof_table *table, uint64_t key, int moves, int *mo
 void ttt_proof_keep(proof_table *table, uint64_t key, int moves, answer found, int move,
                     uint64_t nodes);
 
+/** Keeps a guess about a position that is not won yet, in place of `fails_within`. */
+void ttt_proof_guess(proof_table *table, uint64_t key, uint16_t guess, uint64_t nodes);
+
+/** Takes an entry as two words, which mean nothing outside this version of the library. */
+typedef void entry_taker(void *context, uint64_t key, uint64_t data);
+
+/** Hands over the entries that took the most effort, up to `most` of them. */
+void ttt_proof_table_export(const proof_table *table, size_t most, entry_taker *take,
+                            void *context);
+
+/** Keeps an entry that was exported. */
+void ttt_proof_table_import(proof_table *table, uint64_t key, uint64_t data);
+
 #endif

@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-/* One thread goes on alone for as long as it would take to grow the table, or to start the rest. */
-enum { NODES_TO_GROW_TABLE = 100000, NODES_TO_START_THREADS = 2000 };
-
 typedef struct {
     ttt_rules rules;
     const ttt_game *game;
@@ -23,7 +20,7 @@ static bool mark_live(void *context, open_line line) {
     return true;
 }
 
-static sized_prover *prover_for(int cells) {
+static member_prover *prover_for(int cells) {
     return cells <= 64 ? ttt_prove_64 : cells <= 128 ? ttt_prove_128 : ttt_prove_any;
 }
 
@@ -54,38 +51,6 @@ int ttt_prover_prepare(prover *memory, const ttt_game *game) {
     return live;
 }
 
-typedef struct {
-    const prover *memory;
-    const question *asked;
-    reply replies[TTT_MAX_THREADS];
-    claims busy;
-} shared_proof;
-
-static void prove_as_member(void *context, int member, budget *work) {
-    shared_proof *shared = context;
-    question own = *shared->asked;
-    own.work = work;
-    shared->replies[member] =
-        prover_for(shared->memory->count)(shared->memory, &own, member, &shared->busy);
-}
-
-reply ttt_prove_together(const prover *memory, const question *asked) {
-    shared_proof shared = {.memory = memory, .asked = asked};
-    ttt_proof_table_share(asked->table);
-    ttt_team_run(memory->threads, prove_as_member, &shared, asked->work);
-    int finder = memory->threads - 1;
-    while (finder > 0 && shared.replies[finder].found == UNKNOWN)
-        finder--;
-    return shared.replies[finder];
-}
-
 reply ttt_prove(const prover *memory, const question *asked) {
-    const bool has_grown = asked->table->buckets == asked->table->most_buckets;
-    const uint64_t nodes_alone = has_grown ? NODES_TO_START_THREADS : NODES_TO_GROW_TABLE;
-    const limit whole =
-        ttt_budget_slice(asked->work, memory->threads > 1 ? nodes_alone : ALL_NODES);
-    const reply alone = prover_for(memory->count)(memory, asked, 0, NULL);
-    const bool was_cut_short = alone.found == UNKNOWN && asked->work->stopped;
-    ttt_budget_restore(asked->work, whole);
-    return was_cut_short && !asked->work->stopped ? ttt_prove_together(memory, asked) : alone;
+    return ttt_prove_on_threads(prover_for(memory->count), memory, memory->threads, asked);
 }

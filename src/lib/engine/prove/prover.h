@@ -5,7 +5,7 @@
 #ifndef TTT_ENGINE_PROVE_PROVER_H
 #define TTT_ENGINE_PROVE_PROVER_H
 
-#include "engine/prove/question.h"
+#include "engine/prove/claims.h"
 
 /** The side that is to force a win, and the other. */
 typedef enum { ATTACKER, DEFENDER, PARTIES } party;
@@ -53,20 +53,7 @@ int ttt_prover_prepare(prover *memory, const ttt_game *game);
 /** Answers a question about the game last prepared, by trying every move that could matter. */
 reply ttt_prove(const prover *memory, const question *asked);
 
-/** What ttt_prove turns to when a question is long: all its threads at once. */
-reply ttt_prove_together(const prover *memory, const question *asked);
-
-enum { CLAIM_SLOTS = 4096 };
-
-/** Which moves other threads are trying. A wrong answer only wastes time, so there are no locks. */
-typedef struct {
-    _Atomic uint64_t keys[CLAIM_SLOTS];
-} claims;
-
-/** One thread's part of ttt_prove. `busy` is NULL if it is the only one. */
-typedef reply sized_prover(const prover *memory, const question *asked, int member, claims *busy);
-
-/** That, compiled for up to 64 numbered cells, for up to 128, and for any board. */
-sized_prover ttt_prove_64, ttt_prove_128, ttt_prove_any;
+/** One thread's part of that, for up to 64 numbered cells, for up to 128, and for any board. */
+member_prover ttt_prove_64, ttt_prove_128, ttt_prove_any;
 
 #endif

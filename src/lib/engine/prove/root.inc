@@ -65,7 +65,8 @@ static inline answer search_ever_wider(tree *proof_tree, node *root) {
     return found;
 }
 
-reply SIZED_PROVER(const prover *memory, const question *asked, int member, claims *busy) {
+reply SIZED_PROVER(const void *prepared, const question *asked, int member, claims *busy) {
+    const prover *memory = prepared;
     char *arena = (char *)memory->arena + (size_t)member * memory->arena_bytes;
     tree proof_tree = {.order = memory->order,
                        .k = memory->rules.k,

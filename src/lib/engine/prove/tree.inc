@@ -150,17 +150,6 @@ static inline void promote_easiest_defence(tree *proof_tree, const node *here, c
     promote(list.moves, list.count, kept);
 }
 
-/** Notes that the move with this key is being tried. False if it was already. */
-static inline bool claim(claims *busy, uint64_t key) {
-    return atomic_exchange_explicit(&busy->keys[key % CLAIM_SLOTS], key, memory_order_relaxed) !=
-           key;
-}
-
-/** Notes that it no longer is. */
-static inline void release(claims *busy, uint64_t key) {
-    atomic_store_explicit(&busy->keys[key % CLAIM_SLOTS], 0, memory_order_relaxed);
-}
-
 /** A move that another thread is trying is left for a second pass, by when it may be in the table.
  */
 static inline answer try_each(tree *proof_tree, const node *here, uint64_t key, choices list,

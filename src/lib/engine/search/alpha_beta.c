@@ -130,7 +130,7 @@ static int reduction(const searcher *search, const node *here, int order) {
 
 /* Near the leaves such moves are not searched at all, once some move is known not to lose. */
 static bool too_late(const searcher *search, const node *here, int order) {
-    if ((search->ply == 0 && !search->only_decides) || here->best_score < -DECIDED_SCORE)
+    if (search->ply == 0 || here->best_score < -DECIDED_SCORE)
         return false;
     const int allowed = (search->margins[LATE_MOVES_BASE] +
                          search->margins[LATE_MOVES_PER_PLY] * here->depth / PLY) *

@@ -59,8 +59,7 @@ static cellset sensible_moves(position *board) {
     } else if (threat_count(board, mover, THREAT_OPEN_FOUR) > 0) {
         set_add(&cells, ttt_position_find(board, mover, THREAT_OPEN_FOUR));
     } else if (board->now->empty_count == board->cell_count) {
-        set_add(&cells, cell_index(board->rules,
-                                   (ttt_cell){board->rules.rows / 2, board->rules.columns / 2}));
+        cells = only_centre(board);
     } else if (!ttt_find_defences(board, &cells)) {
         cells = board->empty;
     }
@@ -98,15 +97,11 @@ static void iterate(searcher *search, int depth) {
     int beta = min_of(search->found.score + window, WIN_SCORE);
     search->root_depth = depth * PLY;
     for (;;) {
-        const int score = ttt_alpha_beta(
-            search, alpha, search->only_decides ? min_of(beta, DECIDED_SCORE + 1) : beta,
-            search->root_depth, false);
+        const int score = ttt_alpha_beta(search, alpha, beta, search->root_depth, false);
         if (search->work->stopped)
             return;
         search->found.score = score;
         window *= 2;
-        if (search->only_decides && is_decided(score))
-            break;
         if (score <= alpha)
             alpha = max_of(score - window, -WIN_SCORE);
         else if (score >= beta)
@@ -120,11 +115,10 @@ static void iterate(searcher *search, int depth) {
 /* Goes on from the depth that the searcher has reached. Returns whether the goal is met. */
 static bool deepen(searcher *search, const search_goal *goal) {
     budget *work = search->work;
-    search->only_decides = goal->only_decides;
     const int deepest =
         min_of(goal->depth > 0 ? goal->depth : MAX_DEPTH, 2 * search->board->now->empty_count);
-    for (int decided_for = 0; search->found.depth < deepest &&
-                              decided_for < (goal->only_decides ? 1 : ITERATIONS_AFTER_DECISION);) {
+    for (int decided_for = 0;
+         search->found.depth < deepest && decided_for < ITERATIONS_AFTER_DECISION;) {
         iterate(search, search->found.depth + 1);
         if (work->stopped)
             return false;
@@ -202,16 +196,6 @@ estimate ttt_search(search_team *team, const ttt_game *game, const search_goal *
 static bool is_playable(position *board, int move) {
     return move != NO_CELL && move < board->cell_count && set_has(&board->empty, move) &&
            !is_forbidden(board, move);
-}
-
-int ttt_winning_move(searcher *search, budget *work) {
-    const score_entry known = ttt_score_find(search->table, search->board->now->key);
-    if (known.score > DECIDED_SCORE && known.bound & BOUND_LOWER &&
-        is_playable(search->board, known.move))
-        return known.move;
-    ttt_searcher_set_root(search, work);
-    deepen(search, &(search_goal){.needs_score = true, .only_decides = true});
-    return search->found.score > DECIDED_SCORE ? search->found.move : NO_CELL;
 }
 
 int ttt_expected_move(searcher *search, const ttt_game *game, budget *work) {

@@ -15,10 +15,9 @@ typedef struct {
 
 /** What to search for. Zeroed, it asks for the best move. */
 typedef struct {
-    bool needs_score;  /* even if there is only one move to play */
-    bool only_decides; /* any win or loss will do, so stop at the first */
-    int depth;         /* unless 0, stop there */
-    cellset skipped;   /* moves to leave out; not all */
+    bool needs_score; /* even if there is only one move to play */
+    int depth;        /* unless 0, stop there */
+    cellset skipped;  /* moves to leave out; not all */
 } search_goal;
 
 /** Makes a team of `size` with a table of at most `bytes`; NULL if memory is short. */
@@ -30,9 +29,6 @@ void ttt_search_team_free(search_team *team);
 
 /** Searches a game that is not over, ever deeper while the budget lasts. */
 estimate ttt_search(search_team *team, const ttt_game *game, const search_goal *goal, budget *work);
-
-/** A move that the search takes to win on the searcher's board, or NO_CELL. It is no proof. */
-int ttt_winning_move(searcher *search, budget *work);
 
 /** The move that the table, or a threat, gives for `game`; else NO_CELL. */
 int ttt_expected_move(searcher *search, const ttt_game *game, budget *work);

@@ -38,7 +38,6 @@ void ttt_searcher_set_root(searcher *search, budget *work) {
     search->ply = 0;
     search->found = (estimate){NO_CELL, 0, 0};
     search->skipped = (cellset){{0}};
-    search->only_decides = false;
     search->steps[0] = (search_step){.excluded = NO_CELL};
     for (int cell = 0; cell < search->board->cell_count; cell++)
         if (!set_has(&search->board->empty, cell))

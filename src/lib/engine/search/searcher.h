@@ -65,8 +65,7 @@ typedef struct {
     const int *margins;
     const score_table *table; /* shared by all threads */
     budget *work;
-    cellset skipped;   /* root moves to leave out */
-    bool only_decides; /* any win will do, and the root may be pruned as other nodes are */
+    cellset skipped; /* root moves to leave out */
     int ply;
     int root_depth;
     estimate found; /* the best move so far, and the last iteration that finished */

@@ -1,0 +1,52 @@
+/* ttt_solve_with_proof: finds the winner, writes its proof, and keeps whatever there is. */
+#include "engine/write/steps.h"
+
+#include "rules/allocate.h"
+
+static void find_winner(draft *self) {
+    const ttt_game *game = self->start;
+    knowledge known = {.takes_any_win = true};
+    if (game->state != TTT_CONTINUE)
+        known.outcome = final_outcome(game);
+    else
+        ttt_draft_prove(self, &known);
+    if (known.outcome.verdict == TTT_VERDICT_DRAW && game->state == TTT_CONTINUE)
+        ttt_solver_report(self->solver, &known);
+    if (known.outcome.verdict == TTT_VERDICT_DRAW)
+        self->solver->work.report->verdict = TTT_VERDICT_DRAW;
+    else if (known.outcome.verdict != TTT_VERDICT_UNKNOWN)
+        self->winner = known.outcome.verdict == TTT_VERDICT_WIN ? ttt_game_turn(game)
+                                                                : ttt_opponent(ttt_game_turn(game));
+}
+
+ttt_status ttt_solve_with_proof(ttt_solver *solver, const ttt_game *game,
+                                const ttt_request *request, ttt_report *report, const char *earlier,
+                                size_t length, ttt_proof_keeper *keep) {
+    draft self = {solver,
+                  game,
+                  keep,
+                  TTT_EMPTY,
+                  .taken_up.depth = END_OF_STEPS,
+                  .save_due = FIRST_SAVE_NODES,
+                  .trouble = ttt_solver_begin(solver, game, request, report)};
+    if (self.trouble == TTT_OK && length > 0)
+        ttt_draft_resume(&self, earlier, length);
+    solver->work =
+        ttt_budget_start(request, report); /* however long that took, there is progress */
+    if (self.trouble == TTT_OK && self.winner == TTT_EMPTY)
+        find_winner(&self);
+    const bool is_whole =
+        self.trouble == TTT_OK && self.winner != TTT_EMPTY && ttt_write_steps(&self);
+    if (self.trouble == TTT_OK && report->verdict != TTT_VERDICT_DRAW)
+        ttt_draft_save(&self, is_whole);
+    if (is_whole)
+        report->verdict = self.winner == ttt_game_turn(game) ? TTT_VERDICT_WIN : TTT_VERDICT_LOSS;
+    if (self.count > 0 && self.steps[0].depth == 0)
+        report->move = cell_at(game->rules, self.steps[0].answer);
+    ttt_release(self.steps);
+    if (self.trouble != TTT_OK)
+        return self.trouble;
+    ttt_game_assign(&solver->game, game);
+    ttt_solver_ensure_move(solver);
+    return ttt_solver_end(solver);
+}

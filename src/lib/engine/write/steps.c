@@ -1,0 +1,215 @@
+#include "engine/write/steps.h"
+
+#include "proof/replies.h"
+#include "rules/allocate.h"
+
+/* With more marks than this, mirror images are too rare to look for. */
+enum { MOST_SYMMETRIES = 192, MIRRORED_MARKS = 12, BUCKET_SLOTS = 2 };
+
+/* So that nodes go by at the pace of a search. */
+enum { NODES_A_STEP = 12 };
+
+/** A position whose steps are written. */
+typedef struct {
+    uint64_t key;
+    int32_t step;
+    int32_t size;   /* in steps; the larger of two is worth more */
+    uint8_t zone[]; /* by the cells of the image that has the key */
+} written;
+
+typedef struct {
+    draft *text;
+    proof_board board;
+    int cells;
+    int symmetries;
+    int16_t images[MOST_SYMMETRIES][TTT_MAX_CELLS];
+    size_t slot_bytes, buckets;
+    _Alignas(written) char slots[];
+} scribe;
+
+typedef struct {
+    uint64_t key;
+    const int16_t *image;
+} identity;
+
+static bool write_replies(scribe *self, int depth, relevance *zone);
+
+static identity identify(const scribe *self) {
+    const ttt_game *game = self->board.game;
+    const int symmetries = self->cells - game->empty_cells <= MIRRORED_MARKS ? self->symmetries : 1;
+    const int last =
+        game->kind.recalls_last_move ? cell_index(game->rules, game->board.last_move) : NO_CELL;
+    uint64_t keys[MOST_SYMMETRIES];
+    memset(keys, 0, (size_t)symmetries * sizeof *keys);
+    for (int cell = 0; cell < self->cells; cell++)
+        for (int i = 0; i < symmetries && game->cells[cell] != TTT_EMPTY; i++)
+            keys[i] ^= scramble((uint64_t)self->images[i][cell] << 9 |
+                                (uint64_t)(cell == last) << 8 | (uint8_t)game->cells[cell]);
+    identity least = {UINT64_MAX, self->images[0]};
+    for (int i = 0; i < symmetries; i++)
+        least = keys[i] < least.key ? (identity){keys[i], self->images[i]} : least;
+    return (identity){scramble(least.key), least.image};
+}
+
+/* The slot that has `key`, or else the one that is least worth keeping. */
+static written *slot_for(scribe *self, uint64_t key) {
+    char *bucket = self->slots + key % self->buckets * BUCKET_SLOTS * self->slot_bytes;
+    written *first = (written *)(void *)bucket;
+    written *second = (written *)(void *)(bucket + self->slot_bytes);
+    return first->key == key || (second->key != key && first->size <= second->size) ? first
+                                                                                    : second;
+}
+
+static bool add_step(draft *text, proof_step step) {
+    if (text->count == text->room) {
+        ttt_complain(&text->solver->work.report->problem, 0,
+                     "%c wins, but the proof has more than %zu steps", text->winner, text->room);
+        text->trouble = TTT_NO_MEMORY;
+        return false;
+    }
+    text->steps[text->count++] = step;
+    return true;
+}
+
+/* The answer that an earlier call gave here, or NO_CELL. Taking it up again is off the clock. */
+static int earlier_answer(draft *text, int depth, int reply) {
+    proof_step *next = &text->taken_up;
+    while (next->depth > depth)
+        ttt_read_step(&text->earlier, text->start->rules, next);
+    if (next->depth != depth || next->reply != reply)
+        return NO_CELL;
+    const int answer = next->repeats ? NO_CELL : next->answer;
+    ttt_read_step(&text->earlier, text->start->rules, next);
+    budget *work = &text->solver->work;
+    if (!work->cancelled)
+        *work = ttt_budget_start(work->request, work->report);
+    return answer;
+}
+
+/* NO_CELL if there is no win, or no time. */
+static int solver_answer(draft *text) {
+    ttt_solver *solver = text->solver;
+    knowledge known = {.loses = {NO, NO_CELL, 0}, .move = solver->engine.proved_move(solver)};
+    if (known.move == NO_CELL)
+        ttt_draft_prove(text, &known);
+    return known.wins.found == NO ? NO_CELL : known.move;
+}
+
+/* The winner is to move, after `reply`. Leaves no step behind if it has no win there. */
+static answer write_answer(scribe *self, int depth, int reply, relevance *zone) {
+    draft *text = self->text;
+    ttt_game *game = self->board.game;
+    const int zone_cells = self->board.has_zones ? self->cells : 0;
+    const identity name = identify(self);
+    written *kept = slot_for(self, name.key);
+    relevance own = ttt_relevance_of_all(game->rules.k);
+    proof_step step = {(int16_t)depth, (int16_t)reply, (int16_t)earlier_answer(text, depth, reply),
+                       false, 0};
+    if (game->state != TTT_CONTINUE)
+        return NO;
+    if (kept->key == name.key) {
+        for (int cell = 0; cell < zone_cells; cell++)
+            own.of[cell] = kept->zone[name.image[cell]];
+        text->steps[kept->step].label = 1;
+        ttt_relevance_join(zone, &own, false);
+        return add_step(text, (proof_step){step.depth, step.reply, 0, true, kept->step}) ? YES
+                                                                                         : UNKNOWN;
+    }
+    if (step.answer == NO_CELL)
+        step.answer = (int16_t)solver_answer(text);
+    text->solver->work.nodes += NODES_A_STEP;
+    if (!ttt_draft_goes_on(text))
+        return UNKNOWN;
+    if (step.answer == NO_CELL || !ttt_play_answer(&self->board, step.answer, &own))
+        return NO;
+    const size_t first = text->count;
+    if (!add_step(text, step) || !write_replies(self, depth + 1, &own))
+        return UNKNOWN;
+    ttt_game_undo(game);
+    kept = slot_for(self, name.key);
+    *kept = (written){name.key, (int32_t)first, (int32_t)(text->count - first)};
+    for (int cell = 0; cell < zone_cells; cell++)
+        kept->zone[name.image[cell]] = own.of[cell];
+    ttt_relevance_join(zone, &own, false);
+    return YES;
+}
+
+/* The solver has no false wins, so this one came from the earlier text. */
+static bool is_false(draft *text) {
+    text->trouble =
+        ttt_complain(&text->solver->work.report->problem, 0, "it claims a win that is not there");
+    return false;
+}
+
+static bool write_replies(scribe *self, int depth, relevance *zone) {
+    ttt_game *game = self->board.game;
+    if (game->state != TTT_CONTINUE)
+        return game->winner == self->board.winner || is_false(self->text);
+    relevance passed = ttt_relevance_of_all(game->rules.k);
+    answer found = NO;
+    if (self->board.has_zones) {
+        give_turn(game);
+        found = ttt_wins_at_once(&self->board, &passed)
+                    ? YES
+                    : write_answer(self, depth, ANY_OTHER, &passed);
+        give_turn(game);
+    }
+    if (found == NO && ttt_game_rule(game) == TTT_RENJU)
+        return is_false(self->text);
+    if (found == NO)
+        passed = ttt_relevance_of_all(1);
+    ttt_relevance_join(zone, &passed, true);
+    for (int cell = -1;
+         found != UNKNOWN && (cell = ttt_next_reply(&self->board, &passed, cell + 1, zone)) >= 0;) {
+        ttt_game_play(game, cell_at(game->rules, cell));
+        if ((found = write_answer(self, depth, cell, zone)) == NO)
+            return is_false(self->text);
+        ttt_game_undo(game);
+    }
+    return found != UNKNOWN;
+}
+
+static void learn_symmetries(scribe *self, const ttt_game *game) {
+    for (; self->symmetries < MOST_SYMMETRIES &&
+           game->kind.mirror(game->rules, self->symmetries, &(ttt_cell){0, 0});
+         self->symmetries++)
+        for (int cell = 0; cell < self->cells; cell++) {
+            ttt_cell image = cell_at(game->rules, cell);
+            game->kind.mirror(game->rules, self->symmetries, &image);
+            self->images[self->symmetries][cell] = (int16_t)cell_index(game->rules, image);
+        }
+}
+
+static bool write_all(scribe *self) {
+    ttt_game *game = self->board.game;
+    relevance zone = ttt_relevance_of_all(game->rules.k);
+    learn_symmetries(self, game);
+    if (game->state != TTT_CONTINUE || ttt_game_turn(game) != self->board.winner)
+        return write_replies(self, 1, &zone);
+    const answer found = write_answer(self, 0, NO_REPLY, &zone);
+    return found == YES || (found == NO && is_false(self->text));
+}
+
+bool ttt_write_steps(draft *text) {
+    ttt_solver *solver = text->solver;
+    const size_t slot_room = ttt_enough_for(solver->rules, solver->memory / 12);
+    const size_t cells = (size_t)area_of(solver->rules);
+    text->room = solver->memory / 4 / STEP_BYTES;
+    text->room = text->room < HUGE_NUMBER ? text->room : HUGE_NUMBER;
+    text->steps = ttt_allocate(text->room * sizeof *text->steps + 1);
+    scribe *self =
+        ttt_allocate(sizeof *self + slot_room + BUCKET_SLOTS * (sizeof(written) + ZONE_CELLS));
+    bool is_whole = false;
+    if (self && text->steps) {
+        self->text = text;
+        self->cells = (int)cells;
+        ttt_proof_board_init(&self->board, &solver->game, text->winner);
+        self->slot_bytes = sizeof(written) + (self->board.has_zones ? (cells + 7) / 8 * 8 : 0);
+        self->buckets = slot_room / BUCKET_SLOTS / self->slot_bytes + 1;
+        is_whole = write_all(self);
+    } else {
+        text->trouble = TTT_NO_MEMORY;
+    }
+    ttt_release(self);
+    return is_whole;
+}

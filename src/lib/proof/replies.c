@@ -1,0 +1,137 @@
+#include "proof/replies.h"
+
+#include <string.h>
+
+static bool add_line(void *context, open_line line) {
+    proof_board *board = context;
+    const ttt_rules rules = board->game->rules;
+    board->lines[board->line_count++] = (tally){(int16_t)cell_index(rules, line.first),
+                                                (int16_t)cell_index(rules, line.step), 0, 0};
+    for (int i = 0; i < rules.k; i++) {
+        int16_t *last = board->through[cell_index(rules, cell_of_line(line, i))];
+        while (*last != 0)
+            last++;
+        *last = (int16_t)board->line_count;
+    }
+    return true;
+}
+
+void ttt_proof_board_init(proof_board *board, ttt_game *game, ttt_mark winner) {
+    board->game = game;
+    board->winner = winner;
+    board->has_zones = is_plain(game) || game->kind.is_solid;
+    memset(board->counted, TTT_EMPTY, sizeof board->counted);
+    ttt_game empty; /* where every line is open */
+    ttt_game_assign(&empty, game);
+    memset(empty.cells, TTT_EMPTY, sizeof empty.cells);
+    if (board->has_zones)
+        game->kind.open_lines(&empty, winner, add_line, board);
+}
+
+relevance ttt_relevance_of_all(int number) {
+    relevance zone;
+    memset(zone.of, number, sizeof zone.of);
+    return zone;
+}
+
+static uint8_t lower(uint8_t a, uint8_t b) {
+    return a < b ? a : b;
+}
+
+void ttt_relevance_join(relevance *restrict zone, const relevance *restrict part, bool after_pass) {
+    const uint8_t less = after_pass;
+    for (int i = 0; i < ZONE_CELLS; i++)
+        zone->of[i] = lower(zone->of[i], (uint8_t)(part->of[i] - (part->of[i] > 1 ? less : 0)));
+}
+
+static line_rule rule_of_winner(const proof_board *board) {
+    return ttt_line_rule(ttt_game_rule(board->game), board->game->rules.k, board->winner);
+}
+
+bool ttt_play_answer(const proof_board *board, int cell, relevance *zone) {
+    ttt_game *game = board->game;
+    const ttt_cell move = cell_at(game->rules, cell);
+    if (ttt_game_play(game, move) != TTT_OK)
+        return false;
+    zone->of[cell] = 1;
+    /* Any mark may make a false three real. The end of the game is rare enough to need no care. */
+    if (game->state != TTT_CONTINUE ||
+        (rule_of_winner(board).has_fouls && ttt_renju_seeming_threes(&game->board, move) > 1))
+        *zone = ttt_relevance_of_all(1);
+    return true;
+}
+
+/* Brings the tallies up to date with the game. */
+static void recount(proof_board *board) {
+    const char own = (char)board->winner;
+    const char theirs = (char)ttt_opponent(board->winner);
+    for (int cell = 0, cells = area_of(board->game->rules); cell < cells; cell++) {
+        const char was = board->counted[cell];
+        const char now = board->counted[cell] = board->game->cells[cell];
+        for (const int16_t *index = board->through[cell]; now != was && *index != 0; index++) {
+            tally *line = &board->lines[*index - 1];
+            line->own = (int8_t)(line->own + (now == own) - (was == own));
+            line->theirs = (int8_t)(line->theirs + (now == theirs) - (was == theirs));
+        }
+    }
+}
+
+/* Lowers the number of a line's empty cells, and of those `beyond` either end. */
+static void need_line(const ttt_game *game, tally line, int beyond, int number, relevance *zone) {
+    for (int i = -beyond; i < game->rules.k + beyond; i++) {
+        const int cell = line.first + i * line.stride;
+        if (cell >= 0 && cell < area_of(game->rules) && game->cells[cell] == TTT_EMPTY)
+            zone->of[cell] = lower(zone->of[cell], (uint8_t)number);
+    }
+}
+
+/* The first cell that wins at once, or -1. */
+static int winning_cell(const proof_board *board) {
+    const ttt_game *game = board->game;
+    for (const tally *line = board->lines; line < board->lines + board->line_count; line++) {
+        if (line->own != game->rules.k - 1 || line->theirs != 0)
+            continue;
+        int gap = line->first;
+        while (game->cells[gap] != TTT_EMPTY)
+            gap += line->stride;
+        if (wins_at(game, board->winner, cell_at(game->rules, gap)))
+            return gap;
+    }
+    return -1;
+}
+
+bool ttt_wins_at_once(proof_board *board, relevance *zone) {
+    const ttt_game *game = board->game;
+    const int k = game->rules.k;
+    if (!board->has_zones)
+        return ttt_game_winning_cells(game, board->winner, NULL) > 0;
+    recount(board);
+    const int cell = winning_cell(board);
+    if (cell < 0)
+        return false;
+    /* The win needs its cell, and where a line can be capped, the ends of the line too. */
+    for (const int16_t *index = board->through[cell]; *index != 0; index++)
+        if (board->lines[*index - 1].own == k - 1)
+            need_line(game, board->lines[*index - 1], rule_of_winner(board).can_be_capped, 1, zone);
+    /* With as many more marks as a line of the loser's lacks, that line would have come first. */
+    for (const tally *line = board->lines; line < board->lines + board->line_count; line++)
+        if (line->own == 0 && line->theirs > 0)
+            need_line(game, *line, 0, k - line->theirs, zone);
+    return true;
+}
+
+int ttt_next_reply(proof_board *board, const relevance *passed, int from, relevance *zone) {
+    ttt_game *game = board->game;
+    for (int cell = from; cell < area_of(game->rules); cell++) {
+        if (passed->of[cell] > 1 || ttt_game_play(game, cell_at(game->rules, cell)) != TTT_OK)
+            continue;
+        const bool is_over = game->state != TTT_CONTINUE;
+        const bool loses = is_over ? game->winner == board->winner : ttt_wins_at_once(board, zone);
+        ttt_game_undo(game);
+        if (!loses)
+            return cell;
+        if (is_over) /* by a foul, which any mark may lift */
+            *zone = ttt_relevance_of_all(1);
+    }
+    return -1;
+}
