@@ -162,23 +162,31 @@ cost ttt_hunt_attack(hunt *self, cost most) {
     return cheapest_attack(self, &moves, most);
 }
 
-/* The dearest reply is the likeliest to hold. Threads leave each other's while there is a choice.
- */
+/* How much a reply calls for work. Threads leave each other's while there is a choice. */
+static cost urgency(const hunt *self, choice *reply) {
+    if (self->busy && reply->cost != PROVED) {
+        recall(self, reply);
+        if (is_claimed(self->busy, key_after(self, reply->cell)))
+            return lesser(reply->cost, 1);
+    }
+    return reply->cell == NO_CELL ? scaled(reply->cost, self->weights[PASS_URGENCY]) : reply->cost;
+}
+
+/* Works on the dearest reply, which is the likeliest to hold. It stops once a pass is won. */
 static cost sum_of_replies(hunt *self, choice *replies, int count, cost most) {
     for (;;) {
         cost sum = PROVED;
         cost highest = PROVED;
         choice *dearest = replies;
+        bool has_zone = false;
         for (choice *each = replies; each < replies + count; each++) {
-            const bool is_taken =
-                self->busy && each->cost != PROVED &&
-                (recall(self, each), is_claimed(self->busy, key_after(self, each->cell)));
-            const cost urge = is_taken ? lesser(each->cost, 1) : each->cost;
+            const cost urge = urgency(self, each);
             sum = lesser(sum + each->cost, HOPELESS);
             dearest = urge > highest ? each : dearest;
             highest = urge > highest ? urge : highest;
+            has_zone |= each->cell == NO_CELL && each->cost == PROVED;
         }
-        if (sum == PROVED || sum >= most || self->asked->work->stopped)
+        if (sum == PROVED || sum >= most || has_zone || self->asked->work->stopped)
             return sum;
         const uint64_t key = key_after(self, dearest->cell);
         const bool is_ours = self->busy && claim(self->busy, key);
@@ -219,7 +227,7 @@ static cellset without_twins(const hunt *self, cellset cells) {
 }
 
 /* Shares out a position's guess among its replies, by how promising each is. */
-static cost answer_replies(hunt *self, cellset cells, int power, cost most) {
+static cost answer_replies(hunt *self, cellset cells, choice *pass, int power, cost most) {
     enum { WHOLE_SHARE = 20 * DOUBLING };
     const int *weights = self->weights;
     position *board = self->board;
@@ -232,7 +240,7 @@ static cost answer_replies(hunt *self, cellset cells, int power, cost most) {
         best_order = max_of(best_order, moves.packed[i] >> MOVE_CELL_BITS);
         ttt_proof_prefetch(self->asked->table, key_after(self, moves.packed[i] & MOVE_CELL_MASK));
     }
-    choice replies[TTT_MAX_CELLS];
+    choice replies[TTT_MAX_CELLS + 1];
     int count = 0;
     cost shares = 1;
     for (int i = 0; i < moves.count; i++) {
@@ -248,7 +256,12 @@ static cost answer_replies(hunt *self, cellset cells, int power, cost most) {
         each->cost = cost_of(power + each->handicap + is_four * weights[REPLY_WITH_FOUR]);
         recall(self, each);
     }
-    return sum_of_replies(self, replies, count, most);
+    if (!pass)
+        return sum_of_replies(self, replies, count, most);
+    replies[count] = *pass;
+    const cost sum = sum_of_replies(self, replies, count + 1, most);
+    *pass = replies[count];
+    return sum;
 }
 
 static cost answer_blocks(hunt *self, cost most) {
@@ -262,7 +275,7 @@ static cost answer_blocks(hunt *self, cost most) {
     return sum_of_replies(self, replies, count, most);
 }
 
-/* The win after a pass comes first, since only the replies in its zone need a proof of their own.
+/* Once a pass is won, only the replies in its zone need a proof of their own.
  */
 cost ttt_hunt_defend(hunt *self, cost most) {
     position *board = self->board;
@@ -290,13 +303,15 @@ cost ttt_hunt_defend(hunt *self, cost most) {
     if (can_wait)
         return guess;
     if (moves == 0) {
-        const cost enough = scaled(most > guess ? most : guess, -weights[PASS_FACTOR]);
-        const cost left = follow(self, NO_CELL, ttt_hunt_attack, enough);
-        if (left != PROVED)
-            return lesser(guess + scaled(left, weights[PASS_FACTOR]), HOPELESS);
+        choice pass = {NO_CELL, 0, cost_of(power + weights[PASS_BASE])};
+        recall(self, &pass);
+        const cost sum =
+            pass.cost == PROVED ? guess : answer_replies(self, cells, &pass, power, most);
+        if (pass.cost != PROVED || sum == PROVED)
+            return sum;
         ttt_position_pass(board);
         cells = ttt_zone_of_win(self);
         position_unpass(board);
     }
-    return answer_replies(self, cells, power, most);
+    return answer_replies(self, cells, NULL, power, most);
 }

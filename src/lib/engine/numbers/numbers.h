@@ -36,7 +36,8 @@ typedef enum {
     REPLY_BASE,
     REPLY_BY_ORDER,
     REPLY_WITH_FOUR,
-    PASS_FACTOR,
+    PASS_BASE,
+    PASS_URGENCY,
     COST_WEIGHTS
 } cost_weight;
 

@@ -1,4 +1,5 @@
+/* Written by tests/tune/proof_costs.c. tests/bench/README.md says how to settle it again. */
 #include "engine/numbers/numbers.h"
 
-const int ttt_cost_weights[COST_WEIGHTS] = {1333, 33,   28, -124, 18,  -80, 58,   17, 142,
-                                            99,   1258, 55, 611,  143, 54,  -130, 64};
+const int ttt_cost_weights[COST_WEIGHTS] = {1333, 33,   28, -124, 18,  -80, 58,   17,   142,
+                                            99,   1258, 55, 611,  143, 54,  -130, -703, 391};
