@@ -76,6 +76,14 @@ static inline uint64_t hash_lines(const line_list *list, const int16_t *mirror, 
     return sum;
 }
 
+/** The cells where a side would threaten to win. */
+static inline cellset forcing_cells(const line_list *list) {
+    cellset cells = {{0}};
+    for (int i = 0; i < list->count; i++)
+        cells = set_or(cells, set_if(list->lines[i].missing == 2, list->lines[i].gaps));
+    return cells;
+}
+
 /** What a side can do with its lines that lack two marks. */
 typedef struct {
     cellset forcing; /* the cells where it would threaten to win */

@@ -70,9 +70,11 @@ __attribute__((noinline)) static int list_moves(const proof_order *order, int k,
 /** Brings the best of the moves from `index` on to that place, and returns its cell. */
 static inline int next_move(listed_move *moves, int index, int count) {
     int best = index;
-    for (int i = index + 1; i < count; i++)
-        best = moves[i] > moves[best] ? i : best;
-    const listed_move chosen = moves[best];
+    listed_move chosen = moves[index];
+    for (int i = index + 1; i < count; i++) {
+        best = moves[i] > chosen ? i : best;
+        chosen = moves[i] > chosen ? moves[i] : chosen;
+    }
     moves[best] = moves[index];
     moves[index] = chosen;
     return cell_of_move(chosen);

@@ -22,7 +22,7 @@ enum {
     QUICK_DEFENCES = 8,
     COMPARED_DEFENCES = 4,
     LEEWAY_TO_COMPARE = 3,
-    SMALL_ENOUGH = 64,
+    SMALL_ENOUGH = 200,
     FULL_WIDTH = 1000
 };
 
@@ -36,9 +36,7 @@ typedef struct {
     int ply;
     int leeway;     /* the ranks of the attacker's moves may add up to this; or FULL_WIDTH */
     bool no_search; /* answer only what forced moves and pairings settle */
-    cellset
-        *rivals; /* or NULL: the attacker's other moves, in place of its last, that are untried */
-    char *room;  /* the part of the arena that no ancestor uses */
+    char *room;     /* the part of the arena that no ancestor uses */
 } node;
 
 typedef struct {
@@ -49,6 +47,9 @@ typedef struct {
     claims *busy; /* or NULL, with one thread */
     const char *arena_end;
     int move; /* that settled the node just left, in favour of its mover; NO_CELL if any does */
+    /* A NO that `has_zone` would stand if the attacker had one more mark, outside `zone`. */
+    bool has_zone;
+    cellset zone;
     int narrow_size, narrow_limit; /* a narrow search's size so far, and where it gives up */
     int mirror_count;              /* the symmetries of the root, the identity first */
     int16_t mirrors[SYMMETRIES][MAX_CELLS];
@@ -75,7 +76,7 @@ static inline bool out_of_budget(budget *work) {
     return budget_spend(work) || (CELLSET_WORDS > 2 && ttt_budget_check(work));
 }
 
-/** `next` says how to go on: its leeway, no_search, rivals and room. */
+/** `next` says how to go on: its leeway, no_search and room. */
 static inline answer play(tree *proof_tree, const node *here, int cell, node *next) {
     const party mover = here->turn;
     const party waiter = opposite(mover);
@@ -88,7 +89,14 @@ static inline answer play(tree *proof_tree, const node *here, int cell, node *ne
     lines += next->lines[mover].count;
     next->lines[waiter] = after_block(&here->lines[waiter], cell, lines);
     next->room = (char *)(lines + next->lines[waiter].count);
-    return decide(proof_tree, next);
+    const answer found = decide(proof_tree, next);
+    if (found == NO && proof_tree->has_zone) {
+        set_add(&proof_tree->zone, cell);
+        /* With a mark there the attacker would win now, whatever it had to block. */
+        if (mover == DEFENDER)
+            proof_tree->zone = set_or(proof_tree->zone, forcing_cells(&next->lines[ATTACKER]));
+    }
+    return found;
 }
 
 static inline uint64_t hash_node(const node *here, const int16_t *mirror) {
@@ -103,20 +111,16 @@ typedef struct {
     char *room;
 } choices;
 
-/** A defence that leaves a pairing also refutes every rival attack that the pairing can bear. */
 static inline bool holds_without_search(tree *proof_tree, const node *here, int cell,
                                         const cellset *forcing, char *room) {
     if (set_has(forcing, cell))
         return play(proof_tree, here, cell,
                     &(node){.leeway = here->leeway, .no_search = true, .room = room}) == NO;
-    cellset needed = {{0}};
-    set_add(&needed, cell);
-    if (out_of_budget(proof_tree->work) ||
-        !has_pairing(&here->lines[ATTACKER], needed, room, &needed))
-        return false;
-    if (here->rivals)
-        *here->rivals = set_and(*here->rivals, needed);
-    return true;
+    cellset blocked = {{0}};
+    set_add(&blocked, cell);
+    return proof_tree->has_zone =
+               !out_of_budget(proof_tree->work) &&
+               has_pairing(&here->lines[ATTACKER], blocked, room, &proof_tree->zone);
 }
 
 /**
@@ -168,8 +172,11 @@ static inline answer try_each(tree *proof_tree, const node *here, uint64_t key, 
                 continue;
             set_remove(&untried, cell);
             node next = {.leeway = here->leeway - (is_narrow ? i : 0), .room = list.room};
-            next.rivals = attacks && here->moves == ANY_NUMBER ? &untried : NULL;
             const answer found = play(proof_tree, here, cell, &next);
+            /* The defence that held against this attack holds against any other outside its zone.
+             */
+            if (attacks && found == NO && proof_tree->has_zone && here->moves == ANY_NUMBER)
+                untried = set_and(untried, proof_tree->zone);
             if (busy)
                 release(busy, key + (uint64_t)cell);
             if (found == goal_of(here->turn))
@@ -178,6 +185,7 @@ static inline answer try_each(tree *proof_tree, const node *here, uint64_t key, 
                 return found;
             all = found == UNLIKELY ? UNLIKELY : all;
         }
+    proof_tree->has_zone = false;
     return set_is_empty(untried) ? all : UNLIKELY;
 }
 
@@ -253,9 +261,9 @@ static inline bool has_failed_narrow_search(tree *proof_tree, const node *here, 
 static inline answer search(tree *proof_tree, const node *here, const cellset *only,
                             const cellset *forcing) {
     const bool attacks = here->turn == ATTACKER;
-    cellset unused = {{0}};
     if (attacks && (too_light_to_win(&here->lines[ATTACKER]) ||
-                    has_pairing(&here->lines[ATTACKER], unused, here->room, &unused)))
+                    (proof_tree->has_zone = has_pairing(&here->lines[ATTACKER], (cellset){{0}},
+                                                        here->room, &proof_tree->zone))))
         return NO;
     if (here->no_search)
         return attacks ? UNKNOWN : try_moves(proof_tree, here, 0, only, forcing);
@@ -291,14 +299,18 @@ static inline bool has_room(const tree *proof_tree, const node *here) {
 static answer decide(tree *proof_tree, const node *here) {
     const line_list *own = &here->lines[here->turn];
     const line_list *theirs = &here->lines[opposite(here->turn)];
+    proof_tree->has_zone = false;
     if (!set_is_empty(own->winning))
         return settled_by(proof_tree, here, set_first(own->winning));
     if (here->lines[ATTACKER].count == 0) {
         proof_tree->move = NO_CELL;
         return NO;
     }
-    if (set_has_two(theirs->winning))
+    if (set_has_two(theirs->winning)) {
+        proof_tree->has_zone = true;
+        proof_tree->zone = theirs->winning;
         return goal_of(opposite(here->turn));
+    }
     if (out_of_budget(proof_tree->work) || !has_room(proof_tree, here))
         return UNKNOWN;
 
@@ -311,8 +323,11 @@ static answer decide(tree *proof_tree, const node *here) {
         return found;
     }
     const pressure mine = find_pressure(own);
-    if (mine.fork != NO_CELL)
+    if (mine.fork != NO_CELL) {
+        proof_tree->has_zone = true;
+        proof_tree->zone = set_or(mine.forcing, forcing_cells(theirs));
         return settled_by(proof_tree, here, mine.fork);
+    }
     /* Against a fork, a move must spoil it or make a threat of its own. */
     const pressure against = find_pressure(theirs);
     const cellset urgent = set_or(against.answers, mine.forcing);
