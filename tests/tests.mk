@@ -172,7 +172,7 @@ anchors: $(BUILD)/tictactoe
 train:
 	$(MAKE) tune BUILD=$(BUILD)/native CFLAGS='-O3 -march=native -ffast-math'
 	sh tests/tune/train.sh $(BUILD)/native $(BUILD)/training
-	cp $(BUILD)/training/network.bin src/lib/engine/evaluate/network.bin
+	cp $(BUILD)/training/network_?.bin src/lib/engine/evaluate/
 
 # At -O3, gcc merges the loops over features and channels into one that is half as fast.
 train-ultimate:

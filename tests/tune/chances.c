@@ -15,8 +15,7 @@ static const double WEIGHT_OF_GUESS = 30;
 static double positions[FAMILIES][SCORES], points[FAMILIES][SCORES];
 
 static void count_game(const played_game *played) {
-    ttt_game *game =
-        new_game((ttt_rules){played->side, played->side, played->k}, (ttt_rule)played->rule);
+    ttt_game *game = new_game(rules_of(played), (ttt_rule)played->rule);
     for (int ply = 0; ply < played->length; ply++) {
         const played_move *move = &played->moves[ply];
         const family kind = ttt_family_of(game);

@@ -50,13 +50,12 @@ static void print_weights(const weights *fitted) {
 }
 
 int main(void) {
-    const ttt_rules rules = {SIDE, SIDE, NETWORK_K};
+    const ttt_rules rules = {SIDE, SIDE, GOMOKU_K};
     position *board = checked(ttt_position_new(rules, TTT_FREESTYLE, NULL));
     const ttt_game *game = new_game(rules, TTT_FREESTYLE);
     played_game *games = NULL;
     for (size_t count = games_read(&games); count-- > 0;)
-        if (games[count].side == SIDE && games[count].k == NETWORK_K &&
-            games[count].rule == TTT_FREESTYLE)
+        if (is_gomoku(&games[count], SIDE))
             learn_game(board, game, &games[count]);
     free(games);
     static weights fitted;

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-static const float POOL_SCALE = (float)ROW_ONE / (LAYER_ONE << POOL_SHIFT);
+static const float POOL_SCALE = (float)SQUARE_ONE / (LAYER_ONE << POOL_SHIFT);
 static const float POLICY_SHARE = 0.08F;
 
 /* One view of a kind of line. Rows are made when a batch first needs them. */
@@ -24,7 +24,7 @@ static float rounded(float value, float one, float most) {
 static float window_byte(const parameters *model, int window, int i) {
     return rounded(model->windows[window][i] + model->halves[halves_of[window][0]][i] +
                        model->halves[halves_of[window][1]][i],
-                   ROW_ONE, INT8_MAX);
+                   STORED_ONE, INT8_MAX);
 }
 
 void network_randomise(parameters *model) {
@@ -57,8 +57,8 @@ static void make_views(const parameters *model, int kind) {
         const float *shapes = model->shapes[shape_of(kind, side)][shape_of(kind, other(side))];
         for (int i = 0; i < VIEW_CHANNELS; i++) {
             views[kind][side].row[i] = (window_byte(model, known->kinds[kind].window[side], i) +
-                                        rounded(shapes[i], ROW_ONE, 1000)) /
-                                       ROW_ONE;
+                                        rounded(shapes[i], STORED_ONE, 1000)) /
+                                       STORED_ONE;
             views[kind][side].gradient[i] = 0;
         }
     }
@@ -128,8 +128,8 @@ static void forward(const parameters *model, const position *board, pass *now) {
             DIRECTIONS *
             rounded(model->rule_rows[ttt_rule_case(board, board->now->turn ^ i / VIEW_CHANNELS)]
                                     [i % VIEW_CHANNELS],
-                    ROW_ONE, 1000) /
-            ROW_ONE;
+                    STORED_ONE, 1000) /
+            STORED_ONE;
     float pool[CHANNELS] = {0};
     int cell = NO_CELL;
     for (cell_walk empty = walk(&board->empty); next_cell(&empty, &cell);) {
@@ -145,7 +145,9 @@ static void forward(const parameters *model, const position *board, pass *now) {
                 out[i] =
                     fmaxf(rule_rows[who][i] + rows[0][i] + rows[1][i] + rows[2][i] + rows[3][i], 0);
         }
-        add(pool, now->cells[cell], POOL_SCALE, CHANNELS);
+        for (int i = 0; i < CHANNELS; i++)
+            pool[i] += rintf(now->cells[cell][i] * now->cells[cell][i] * SQUARE_ONE) *
+                       (POOL_SCALE / SQUARE_ONE);
     }
     memcpy(now->inputs, pool, sizeof pool);
     int16_t facts[BOARD_FACTS];
@@ -157,19 +159,19 @@ static void forward(const parameters *model, const position *board, pass *now) {
 
 static void learn_value(const parameters *model, float target, pass *now, parameters *gradient,
                         losses *total) {
-    float second[HIDDEN];
-    layer(now->hidden, HIDDEN, model->second[0], model->second_bias, HIDDEN, 0, second);
+    float second[BLOCK];
+    layer(now->hidden, HIDDEN, model->second[0], model->second_bias, BLOCK, 0, second);
     const float chance =
-        fminf(fmaxf(1 / (1 + expf(-dot(second, model->value, HIDDEN))), 1e-6F), 1 - 1e-6F);
+        fminf(fmaxf(1 / (1 + expf(-dot(second, model->value, BLOCK))), 1e-6F), 1 - 1e-6F);
     total->value -= target * logf(chance) + (1 - target) * logf(1 - chance);
     total->values++;
     if (!gradient)
         return;
-    float slopes[HIDDEN];
-    for (int i = 0; i < HIDDEN; i++)
+    float slopes[BLOCK];
+    for (int i = 0; i < BLOCK; i++)
         slopes[i] = second[i] > 0 ? (chance - target) * model->value[i] : 0;
-    add(gradient->value, second, chance - target, HIDDEN);
-    back(now->hidden, HIDDEN, model->second[0], HIDDEN, slopes, gradient->second[0],
+    add(gradient->value, second, chance - target, BLOCK);
+    back(now->hidden, HIDDEN, model->second[0], BLOCK, slopes, gradient->second[0],
          gradient->second_bias, now->hidden_slopes);
 }
 
@@ -215,9 +217,9 @@ static void backward(const parameters *model, const position *board, pass *now,
     for (cell_walk empty = walk(&board->empty); next_cell(&empty, &cell);) {
         float slopes[CHANNELS];
         for (int i = 0; i < CHANNELS; i++)
-            slopes[i] =
-                (float)(now->cells[cell][i] > 0) *
-                (now->input_slopes[i] * POOL_SCALE + now->order_slopes[cell] * now->weighing[i]);
+            slopes[i] = (float)(now->cells[cell][i] > 0) *
+                        (now->input_slopes[i] * (2 * POOL_SCALE) * now->cells[cell][i] +
+                         now->order_slopes[cell] * now->weighing[i]);
         add(sums, slopes, DIRECTIONS, CHANNELS);
         for (role who = MOVER; who < ROLES; who++)
             for (int direction = 0; direction < DIRECTIONS; direction++)
@@ -256,20 +258,20 @@ static void copy_words(const uint8_t **from, float *values, size_t count, float 
 }
 
 static void copy_layer(const uint8_t **from, float *factors, int count, float *bias, int width) {
-    for (int first = 0; first < width; first += HIDDEN)
+    for (int first = 0; first < width; first += BLOCK)
         for (int pair = 0; pair < count; pair += 2)
-            for (int i = 0; i < 2 * HIDDEN; i++)
+            for (int i = 0; i < 2 * BLOCK; i++)
                 copy_words(from, &factors[(pair + i % 2) * width + first + i / 2], 1,
                            1 << WEIGHT_SHIFT);
     copy_words(from, bias, (size_t)width, LAYER_ONE);
 }
 
 static void copy_layers(const uint8_t *from, parameters *model) {
-    copy_words(&from, model->shapes[0][0], sizeof model->shapes / sizeof(float), ROW_ONE);
-    copy_words(&from, model->rule_rows[0], sizeof model->rule_rows / sizeof(float), ROW_ONE);
+    copy_words(&from, model->shapes[0][0], sizeof model->shapes / sizeof(float), STORED_ONE);
+    copy_words(&from, model->rule_rows[0], sizeof model->rule_rows / sizeof(float), STORED_ONE);
     copy_layer(&from, model->first[0], INPUTS, model->first_bias, HIDDEN);
-    copy_layer(&from, model->second[0], HIDDEN, model->second_bias, HIDDEN);
-    copy_words(&from, model->value, HIDDEN, 1 << WEIGHT_SHIFT);
+    copy_layer(&from, model->second[0], HIDDEN, model->second_bias, BLOCK);
+    copy_words(&from, model->value, BLOCK, 1 << WEIGHT_SHIFT);
     copy_layer(&from, model->policy[0], HIDDEN, model->policy_bias, CHANNELS);
     copy_words(&from, model->step[0], sizeof model->step / sizeof(float), ORDER_SCALE);
 }
@@ -285,7 +287,7 @@ void network_load(parameters *model, const uint8_t *bytes) {
     memset(model, 0, sizeof *model);
     network_begin(NULL);
     for (int i = 0; i < WINDOW_BYTES; i++)
-        model->windows[i / VIEW_CHANNELS][i % VIEW_CHANNELS] = (float)(int8_t)bytes[i] / ROW_ONE;
+        model->windows[i / VIEW_CHANNELS][i % VIEW_CHANNELS] = (float)(int8_t)bytes[i] / STORED_ONE;
     for (int window = 0; window < 2 * WINDOWS; window++)
         add(model->halves[halves_of[window / 2][window % 2]], model->windows[window / 2],
             1.0F / (HALF_LINES + 1), VIEW_CHANNELS);

@@ -12,8 +12,8 @@ typedef struct {
     float shapes[16][16][VIEW_CHANNELS];
     float rule_rows[RULE_CASES][VIEW_CHANNELS];
     float first[INPUTS][HIDDEN], first_bias[HIDDEN];
-    float second[HIDDEN][HIDDEN], second_bias[HIDDEN];
-    float value[HIDDEN];
+    float second[HIDDEN][BLOCK], second_bias[BLOCK];
+    float value[BLOCK];
     float policy[HIDDEN][CHANNELS], policy_bias[CHANNELS];
     float step[ROLES][STEP_KINDS];
 } parameters;

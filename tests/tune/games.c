@@ -77,27 +77,41 @@ estimate think(search_team *team, const ttt_game *game, uint64_t nodes) {
     return ttt_search(team, game, &(search_goal){0}, &work);
 }
 
-/* A few marks around a random point, as tournament openings are. */
+static int near_middle(int side, uint64_t *seed) {
+    const int most = random_below(seed, side);
+    return (2 * most + random_below(seed, side) + 1) / 3;
+}
+
+/*
+ * A few marks around a random point, as tournament openings are. With a long line that is always a
+ * draw, so there one side's marks are strewn over the whole board.
+ */
 static void play_opening(ttt_game *game, uint64_t *seed) {
-    const int side = ttt_game_rules(game).rows;
-    const int reach = 2 + random_below(seed, 3);
-    const int marks = 1 + random_below(seed, 8);
-    const ttt_cell centre = {(random_below(seed, side) * 2 + random_below(seed, side) + 1) / 3,
-                             (random_below(seed, side) * 2 + random_below(seed, side) + 1) / 3};
+    const ttt_rules rules = ttt_game_rules(game);
+    const bool is_long = rules.k > GOMOKU_K;
+    const int near = 2 + random_below(seed, is_long ? 2 : 3);
+    const int marks = is_long ? 6 + random_below(seed, 12) : 1 + random_below(seed, 8);
+    const int strewn = is_long ? random_below(seed, 2) : -1;
+    const int row = near_middle(rules.rows, seed);
+    const ttt_cell centre = {row, near_middle(rules.columns, seed)};
     ttt_game_seek(game, 0);
-    while (ttt_game_ply(game) < marks && ttt_game_state(game) == TTT_CONTINUE)
-        ttt_game_play(game, (ttt_cell){centre.row - reach + random_below(seed, 2 * reach + 1),
+    while (ttt_game_ply(game) < marks && ttt_game_state(game) == TTT_CONTINUE) {
+        const int reach = ttt_game_ply(game) % 2 == strewn ? rules.rows : near;
+        const int down = random_below(seed, 2 * reach + 1) - reach;
+        ttt_game_play(game, (ttt_cell){centre.row + down,
                                        centre.column - reach + random_below(seed, 2 * reach + 1)});
+    }
 }
 
 void play_fair_opening(search_team *team, ttt_game *game, uint64_t nodes, int most,
                        uint64_t *seed) {
+    const int least = ttt_game_rules(game).k > GOMOKU_K ? most / 8 : 0; /* or it is drawn */
     for (;;) {
         play_opening(game, seed);
         if (ttt_game_state(game) != TTT_CONTINUE)
             continue;
         const estimate found = think(team, game, nodes);
-        if (found.depth > 0 && abs(found.score) <= most)
+        if (found.depth > 0 && abs(found.score) <= most && abs(found.score) >= least)
             return;
     }
 }

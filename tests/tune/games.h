@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { LONGEST_GAME = 200, UNSEARCHED = -1 };
+enum { GOMOKU_K = 5, LONGEST_GAME = 200, UNSEARCHED = -1 };
 
 typedef struct {
     int16_t cell;  /* that was played */
@@ -17,11 +17,22 @@ typedef struct {
 
 /** A file holds these one after another, each only as far as its last move. */
 typedef struct {
-    int16_t side, k, rule;
+    int16_t rows, columns, k, rule;
     int16_t x_result; /* 1, 0 or -1 */
     int16_t length;
     played_move moves[LONGEST_GAME];
 } played_game;
+
+/** The size and K of a game. */
+static inline ttt_rules rules_of(const played_game *game) {
+    return (ttt_rules){game->rows, game->columns, game->k};
+}
+
+/** Whether it is freestyle gomoku on a board of this side. */
+static inline bool is_gomoku(const played_game *game, int side) {
+    return game->rows == side && game->columns == side && game->k == GOMOKU_K &&
+           game->rule == TTT_FREESTYLE;
+}
 
 /** The result for the side that makes move `ply`: 1, 0.5 or 0. */
 static inline double result_at(const played_game *game, int ply) {

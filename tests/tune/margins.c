@@ -51,7 +51,7 @@ static int duel_pair(search_team *const sides[2], ttt_game *game, uint64_t *seed
 }
 
 static void *play_pairs(void *first_seed) {
-    const ttt_rules rules = {SIDE, SIDE, NETWORK_K};
+    const ttt_rules rules = {SIDE, SIDE, GOMOKU_K};
     uint64_t seed = *(uint64_t *)first_seed;
     int margins[2][MARGINS];
     search_team *sides[2];

@@ -35,8 +35,8 @@ static double work_to_prove(const ttt_game *game, const int *weights) {
 static bool draw_position(const played_game *played, ttt_game *game, uint64_t *seed) {
     const int ply = random_below(seed, min_of(played->length, LATEST_PLY));
     const int score = played->moves[ply].score;
-    if (played->side != SIDE || played->k != NETWORK_K || played->rule != TTT_FREESTYLE ||
-        score < LEAST_LEAD || is_decided(score) || result_at(played, ply) < 1)
+    if (!is_gomoku(played, SIDE) || score < LEAST_LEAD || is_decided(score) ||
+        result_at(played, ply) < 1)
         return false;
     ttt_game_seek(game, 0);
     for (int i = 0; i < ply; i++)
@@ -68,9 +68,9 @@ int main(int count, char **words) {
     uint64_t seed = strtoull(words[3], NULL, 10);
     played_game *games = NULL;
     const int game_count = (int)games_read(&games);
-    ttt_game *game = new_game((ttt_rules){SIDE, SIDE, NETWORK_K}, TTT_FREESTYLE);
-    team =
-        checked(ttt_search_team_new(ttt_game_rules(game), TTT_FREESTYLE, ttt_network_bytes, 0, 1));
+    ttt_game *game = new_game((ttt_rules){SIDE, SIDE, GOMOKU_K}, TTT_FREESTYLE);
+    team = checked(
+        ttt_search_team_new(ttt_game_rules(game), TTT_FREESTYLE, ttt_network_for(GOMOKU_K), 0, 1));
     double values[COST_WEIGHTS];
     for (int i = 0; i < COST_WEIGHTS; i++)
         values[i] = ttt_cost_weights[i];

@@ -7,22 +7,28 @@ enum {
     TABLE_BYTES = 1 << 20,
     GAMES_A_BOARD = 16,
     WANDERING_MOVES = 40,
+    EARLIEST_DRAW = 80,
+    EARLIEST_LONG_DRAW = 20, /* with a longer line than gomoku's */
     DULL_SCORE = 25,
     DULL_MOVES = 16
 };
 
-/* An empty game of a random size and rule, mostly 15x15 for a K of 5. */
+/* An empty game of a random size and rule, mostly of those on which there is a fight with this K.
+ */
 static ttt_game *random_board(int k, uint64_t *seed) {
     static const ttt_rule RULES[] = {TTT_RENJU, TTT_RENJU, TTT_RENJU, TTT_RENJU,     TTT_RENJU,
                                      TTT_EXACT, TTT_EXACT, TTT_CARO,  TTT_CARO_EXACT};
     const int roll = random_below(seed, 20);
-    const bool is_gomoku = k == NETWORK_K;
-    const ttt_rule rule =
-        is_gomoku && roll < (int)(sizeof RULES / sizeof *RULES) ? RULES[roll] : TTT_FREESTYLE;
-    int side = k + 1 + random_below(seed, is_gomoku ? TTT_MAX_SIDE - k : 3 * k - 8);
-    if (is_gomoku && random_below(seed, 6) > 0)
-        side = 15;
-    return new_game((ttt_rules){side, side, k}, rule);
+    const int side = k + 1 + random_below(seed, TTT_MAX_SIDE - k);
+    const bool is_usual = random_below(seed, 6) > 0;
+    if (k == GOMOKU_K)
+        return new_game((ttt_rules){is_usual ? 15 : side, is_usual ? 15 : side, k},
+                        roll < (int)(sizeof RULES / sizeof *RULES) ? RULES[roll] : TTT_FREESTYLE);
+    /* With a short line a wide board is won at once, and with a long one a small board is drawn. */
+    const int rows =
+        k < GOMOKU_K ? k + !is_usual * random_below(seed, 4) : 2 * k - 1 + random_below(seed, 9);
+    return new_game((ttt_rules){rows, k < GOMOKU_K ? side : rows, k},
+                    roll == 0 ? TTT_EXACT : TTT_FREESTYLE);
 }
 
 /* A plausible move that the search did not choose, so that the games cover what it must refute. */
@@ -42,8 +48,13 @@ static void play_game(search_team *team, ttt_game *game, uint64_t nodes, int wan
                       int most_lead, uint64_t *seed) {
     play_fair_opening(team, game, nodes / 8 + 1, most_lead, seed);
     const ttt_rules rules = ttt_game_rules(game);
-    played_game kept = {
-        (int16_t)rules.rows, (int16_t)rules.k, (int16_t)ttt_game_rule(game), 0, 0, {{0}}};
+    played_game kept = {(int16_t)rules.rows,
+                        (int16_t)rules.columns,
+                        (int16_t)rules.k,
+                        (int16_t)ttt_game_rule(game),
+                        0,
+                        0,
+                        {{0}}};
     for (; kept.length < ttt_game_ply(game); kept.length++)
         kept.moves[kept.length] = (played_move){
             (int16_t)cell_index(rules, ttt_game_move(game, kept.length)), UNSEARCHED, 0};
@@ -59,7 +70,10 @@ static void play_game(search_team *team, ttt_game *game, uint64_t nodes, int wan
                           (int16_t)found.score};
         ttt_game_play(game, cell_at(rules, cell));
         /* A long game that has gone level is called a draw, which spares the time of its end. */
-        dull = kept.length > 2 * WANDERING_MOVES && abs(found.score) < DULL_SCORE ? dull + 1 : 0;
+        dull = kept.length > (rules.k > GOMOKU_K ? EARLIEST_LONG_DRAW : EARLIEST_DRAW) &&
+                       abs(found.score) < DULL_SCORE
+                   ? dull + 1
+                   : 0;
     }
     kept.x_result = (int16_t)((ttt_game_winner(game) == TTT_X) - (ttt_game_winner(game) == TTT_O));
     game_write(&kept);

@@ -8,21 +8,22 @@ enum { GAMES_A_BATCH = 256, ONE_MOVE_IN = 6, HELD_OUT_ONE_IN = 50, REPORTS = 5, 
 
 /* A result is the truth but noisy; the search's score is steady but has the old weights' faults. */
 static const float SHARE_OF_RESULT = 0.5F;
-static const float RATE = 0.004F, DECAY = 0.02F, WINDOW_DECAY = 0.3F, WINDOW_RATE = 0.15F;
+static const float RATE = 0.007F, DECAY = 0.02F, WINDOW_DECAY = 0.3F, WINDOW_RATE = 0.15F;
 
 static line_kinds kinds;
 static parameters model, gradient, mean, square;
 
+/* All the games have one K. */
 static position *empty_board(const played_game *game) {
-    static position *boards[TTT_MAX_SIDE + 1][MOST_RULES];
-    static ttt_game *games[TTT_MAX_SIDE + 1][MOST_RULES];
-    position **board = &boards[game->side][game->rule];
+    static position *boards[TTT_MAX_SIDE + 1][TTT_MAX_SIDE + 1][MOST_RULES];
+    static ttt_game *games[TTT_MAX_SIDE + 1][TTT_MAX_SIDE + 1][MOST_RULES];
+    position **board = &boards[game->rows][game->columns][game->rule];
     if (!*board) {
-        const ttt_rules rules = {game->side, game->side, NETWORK_K};
+        const ttt_rules rules = rules_of(game);
         *board = checked(ttt_position_new(rules, (ttt_rule)game->rule, &kinds));
-        games[game->side][game->rule] = new_game(rules, (ttt_rule)game->rule);
+        games[game->rows][game->columns][game->rule] = new_game(rules, (ttt_rule)game->rule);
     }
-    ttt_position_load(*board, games[game->side][game->rule]);
+    ttt_position_load(*board, games[game->rows][game->columns][game->rule]);
     return *board;
 }
 

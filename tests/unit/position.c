@@ -82,7 +82,7 @@ static void compare(const evaluator *fast, const evaluator *fresh, const ttt_gam
 static void follow_random_games(ttt_rules rules, ttt_rule rule, int games, uint64_t *seed) {
     evaluator fast = {0};
     evaluator fresh = {0};
-    const uint8_t *bytes = rules.k == NETWORK_K ? ttt_network_bytes : NULL;
+    const uint8_t *bytes = ttt_network_for(rules.k);
     CHECK(ttt_evaluator_init(&fast, rules, rule, bytes) &&
           ttt_evaluator_init(&fresh, rules, rule, bytes));
     while (games-- > 0) {
@@ -163,12 +163,12 @@ static void fill(int16_t *numbers, size_t bytes, int most, uint64_t *seed) {
 typedef struct {
     channels pool;
     int32_t sums[4];
-    int16_t outputs[2][HIDDEN];
+    int16_t outputs[2][BLOCK];
 } kernel_results;
 
 static kernel_results run_kernels(const kernels *run, int most, uint64_t seed) {
     channels rows[8];
-    int16_t factors[INPUTS * HIDDEN];
+    int16_t factors[INPUTS * BLOCK];
     fill(rows[0].at, sizeof rows, most, &seed);
     fill(factors, sizeof factors, most, &seed);
     const uint64_t kinds[] = {0x0001000200030004, 0x0007000700000005, 0x0006000100060002, 0};
@@ -179,7 +179,7 @@ static kernel_results run_kernels(const kernels *run, int most, uint64_t seed) {
     run->add_changes(&got.pool, rows, changes, (const uint8_t[]){1, 0, 1, 1});
     run->weigh_cells(&rows[3], rows, kinds, (const int16_t[]){3, 0, 2, 1}, 4, got.sums);
     run->layer(factors + 7, INPUTS, factors, rows[4].at, 0, got.outputs[0]);
-    run->layer(rows[5].at, HIDDEN, factors, rows[6].at, INT16_MIN, got.outputs[1]);
+    run->layer(rows[5].at, BLOCK, factors, rows[6].at, INT16_MIN, got.outputs[1]);
     return got;
 }
 
@@ -192,6 +192,9 @@ TEST(the_fastest_kernels_give_the_plain_ones_numbers_even_when_they_overflow) {
     }
 }
 
-TEST(the_built_in_network_has_the_size_that_its_layers_need) {
-    CHECK_EQUAL(ttt_network_size, NETWORK_BYTES);
+TEST(the_built_in_networks_have_the_size_that_their_layers_need) {
+    extern const size_t ttt_network_4_size, ttt_network_5_size, ttt_network_6_size;
+    CHECK_EQUAL(ttt_network_4_size, NETWORK_BYTES);
+    CHECK_EQUAL(ttt_network_5_size, NETWORK_BYTES);
+    CHECK_EQUAL(ttt_network_6_size, NETWORK_BYTES);
 }

@@ -9,9 +9,9 @@ searcher *ttt_solver_searcher(ttt_solver *solver) {
     if (!solver->team && !solver->out_of_memory) {
         const size_t bytes =
             solver->memory / 4 < LARGEST_SCORE_TABLE ? solver->memory / 4 : LARGEST_SCORE_TABLE;
-        solver->team = ttt_search_team_new(solver->rules, solver->rule,
-                                           solver->rules.k == NETWORK_K ? ttt_network_bytes : NULL,
-                                           ttt_enough_for(solver->rules, bytes), solver->threads);
+        solver->team =
+            ttt_search_team_new(solver->rules, solver->rule, ttt_network_for(solver->rules.k),
+                                ttt_enough_for(solver->rules, bytes), solver->threads);
         solver->out_of_memory = !solver->team;
     }
     return solver->team ? &solver->team->members[0] : NULL;

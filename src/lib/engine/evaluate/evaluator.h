@@ -1,15 +1,11 @@
-/* A position with its judge: the network for five in a row, and a weighted sum for any other K. */
+/* A position with its judge: a network where K has one, and else a weighted sum. */
 #ifndef TTT_ENGINE_EVALUATE_EVALUATOR_H
 #define TTT_ENGINE_EVALUATE_EVALUATOR_H
 
 #include "engine/evaluate/network.h"
 #include "engine/position/moves.h"
 
-enum {
-    NETWORK_K = 5,
-    STEP_PITCH = 2 * TTT_MAX_SIDE,
-    STEP_ORIGIN = TTT_MAX_SIDE * (STEP_PITCH + 1)
-};
+enum { STEP_PITCH = 2 * TTT_MAX_SIDE, STEP_ORIGIN = TTT_MAX_SIDE * (STEP_PITCH + 1) };
 
 typedef struct {
     position *board;

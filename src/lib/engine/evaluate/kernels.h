@@ -9,14 +9,18 @@ enum {
     CHANNELS = SIDES * VIEW_CHANNELS,
     BOARD_FACTS = 16, /* see ttt_board_facts */
     INPUTS = CHANNELS + BOARD_FACTS,
-    HIDDEN = 32,
+    HIDDEN = 64,
+    BLOCK = 32,     /* the outputs of one call of `layer`, and of the second layer */
     RULE_CASES = 8, /* see ttt_rule_case */
-    /* What stands for 1 in a row, in a layer's inputs and outputs, and in its weights. */
-    ROW_ONE = 64,
+    /* What stands for 1 in a file's rows, in those at work, in a square, in a layer's inputs and
+       outputs, and in its weights. */
+    STORED_ONE = 64,
+    ROW_ONE = 1024,
+    SQUARE_ONE = ROW_ONE * ROW_ONE >> 15,
     LAYER_ONE = 256,
     WEIGHT_SHIFT = 9,
     /* The board's sum is divided by 16 on its way into the first layer. */
-    POOL_SHIFT = 2
+    POOL_SHIFT = 1
 };
 
 /** Sums in it wrap around at 16 bits. */
@@ -25,7 +29,7 @@ typedef struct {
 } channels;
 
 typedef struct {
-    /** Adds `sign`, 1 or -1, times the channels of a cell with these kinds of line. */
+    /** Adds `sign`, 1 or -1, times the squared channels of a cell with these kinds of line. */
     void (*add_cell)(channels *pool, const channels *rows, uint64_t kinds, int sign);
     /** Follows a move's changes, of which `counts` lie along each direction in turn. */
     void (*add_changes)(channels *pool, const channels *rows, const change *changes,
@@ -35,7 +39,7 @@ typedef struct {
                         const int16_t *cells, int count, int32_t *sums);
     /** A layer with an even `count` of inputs. Outputs are held from `least` to INT16_MAX. */
     void (*layer)(const int16_t *inputs, int count, const int16_t *factors,
-                  const int16_t bias[HIDDEN], int16_t least, int16_t outputs[HIDDEN]);
+                  const int16_t bias[BLOCK], int16_t least, int16_t outputs[BLOCK]);
 } kernels;
 
 /** Loops of fixed length, which compilers turn into NEON or SSE2 by themselves. */

@@ -9,7 +9,7 @@
 #define AVX2 __attribute__((target("avx2")))
 #define UNROLLED _Pragma("GCC unroll 8")
 
-enum { LANES = 16, VECTORS = CHANNELS / LANES, SUMS = HIDDEN / 8 };
+enum { LANES = 16, VECTORS = CHANNELS / LANES, SUMS = BLOCK / 8 };
 
 AVX2 static inline __m256i load(const int16_t *from, int vector) {
     return _mm256_loadu_si256((const __m256i_u *)(const void *)from + vector);
@@ -21,6 +21,10 @@ AVX2 static inline void store(int16_t *to, int vector, __m256i value) {
 
 AVX2 static inline __m256i positive(__m256i value) {
     return _mm256_max_epi16(value, _mm256_setzero_si256());
+}
+
+AVX2 static inline __m256i squared(__m256i value) {
+    return _mm256_mulhrs_epi16(value, value);
 }
 
 /* The sum of all of a cell's rows but that along `left_out`. */
@@ -38,8 +42,8 @@ AVX2 static inline __m256i cell_channels(const channels *rows, uint64_t kinds, i
 
 AVX2 static void add_cell(channels *pool, const channels *rows, uint64_t kinds, int sign) {
     for (int v = 0; v < VECTORS; v++) {
-        const __m256i cell =
-            _mm256_sign_epi16(cell_channels(rows, kinds, v), _mm256_set1_epi16((int16_t)sign));
+        const __m256i cell = _mm256_sign_epi16(squared(cell_channels(rows, kinds, v)),
+                                               _mm256_set1_epi16((int16_t)sign));
         store(pool->at, v, _mm256_add_epi16(load(pool->at, v), cell));
     }
 }
@@ -55,8 +59,8 @@ AVX2 static void add_changes(channels *pool, const channels *rows, const change 
                 const __m256i before =
                     _mm256_add_epi16(rest, load(row_along(rows, changes->kinds, direction), v));
                 const __m256i after = _mm256_add_epi16(rest, load(rows[changes->kind].at, v));
-                sums[v] =
-                    _mm256_add_epi16(sums[v], _mm256_sub_epi16(positive(after), positive(before)));
+                sums[v] = _mm256_add_epi16(
+                    sums[v], _mm256_sub_epi16(squared(positive(after)), squared(positive(before))));
             }
         }
     }
@@ -79,9 +83,9 @@ AVX2 static void weigh_cells(const channels *weighing, const channels *rows, con
 }
 
 AVX2 static void layer(const int16_t *inputs, int count, const int16_t *factors,
-                       const int16_t bias[HIDDEN], int16_t least, int16_t outputs[HIDDEN]) {
+                       const int16_t bias[BLOCK], int16_t least, int16_t outputs[BLOCK]) {
     __m256i sums[SUMS] = {{0}};
-    for (int pair = 0; pair < count; pair += 2, factors += (size_t)2 * HIDDEN) {
+    for (int pair = 0; pair < count; pair += 2, factors += (size_t)2 * BLOCK) {
         int32_t both = 0;
         memcpy(&both, &inputs[pair], sizeof both);
         UNROLLED for (int s = 0; s < SUMS; s++) {

@@ -14,7 +14,7 @@ static inline channels cell_channels(const channels *rows, uint64_t kinds) {
 static inline void add_cell(channels *pool, const channels *rows, uint64_t kinds, int sign) {
     const channels cell = cell_channels(rows, kinds);
     for (int i = 0; i < CHANNELS; i++)
-        pool->at[i] = (int16_t)(pool->at[i] + sign * cell.at[i]);
+        pool->at[i] = (int16_t)(pool->at[i] + sign * ((cell.at[i] * cell.at[i] + (1 << 14)) >> 15));
 }
 
 static void add_changes(channels *pool, const channels *rows, const change *changes,
@@ -38,13 +38,13 @@ static void weigh_cells(const channels *weighing, const channels *rows, const ui
 }
 
 static void layer(const int16_t *inputs, int count, const int16_t *factors,
-                  const int16_t bias[HIDDEN], int16_t least, int16_t outputs[HIDDEN]) {
-    uint32_t sums[HIDDEN] = {0};
-    for (int pair = 0; pair < count; pair += 2, factors += (size_t)2 * HIDDEN)
-        for (size_t i = 0; i < HIDDEN; i++)
+                  const int16_t bias[BLOCK], int16_t least, int16_t outputs[BLOCK]) {
+    uint32_t sums[BLOCK] = {0};
+    for (int pair = 0; pair < count; pair += 2, factors += (size_t)2 * BLOCK)
+        for (size_t i = 0; i < BLOCK; i++)
             sums[i] += (uint32_t)(inputs[pair] * factors[2 * i]) +
                        (uint32_t)(inputs[pair + 1] * factors[2 * i + 1]);
-    for (int i = 0; i < HIDDEN; i++)
+    for (int i = 0; i < BLOCK; i++)
         outputs[i] =
             (int16_t)max_of(least, min_of(((int32_t)sums[i] >> WEIGHT_SHIFT) + bias[i], INT16_MAX));
 }

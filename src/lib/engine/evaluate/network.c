@@ -4,6 +4,16 @@
 
 #include <string.h>
 
+/* The Makefile turns the files into these. A test holds each to NETWORK_BYTES. */
+extern const uint8_t ttt_network_4_bytes[], ttt_network_5_bytes[], ttt_network_6_bytes[];
+
+const uint8_t *ttt_network_for(int k) {
+    return k == 4   ? ttt_network_4_bytes
+           : k == 5 ? ttt_network_5_bytes
+           : k == 6 ? ttt_network_6_bytes
+                    : NULL;
+}
+
 network *ttt_network_new(const uint8_t *bytes) {
     network *net = ttt_allocate(sizeof *net);
     if (!net)
@@ -49,7 +59,7 @@ static void make_rows(network *net, const position *board) {
             const int16_t *rule_row = net->layers.rule_rows[ttt_rule_case(board, side)];
             int16_t *view = &net->rows[net->rows_made].at[(size_t)side * VIEW_CHANNELS];
             for (int i = 0; i < VIEW_CHANNELS; i++)
-                view[i] = (int16_t)(window[i] + shapes[i] + rule_row[i]);
+                view[i] = (int16_t)((window[i] + shapes[i] + rule_row[i]) * (ROW_ONE / STORED_ONE));
         }
     }
 }
@@ -107,17 +117,19 @@ static const int16_t *first_layer(network *net, const position *board) {
         inputs[VIEW_CHANNELS + i] = (int16_t)((uint16_t)waiter[i] >> POOL_SHIFT);
     }
     ttt_board_facts(board, inputs + CHANNELS);
-    net->run->layer(inputs, INPUTS, net->layers.first, net->layers.first_bias, 0, here->hidden);
+    for (int from = 0; from < HIDDEN; from += BLOCK)
+        net->run->layer(inputs, INPUTS, &net->layers.first[(size_t)from * INPUTS],
+                        &net->layers.first_bias[from], 0, &here->hidden[from]);
     return here->hidden;
 }
 
 int ttt_network_value(network *net, const position *board) {
     const network_layers *layers = &net->layers;
-    int16_t second[HIDDEN];
+    int16_t second[BLOCK];
     net->run->layer(first_layer(net, board), HIDDEN, layers->second, layers->second_bias, 0,
                     second);
     int64_t sum = 0;
-    for (int i = 0; i < HIDDEN; i++)
+    for (int i = 0; i < BLOCK; i++)
         sum += (int64_t)second[i] * layers->value[i];
     return (int)(sum * VALUE_SCALE / (LAYER_ONE << WEIGHT_SHIFT));
 }
@@ -127,7 +139,7 @@ void ttt_network_order(network *net, const position *board, const int16_t *cells
     const int16_t *hidden = first_layer(net, board);
     channels weighing;
     /* The layer gives the mover's view first, and a row has X's. */
-    for (int from = 0; from < CHANNELS; from += HIDDEN)
+    for (int from = 0; from < CHANNELS; from += BLOCK)
         net->run->layer(hidden, HIDDEN, &net->layers.policy[(size_t)from * HIDDEN],
                         &net->layers.policy_bias[from], INT16_MIN,
                         &weighing.at[(from + (int)board->now->turn * VIEW_CHANNELS) % CHANNELS]);

@@ -1,9 +1,10 @@
 /*
- * The network that judges five in a row, in whole numbers. tests/tune/train.c trains it.
+ * The networks that judge four, five and six in a row, in whole numbers. tests/tune/train.c trains
+ * them.
  *
  *   each kind of line  ->  a row of channels, half of them for X's view and half for O's
  *   each empty cell    ->  the sum of its four lines' rows, with negative sums made 0
- *   the board          ->  the sum of its cells, which a move changes in only a few places
+ *   the board          ->  the sum of its cells' squares, which a move changes in only a few places
  *   that sum           ->  two small layers  ->  the value
  *   the first of them  ->  a weight for each channel  ->  times a cell  ->  how good a move it is
  */
@@ -12,13 +13,13 @@
 
 #include "engine/evaluate/kernels.h"
 
-/** A layer's weights go by pairs of inputs, then output, then input, as processors multiply. */
+/** A layer's weights go by block, pair of inputs, output and input, as processors multiply. */
 typedef struct {
     int16_t shapes[16][16][VIEW_CHANNELS]; /* by own shape, then the enemy's */
     int16_t rule_rows[RULE_CASES][VIEW_CHANNELS];
     int16_t first[INPUTS * HIDDEN], first_bias[HIDDEN];
-    int16_t second[HIDDEN * HIDDEN], second_bias[HIDDEN];
-    int16_t value[HIDDEN];
+    int16_t second[HIDDEN * BLOCK], second_bias[BLOCK];
+    int16_t value[BLOCK];
     int16_t policy[HIDDEN * CHANNELS], policy_bias[CHANNELS];
     int16_t step[ROLES][STEP_KINDS]; /* in ORDER_SCALE */
 } network_layers;
@@ -30,9 +31,8 @@ enum {
     NETWORK_BYTES = WINDOW_BYTES + sizeof(network_layers)
 };
 
-/** The weights in use: network.bin, which the Makefile turns into C. */
-extern const uint8_t ttt_network_bytes[];
-extern const size_t ttt_network_size; /* a test holds it to NETWORK_BYTES */
+/** The weights in use for this K, from network_K.bin; NULL if it has none. */
+const uint8_t *ttt_network_for(int k);
 
 /** What has been worked out for one position on the board's history. */
 typedef struct {

@@ -84,7 +84,8 @@ static void lay_tracks(position *board) {
 }
 
 position *ttt_position_new(ttt_rules rules, ttt_rule rule, line_kinds *known_kinds) {
-    const int reach = rule == TTT_FREESTYLE ? rules.k - 1 : rules.k; /* the ends of a line count */
+    const int of_shapes = rule == TTT_FREESTYLE ? rules.k - 1 : rules.k; /* a line's ends count */
+    const int reach = known_kinds ? max_of(of_shapes, KIND_REACH) : of_shapes;
     const size_t cache = reach <= LONGEST_CACHED_REACH ? sizeof(uint32_t) << (4 * reach + 2) : 0;
     position *board = ttt_allocate(sizeof *board + cache);
     if (!board)

@@ -63,7 +63,7 @@ enum { MAX_TRACKS = 6 * TTT_MAX_SIDE, MAX_CHANGES_A_MOVE = DIRECTIONS * TTT_MAX_
 typedef struct {
     ttt_rules rules;
     line_rule line_rules[SIDES];
-    int reach; /* how many steps away a mark can change a shape */
+    int reach; /* how many steps away a mark can change a shape or a kind */
     int cell_count;
     int strides[DIRECTIONS];
     summary *now; /* the top of `history` */
