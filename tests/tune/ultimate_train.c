@@ -22,8 +22,8 @@ static float one_at(int index) {
 
 /* The kernel takes the factors of two products in turns. */
 static size_t byte_of_word(int word) {
-    const int product = word / HIDDEN;
-    const int paired = product / 2 * 2 * HIDDEN + word % HIDDEN * 2 + product % 2;
+    const int product = word / BLOCK;
+    const int paired = product / 2 * 2 * BLOCK + word % BLOCK * 2 + product % 2;
     return ROW_BYTES + 2 * (size_t)(word < BIAS_AT ? paired : word);
 }
 
@@ -85,17 +85,17 @@ static float learn(model *net, const nine_boards *boards, float target) {
         add_times(sum, net->rounded + (size_t)features[n] * WIDTH, 1, WIDTH);
     for (int i = 0; i < WIDTH; i++)
         sum[i] = fminf(fmaxf(sum[i], 0), limit);
-    float hidden[HIDDEN];
+    float hidden[BLOCK];
     memcpy(hidden, layers + BIAS_AT, sizeof hidden);
     for (size_t i = 0; i < PRODUCTS; i++)
-        add_times(hidden, layers + i * HIDDEN, sum[i] * sum[PRODUCTS + i], HIDDEN);
+        add_times(hidden, layers + i * BLOCK, sum[i] * sum[PRODUCTS + i], BLOCK);
     float lead = 0;
-    for (int i = 0; i < HIDDEN; i++)
+    for (int i = 0; i < BLOCK; i++)
         lead += fmaxf(hidden[i], 0) * layers[OUTPUT_AT + i];
     const float error = (float)logistic(lead) - target;
 
-    float hidden_slopes[HIDDEN];
-    for (int i = 0; i < HIDDEN; i++) {
+    float hidden_slopes[BLOCK];
+    for (int i = 0; i < BLOCK; i++) {
         layer_slopes[OUTPUT_AT + i] += error * fmaxf(hidden[i], 0);
         hidden_slopes[i] = hidden[i] > 0 ? error * layers[OUTPUT_AT + i] : 0;
         layer_slopes[BIAS_AT + i] += hidden_slopes[i];
@@ -103,9 +103,9 @@ static float learn(model *net, const nine_boards *boards, float target) {
     float slopes[WIDTH];
     for (size_t i = 0; i < PRODUCTS; i++) {
         float slope = 0;
-        for (size_t n = 0; n < HIDDEN; n++)
-            slope += hidden_slopes[n] * layers[i * HIDDEN + n];
-        add_times(layer_slopes + i * HIDDEN, hidden_slopes, sum[i] * sum[PRODUCTS + i], HIDDEN);
+        for (size_t n = 0; n < BLOCK; n++)
+            slope += hidden_slopes[n] * layers[i * BLOCK + n];
+        add_times(layer_slopes + i * BLOCK, hidden_slopes, sum[i] * sum[PRODUCTS + i], BLOCK);
         slopes[i] = slope * sum[PRODUCTS + i];
         slopes[PRODUCTS + i] = slope * sum[i];
     }

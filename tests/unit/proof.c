@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_STEPS = 120, TEXT_BYTES = 1 << 22, CHANGES = 12 };
+enum { MOST_STEPS = 120, TEXT_BYTES = 1 << 22, PROOFS = 10, CHANGES = 12 };
 
 static char kept[TEXT_BYTES];
 
@@ -192,12 +192,12 @@ static void crowd(ttt_game *game, int marks, uint64_t *seed) {
 }
 
 /* Proves random positions with up to so many marks, and tampers with the proofs. */
-static totals prove_and_tamper(ttt_game *game, int marks, int tries) {
+static totals prove_and_tamper(ttt_game *game, int marks) {
     totals seen = {0};
     uint64_t seed = 21;
     ttt_solver *solver = NULL;
     CHECK_EQUAL(ttt_solver_new(&solver), TTT_OK);
-    for (int i = 0; i < repetitions(tries); i++) {
+    while (seen.proofs < repetitions(PROOFS)) {
         ttt_game_seek(game, 0);
         crowd(game, marks, &seed);
         ttt_report report;
@@ -212,9 +212,8 @@ static totals prove_and_tamper(ttt_game *game, int marks, int tries) {
     }
     ttt_solver_free(solver);
     ttt_game_free(game);
-    if (seen.proofs < 5 || seen.refused[MOVE_CHANGED] == 0 || seen.refused[REPLY_REMOVED] == 0 ||
-        seen.refused[STONE_ADDED] == 0 || seen.accepted == 0)
-        FAIL("%d proofs are too few to test the checker", seen.proofs);
+    CHECK(seen.refused[MOVE_CHANGED] > 0 && seen.refused[REPLY_REMOVED] > 0);
+    CHECK(seen.refused[STONE_ADDED] > 0 && seen.accepted > 0);
     return seen;
 }
 
@@ -222,18 +221,18 @@ TEST(a_changed_proof_passes_only_if_it_still_wins_under_every_rule) {
     int refused_under_another_rule = 0;
     for (ttt_rule rule = 0; ttt_rule_name(rule); rule++)
         refused_under_another_rule +=
-            prove_and_tamper(game_under(rule, (ttt_rules){11, 11, 5}, ""), 60, 40)
+            prove_and_tamper(game_under(rule, (ttt_rules){11, 11, 5}, ""), 60)
                 .refused[RULE_CHANGED];
     CHECK(refused_under_another_rule > 10);
-    prove_and_tamper(game_after((ttt_rules){5, 6, 4}, ""), 12, 40);
-    prove_and_tamper(game_under(TTT_EXACT, (ttt_rules){4, 5, 3}, ""), 6, 40);
+    prove_and_tamper(game_after((ttt_rules){5, 6, 4}, ""), 12);
+    prove_and_tamper(game_under(TTT_EXACT, (ttt_rules){4, 5, 3}, ""), 6);
 }
 
 TEST(a_changed_proof_passes_only_if_it_still_wins_in_every_game) {
-    prove_and_tamper(variant_after("gravity", (ttt_rules){0}, ""), 34, 40);
-    prove_and_tamper(variant_after("ultimate", (ttt_rules){0}, ""), 70, 40);
-    prove_and_tamper(variant_after("cube", (ttt_rules){0}, ""), 20, 40);
-    prove_and_tamper(variant_after("misere", (ttt_rules){4, 4, 3}, ""), 11, 40);
+    prove_and_tamper(variant_after("gravity", (ttt_rules){0}, ""), 34);
+    prove_and_tamper(variant_after("ultimate", (ttt_rules){0}, ""), 70);
+    prove_and_tamper(variant_after("cube", (ttt_rules){0}, ""), 20);
+    prove_and_tamper(variant_after("misere", (ttt_rules){4, 4, 3}, ""), 11);
 }
 
 /* Counts the marks of `side` that would change whether X may play in `cell`. All must be in `zone`.

@@ -243,7 +243,7 @@ TEST(the_search_and_the_prover_keep_their_fingerprints) {
     CHECK_TEXT(
         text_of("%s%llu", moves,
                 (unsigned long long)solved(game_after((ttt_rules){4, 7, 4}, ""), &AMPLE).nodes),
-        "e5/9 d6/10 d4/9 f6/10 e3/10 e6/10 g6/9 e4/10 b6/8 f2/9 g5/9 d2/9 92657");
+        "f5/10 f3/12 e4/11 d4/12 e6/11 g4/11 d3/11 c2/12 e7/12 e5/12 f8/12 h5/12 70309");
     ttt_strategy_free(&hard);
     ttt_game_free(game);
 }

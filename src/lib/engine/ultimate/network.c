@@ -154,11 +154,11 @@ __attribute__((always_inline)) static inline int evaluate(ultimate_network *net,
                        clipped((int16_t)(sum->at[PRODUCTS + i] + sent->at[PRODUCTS + i])));
         products[i] = (int16_t)(product / (SUM_ONE * SUM_ONE / LAYER_ONE));
     }
-    int16_t hidden[HIDDEN];
+    int16_t hidden[BLOCK];
     const int16_t *layers = net->layers;
     net->loops->layer(products, PRODUCTS, layers + FACTORS_AT, layers + BIAS_AT, 0, hidden);
     int32_t lead = 0;
-    for (int i = 0; i < HIDDEN; i++)
+    for (int i = 0; i < BLOCK; i++)
         lead += hidden[i] * layers[OUTPUT_AT + i];
     return lead / ((LAYER_ONE << WEIGHT_SHIFT) / SCORE_PER_LOGIT);
 }

@@ -32,9 +32,9 @@ enum {
     ROWS_KEPT = 1 << 11,
     /* A file holds a signed byte for each feature and channel, then these, low byte first. */
     FACTORS_AT = 0,
-    BIAS_AT = FACTORS_AT + PRODUCTS * HIDDEN,
-    OUTPUT_AT = BIAS_AT + HIDDEN,
-    LAYER_WORDS = OUTPUT_AT + HIDDEN,
+    BIAS_AT = FACTORS_AT + PRODUCTS * BLOCK,
+    OUTPUT_AT = BIAS_AT + BLOCK,
+    LAYER_WORDS = OUTPUT_AT + BLOCK,
     ROW_BYTES = ULTIMATE_FEATURES * WIDTH,
     ULTIMATE_NETWORK_BYTES = ROW_BYTES + 2 * LAYER_WORDS
 };
