@@ -64,7 +64,8 @@ TEST(solve_replaces_no_file_but_its_own_work) {
     expect_error("tictactoe solve 4 -k 3 --proof no/folder", 1, "cannot write no/folder");
     expect_error("tictactoe solve --proof p --all", 2, "takes no");
     expect_error("tictactoe solve --proof -", 2, "needs a file");
-    expect_error("rm p; " LONG_SOLVE " --memory 1", 1, "X wins, but the proof has more than");
+    expect_error("tictactoe solve gravity 4x5 --moves 1 --proof q --memory 1", 1,
+                 "O wins, but the proof has more than");
 }
 
 TEST(a_draw_has_no_proof_and_leaves_no_file) {

@@ -80,7 +80,7 @@ typedef struct {
 
 /* Moves are first tried in order, so one that is untried stands for all that come after it. */
 static void list_attacks(hunt *self, attacks *moves) {
-    const int *weights = self->weights;
+    const int *tuned = self->weights;
     for (int cell; !moves->ends_untried && moves->count < MOST_ATTACKS &&
                    (cell = moves_next(&moves->untried)) != NO_CELL;) {
         if (is_forbidden(self->board, cell))
@@ -89,11 +89,10 @@ static void list_attacks(hunt *self, attacks *moves) {
         const int behind = moves->best_order - moves->untried.order;
         const threat made = threat_at(self->board, self->board->now->turn, cell);
         choice *next = &moves->listed[moves->count++];
-        *next =
-            (choice){cell,
-                     max_of(0, weights[HANDICAP_BASE] + behind * weights[HANDICAP_BY_ORDER] / 4 +
-                                   (made == THREAT_NONE) * weights[HANDICAP_IF_QUIET]),
-                     cost_of(moves->power + behind * weights[ATTACK_BY_ORDER] / 4)};
+        *next = (choice){cell,
+                         max_of(0, tuned[HANDICAP_BASE] + behind * tuned[HANDICAP_BY_ORDER] / 4 +
+                                       (made == THREAT_NONE) * tuned[HANDICAP_IF_QUIET]),
+                         cost_of(moves->power + behind * tuned[ATTACK_BY_ORDER] / 4)};
         moves->ends_untried = !recall(self, next);
     }
 }
@@ -127,7 +126,7 @@ static cost cheapest_attack(hunt *self, attacks *moves, cost most) {
 
 cost ttt_hunt_attack(hunt *self, cost most) {
     position *board = self->board;
-    const int *weights = self->weights;
+    const int *tuned = self->weights;
     const side_id attacker = board->now->turn;
     budget_spend(self->asked->work);
     if (find_fours(self) > 0)
@@ -148,28 +147,28 @@ cost ttt_hunt_attack(hunt *self, cost most) {
     moves.count = 0;
     moves.ends_untried = false;
     moves.power =
-        max_of(weights[ATTACK_BASE] - ttt_evaluate(self->judge) * weights[ATTACK_BY_VALUE] / 64,
+        max_of(tuned[ATTACK_BASE] - ttt_evaluate(self->judge) * tuned[ATTACK_BY_VALUE] / 64,
                LEAST_GUESS) +
-        is_threatened * weights[ATTACK_UNDER_THREAT] +
+        is_threatened * tuned[ATTACK_UNDER_THREAT] +
         min_of(threat_count(board, other(attacker), THREAT_FOUR), COUNTED_COUNTERS) *
-            weights[ATTACK_PER_COUNTER];
+            tuned[ATTACK_PER_COUNTER];
     ttt_list_moves(self->judge, &cells, &moves.untried);
     self->asked->work->nodes += 2; /* so that nodes go by at an even pace */
     for (int32_t *move = moves.untried.packed; move < moves.untried.packed + moves.untried.count;
          move++)
         if (set_has(&board->now->fours[attacker], *move & MOVE_CELL_MASK))
-            *move -= weights[ATTACK_WITH_FOUR] / ORDER_SCALE * (1 << MOVE_CELL_BITS);
+            *move -= tuned[ATTACK_WITH_FOUR] / ORDER_SCALE * (1 << MOVE_CELL_BITS);
     return cheapest_attack(self, &moves, most);
 }
 
 /* How much a reply calls for work. Threads leave each other's while there is a choice. */
-static cost urgency(const hunt *self, choice *reply) {
-    if (self->busy && reply->cost != PROVED) {
-        recall(self, reply);
-        if (is_claimed(self->busy, key_after(self, reply->cell)))
-            return lesser(reply->cost, 1);
+static cost urgency(const hunt *self, choice *move) {
+    if (self->busy && move->cost != PROVED) {
+        recall(self, move);
+        if (is_claimed(self->busy, key_after(self, move->cell)))
+            return lesser(move->cost, 1);
     }
-    return reply->cell == NO_CELL ? scaled(reply->cost, self->weights[PASS_URGENCY]) : reply->cost;
+    return move->cell == NO_CELL ? scaled(move->cost, self->weights[PASS_URGENCY]) : move->cost;
 }
 
 /* Works on the dearest reply, which is the likeliest to hold. It stops once a pass is won. */
@@ -229,7 +228,7 @@ static cellset without_twins(const hunt *self, cellset cells) {
 /* Shares out a position's guess among its replies, by how promising each is. */
 static cost answer_replies(hunt *self, cellset cells, choice *pass, int power, cost most) {
     enum { WHOLE_SHARE = 20 * DOUBLING };
-    const int *weights = self->weights;
+    const int *tuned = self->weights;
     position *board = self->board;
     move_list moves;
     cells = without_twins(self, cells);
@@ -245,15 +244,15 @@ static cost answer_replies(hunt *self, cellset cells, choice *pass, int power, c
     cost shares = 1;
     for (int i = 0; i < moves.count; i++) {
         const int behind =
-            (best_order - (moves.packed[i] >> MOVE_CELL_BITS)) * weights[REPLY_BY_ORDER] / 4;
+            (best_order - (moves.packed[i] >> MOVE_CELL_BITS)) * tuned[REPLY_BY_ORDER] / 4;
         replies[count] = (choice){moves.packed[i] & MOVE_CELL_MASK, -behind, 0};
         shares += cost_of(WHOLE_SHARE - behind);
         count += !is_forbidden(board, replies[count].cell);
     }
-    power += weights[REPLY_BASE] + WHOLE_SHARE - power_of(shares);
+    power += tuned[REPLY_BASE] + WHOLE_SHARE - power_of(shares);
     for (choice *each = replies; each < replies + count; each++) {
         const bool is_four = set_has(&board->now->fours[board->now->turn], each->cell);
-        each->cost = cost_of(power + each->handicap + is_four * weights[REPLY_WITH_FOUR]);
+        each->cost = cost_of(power + each->handicap + is_four * tuned[REPLY_WITH_FOUR]);
         recall(self, each);
     }
     if (!pass)
@@ -279,7 +278,7 @@ static cost answer_blocks(hunt *self, cost most) {
  */
 cost ttt_hunt_defend(hunt *self, cost most) {
     position *board = self->board;
-    const int *weights = self->weights;
+    const int *tuned = self->weights;
     const side_id defender = board->now->turn;
     budget_spend(self->asked->work);
     if (board->now->empty_count == 0 || threat_count(board, defender, THREAT_FIVE) > 0)
@@ -291,11 +290,11 @@ cost ttt_hunt_defend(hunt *self, cost most) {
         return HOPELESS;
 
     int power =
-        max_of(weights[DEFENCE_BASE] + ttt_evaluate(self->judge) * weights[DEFENCE_BY_VALUE] / 64,
+        max_of(tuned[DEFENCE_BASE] + ttt_evaluate(self->judge) * tuned[DEFENCE_BY_VALUE] / 64,
                LEAST_POWER + DOUBLING);
     ttt_position_pass(board);
     const int moves = find_fours(self);
-    power += moves > 0 ? 0 : weights[DEFENCE_IF_QUIET];
+    power += moves > 0 ? 0 : tuned[DEFENCE_IF_QUIET];
     const cost guess = cost_of(power);
     const bool can_wait = is_new && guess >= most;
     cellset cells = moves > 0 && !can_wait ? ttt_zone_of_fours(self, moves) : board->empty;
@@ -303,7 +302,7 @@ cost ttt_hunt_defend(hunt *self, cost most) {
     if (can_wait)
         return guess;
     if (moves == 0) {
-        choice pass = {NO_CELL, 0, cost_of(power + weights[PASS_BASE])};
+        choice pass = {NO_CELL, 0, cost_of(power + tuned[PASS_BASE])};
         recall(self, &pass);
         const cost sum =
             pass.cost == PROVED ? guess : answer_replies(self, cells, &pass, power, most);

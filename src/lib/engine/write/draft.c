@@ -37,12 +37,11 @@ static void read_entries(scanner in, proof_table *table) {
 }
 
 static bool same_start(const ttt_game *a, const ttt_game *b) {
-    char claims[2][2 * TTT_MAX_CELLS];
-    writer out[2] = {writer_on(claims[0], sizeof claims[0]),
-                     writer_on(claims[1], sizeof claims[1])};
+    char texts[2][2 * TTT_MAX_CELLS];
+    writer out[2] = {writer_on(texts[0], sizeof texts[0]), writer_on(texts[1], sizeof texts[1])};
     ttt_write_claim(&out[0], a, TTT_EMPTY);
     ttt_write_claim(&out[1], b, TTT_EMPTY);
-    return strcmp(claims[0], claims[1]) == 0;
+    return strcmp(texts[0], texts[1]) == 0;
 }
 
 void ttt_draft_resume(draft *self, const char *text, size_t length) {
