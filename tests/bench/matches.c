@@ -1,5 +1,7 @@
-/* Games against other engines and against release 1.0.0. A variable names each by its full path. */
+/* Games against other engines and against earlier releases. A variable names each by its full path.
+ */
 #include "bench/bench.h"
+#include "support/games.h"
 #include "support/pty.h"
 
 #include <stdio.h>
@@ -31,32 +33,80 @@ static void play(const char *engine, int time_ms, int reserve_ms, const char *op
            target - LUCK, "%");
 }
 
-TEST(against_the_release) {
-    need("RELEASE");
-    play("$RELEASE engine", 100, OWN_RESERVE_MS, "--games 400 --jobs 2", 70);
+TEST(against_the_previous_release_at_100_ms) {
+    need("PREVIOUS");
+    play("$PREVIOUS engine", 100, OWN_RESERVE_MS, "--games 400 --jobs 2", 62);
 }
 
-TEST(other_values_of_K_against_the_release) {
-    need("RELEASE");
-    const char *const boards[] = {"4x12 -k 4", "13 -k 6"};
-    for (int i = 0; i < COUNT(boards); i++)
-        figure(text_of("%s, 100 games at 30 ms", boards[i]),
-               number_after(
-                   output_of(text_of("tictactoe match hard \"engine:$RELEASE engine\" %s --games "
-                                     "100 --jobs 2 --time 30 --engine-time 33 --seed 1",
-                                     boards[i])),
-                   "score: "),
-               "%");
+TEST(against_the_previous_release_at_one_second) {
+    need("PREVIOUS");
+    play("$PREVIOUS engine", 1000, OWN_RESERVE_MS, "--games 100 --jobs 2", 62);
+}
+
+/** Random openings of a board: so many marks within reach of its middle, and any others anywhere.
+ */
+typedef struct {
+    const char *board;
+    ttt_rules rules;
+    int fewest, most, x_reach;
+} opening_recipe;
+
+/* Not decided, as far as the previous release can prove in several times a move's nodes. */
+static bool is_open(const opening_recipe *recipe, const char *moves) {
+    const char *out = output_of(text_of(
+        "\"$PREVIOUS\" solve %s --moves '%s' --threads 1 --nodes 200000", recipe->board, moves));
+    return strstr(out, "unknown");
+}
+
+static void write_openings(const opening_recipe *recipe, int count) {
+    FILE *file = fopen("openings", "w");
+    CHECK(file);
+    const ttt_rules rules = recipe->rules;
+    for (uint64_t seed = 2026; count > 0;) {
+        ttt_game *game = game_after(rules, "");
+        char moves[256] = "";
+        for (const int marks = random_between(&seed, recipe->fewest, recipe->most);
+             ttt_game_ply(game) < marks;) {
+            const int reach = ttt_game_turn(game) == TTT_X ? recipe->x_reach : rules.columns;
+            const int row = rules.rows / 2 + random_between(&seed, -reach, reach);
+            const ttt_cell cell = {row, rules.columns / 2 + random_between(&seed, -reach, reach)};
+            if (ttt_game_play(game, cell) == TTT_OK)
+                snprintf(moves + strlen(moves), sizeof moves - strlen(moves), "%s",
+                         ttt_cell_name(cell).text);
+        }
+        if (is_open(recipe, moves))
+            count -= fprintf(file, "%s\n", moves) > 0;
+        ttt_game_free(game);
+    }
+    fclose(file);
+}
+
+/* With six in a row every even opening is drawn, so there X starts with its marks together. */
+TEST(other_values_of_K_against_the_previous_release) {
+    enum { OPENINGS = 100 };
+    static const opening_recipe RECIPES[] = {{"4x12 -k 4", {4, 12, 4}, 2, 4, 6},
+                                             {"13 -k 6", {13, 13, 6}, 10, 16, 2}};
+    need("PREVIOUS");
+    for (int i = 0; i < COUNT(RECIPES); i++) {
+        write_openings(&RECIPES[i], OPENINGS);
+        const char *out = output_of(
+            text_of("tictactoe match hard \"engine:$PREVIOUS engine\" %s --openings openings "
+                    "--games %d --jobs 2 --time 30 --engine-time %d",
+                    RECIPES[i].board, 2 * OPENINGS, 30 + OWN_RESERVE_MS));
+        printf("%s", strstr(out, "result: "));
+        aim_at(text_of("%s, wins for each loss", RECIPES[i].board),
+               number_after(out, "result: ") / number_after(out, " wins, "), 2, 1, "");
+    }
 }
 
 TEST(against_Rapfi_at_100_ms) {
     need("RAPFI");
-    play("$RAPFI", 100, RAPFI_RESERVE_MS, "--games 400 --jobs 2", 80);
+    play("$RAPFI", 100, RAPFI_RESERVE_MS, "--games 400 --jobs 2", 88);
 }
 
 TEST(against_Rapfi_at_one_second) {
     need("RAPFI");
-    play("$RAPFI", 1000, RAPFI_RESERVE_MS, "--games 100 --jobs 2", 80);
+    play("$RAPFI", 1000, RAPFI_RESERVE_MS, "--games 100 --jobs 2", 85);
 }
 
 TEST(against_Rapfi_under_the_clubs_rules) {
@@ -131,5 +181,5 @@ TEST(proofs_beside_Rapfis_announcements) {
     figure("games in which our proof comes sooner", counts[0], "");
     figure("  at the same move", counts[1], "");
     figure("  later", counts[2], "");
-    at_most("  later on average by", lag / (counts[0] + counts[1] + counts[2]), 0, "moves");
+    aim_at("  sooner on average by", -lag / (counts[0] + counts[1] + counts[2]), 2, 1, "moves");
 }

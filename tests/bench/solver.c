@@ -96,3 +96,30 @@ TEST(solved_positions_and_gomoku_puzzles) {
                  "ms");
     time_at_most("  slowest", times[rows.rows - 1], 1000, "ms");
 }
+
+static void prove_gomoku(const char *moves, double most_seconds) {
+    const double began = wall_ms();
+    CHECK_HAS(output_of(text_of(
+                  "rm -f proof; tictactoe solve --gomoku --moves '%s' --threads 2 --memory 4000 "
+                  "--time 14400000 --proof proof",
+                  moves)),
+              "X wins");
+    const double proved = wall_ms();
+    CHECK_HAS(output_of("tictactoe verify proof"), "verified: X wins");
+    time_at_most(text_of("gomoku after '%s', proved and verified", moves),
+                 (wall_ms() - began) / 1000, most_seconds, "s");
+    figure("  of which to verify", (wall_ms() - proved) / 1000, "s");
+    figure("  steps", number_after(output_of("echo steps: $(grep -c '^[0-9]' proof)"), "steps: "),
+           "");
+}
+
+TEST(gomoku_after_two_marks) {
+    only_if_long();
+    prove_gomoku("h8 h9", 600);
+    prove_gomoku("h8 i9", 600);
+}
+
+TEST(gomoku_from_the_empty_board) {
+    only_if_long();
+    prove_gomoku("", 14400);
+}
