@@ -11,8 +11,9 @@ typedef bool ttt_proof_keeper(void *context, const char *text, size_t length);
  * As ttt_solve, and hands the proof of a win to `keep`, with the request's context. The verdict is
  * a win or loss only once that proof is whole. Until then `keep` gets the work so far, now and then
  * and at the end; given back as `earlier`, which may be empty, that lets a later call go on.
- * The report's problem has the cause of TTT_BAD_FORMAT, which blames `earlier`, and of
- * TTT_NO_MEMORY. TTT_FAILED means that `keep` failed.
+ * Meanwhile the report's problem says how far the writing is. It also has the cause of
+ * TTT_BAD_FORMAT, which blames `earlier`, and of TTT_NO_MEMORY where the proof is too large.
+ * TTT_FAILED means that `keep` failed. `earlier` that is whole is only checked.
  */
 TTT_API ttt_status ttt_solve_with_proof(ttt_solver *solver, const ttt_game *game,
                                         const ttt_request *request, ttt_report *report,

@@ -25,7 +25,7 @@ OPTION(OPTION_ROWS_FROM,   "rows-from", 0, "EDGE", ON_A_GAME | THINKING, .summar
 OPTION(OPTION_PLAIN,       "plain", 0, NULL, AT_THE_BOARD, .summary = "line mode, for pipes and simple terminals")
 OPTION(OPTION_SPOKEN,      "spoken", 0, NULL, AT_THE_BOARD, .summary = "line mode for a screen reader", .is_basic = true)
 OPTION(OPTION_SAVE,        "save", 0, "FILE", PLAY | HOST | JOIN | MATCH, .summary = "keep the games in FILE, as SGF")
-OPTION(OPTION_TIME,        "time", 0, "MS", THINKING, .summary = "most time for a move (default 1000; for solve 60000)", .most = INT32_MAX)
+OPTION(OPTION_TIME,        "time", 0, "MS", THINKING, .summary = "most time for a move (1000); in all for solve (60000)", .most = INT32_MAX)
 OPTION(OPTION_NODES,       "nodes", 0, "N", THINKING, .summary = "limit the search by positions instead of time", .least = 1, .most = INT64_MAX)
 OPTION(OPTION_SEED,        "seed", 0, "N", PLAY | PUZZLE | MATCH | ENGINE, .summary = "repeat the random choices", .most = UINT64_MAX)
 OPTION(OPTION_THREADS,     "threads", 0, "N", THINKING | ENGINE, .summary = "threads to search on", .least = 1, .most = TTT_MAX_THREADS)

@@ -27,7 +27,7 @@ static size_t memory_allowed(const arguments *asked) {
 }
 
 static bool is_too_large(const arguments *asked, const char *path, message *why) {
-    return fail(why, "%s needs more than %zu MB: allow that with --memory", file_label(path),
+    return fail(why, "%s needs more than %zu MB: give a larger --memory", file_label(path),
                 memory_allowed(asked) >> 20);
 }
 
@@ -55,15 +55,17 @@ static void pass_on_progress(void *context, const ttt_report *report) {
     whole->progress(whole->context, report);
 }
 
-static void tell_what_is_kept(const proof_file *file, ttt_verdict verdict) {
-    if (verdict == TTT_VERDICT_UNKNOWN)
-        print_error(say(
-            "the proof is not finished: %s keeps the work, and the same command goes on from there",
-            file->path));
-    if (verdict == TTT_VERDICT_DRAW)
+static void tell_what_is_kept(const proof_file *file, const ttt_report *report) {
+    path_name behind_links;
+    if (report->verdict == TTT_VERDICT_UNKNOWN)
+        print_error(say("%s; %s keeps the work, and the same command goes on from there",
+                        report->problem.text[0] ? report->problem.text : "nothing is proved yet",
+                        file->path));
+    if (report->verdict == TTT_VERDICT_DRAW)
         print_error(say("there is no win, so there is no proof to write"));
-    if (verdict == TTT_VERDICT_DRAW && file->is_ours)
-        remove(file->path);
+    if (report->verdict == TTT_VERDICT_DRAW && file->is_ours &&
+        realpath(file->path, behind_links.text))
+        remove(behind_links.text);
 }
 
 bool solve_with_proof(const arguments *asked, start_point *start, ttt_report *report,
@@ -72,6 +74,9 @@ bool solve_with_proof(const arguments *asked, start_point *start, ttt_report *re
     ttt_request request = start->request;
     request.progress = pass_on_progress;
     request.context = &file;
+    struct stat facts;
+    if (stat(file.path, &facts) == 0 && !S_ISREG(facts.st_mode))
+        return fail(why, "cannot write %s: it is no ordinary file", file.path);
     char *earlier = NULL;
     size_t length = 0;
     const bool is_read = read_proof(asked, file.path, true, &earlier, &length, why);
@@ -89,8 +94,10 @@ bool solve_with_proof(const arguments *asked, start_point *start, ttt_report *re
         return fail(why, "%s; it is left as it was, so name another file",
                     record_problem(file.path, &report->problem).text);
     if (status == TTT_NO_MEMORY && report->problem.text[0])
-        return fail(why, "%s; a larger --memory allows more", report->problem.text);
-    tell_what_is_kept(&file, report->verdict);
+        return fail(why, "%s; %s keeps them, and goes on with a larger --memory",
+                    report->problem.text, file.path);
+    if (status != TTT_NO_MEMORY)
+        tell_what_is_kept(&file, report);
     return coach_went_well(status, why);
 }
 

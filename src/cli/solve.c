@@ -24,8 +24,10 @@ typedef struct {
 } inquiry;
 
 static void show_progress(void *context, const ttt_report *report) {
-    print_progress(say("%" PRId64 " s, %" PRIu64 " positions so far; Ctrl-C stops",
-                       (milliseconds() - ((inquiry *)context)->began) / 1000, report->nodes));
+    print_progress(say(
+        "%" PRId64 " s, %s; Ctrl-C stops", (milliseconds() - ((inquiry *)context)->began) / 1000,
+        report->problem.text[0] ? report->problem.text
+                                : say("%" PRIu64 " positions so far", report->nodes).text));
 }
 
 static ttt_status prove(inquiry *self, const ttt_game *game) {

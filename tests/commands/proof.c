@@ -33,7 +33,7 @@ TEST(a_proof_reads_the_same_however_it_was_saved) {
                                    "tr ' ' '\\t'",
                                    "sed 's/^/  /; s/$/ /'",
                                    "{ printf '\\357\\273\\277'; cat; }",
-                                   "{ echo My proof; cat; }"};
+                                   "{ echo tictactoe proof 6x6, by me; cat; }"};
     for (int i = 0; i < COUNT(changes); i++)
         CHECK_HAS(output_of(text_of("cat p | %s | tictactoe verify -", changes[i])),
                   "verified: X wins");
@@ -60,12 +60,31 @@ TEST(solve_replaces_no_file_but_its_own_work) {
     CHECK_TEXT(file_text("notes"), "my notes\n");
     output_of("tictactoe solve 4 -k 3 --proof p; cp p before");
     expect_error("tictactoe solve 5 -k 3 --proof p", 1, "another position");
-    CHECK_HAS(output_of("tictactoe solve 4 -k 3 --proof p && cmp p before"), "X wins");
+    CHECK_HAS(output_of("cat notes p >q; cp q before; tictactoe solve 4 -k 3 --proof q --nodes 1 "
+                        "&& cmp q before"),
+              "X wins");
+    expect_error("sed '$d' before >q; tictactoe solve 4 -k 3 --proof q", 1, "has more in it");
+    expect_error("mkfifo pipe; tictactoe solve 4 -k 3 --proof pipe; test -p pipe && exit 1", 1,
+                 "no ordinary file");
     expect_error("tictactoe solve 4 -k 3 --proof no/folder", 1, "cannot write no/folder");
     expect_error("tictactoe solve --proof p --all", 2, "takes no");
     expect_error("tictactoe solve --proof -", 2, "needs a file");
-    expect_error("tictactoe solve gravity 4x5 --moves 1 --proof q --memory 1", 1,
+    expect_error("tictactoe solve gravity 4x5 --moves 1 --proof big --memory 1", 1,
                  "O wins, but the proof has more than");
+}
+
+TEST(a_proof_that_outgrows_its_memory_goes_on_with_more) {
+    CHECK_HAS(
+        output_of(
+            "solve() { tictactoe solve gravity 4x5 --moves 1 --proof p \"$@\"; }; "
+            "solve --memory 1 2>/dev/null; grep -q '^winner: O' p && solve && tictactoe verify p"),
+        "verified: O wins");
+}
+
+TEST(a_proof_is_not_taken_for_the_same_board_after_a_pass_which_another_would_draw) {
+    output_of("tictactoe solve 9 renju --moves 'd5 a1 e5 a9 f5 i1 g5' --proof p");
+    expect_error("tictactoe solve 9 renju --moves 'd5 a1 e5 a9 f5 pass g5 i1 pass' --proof p", 1,
+                 "another position");
 }
 
 TEST(a_draw_has_no_proof_and_leaves_no_file) {

@@ -258,7 +258,7 @@ void fuzz_proof(const char *bytes, size_t count) {
     require((is_sound || ttt_game_new(&game, (ttt_rules){4, 4, 3}) == TTT_OK) &&
                 ttt_solver_new(&solver) == TTT_OK,
             "there is memory");
-    bool is_whole = false;
+    bool is_whole = is_sound;
     const ttt_request request = {.nodes = 2000, .memory = 1 << 18, .context = &is_whole};
     const ttt_status status =
         ttt_solve_with_proof(solver, game, &request, &report, bytes, count, keep_whole_proof);

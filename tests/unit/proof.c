@@ -286,6 +286,7 @@ static const char *with_steps(const char *position, const char *steps) {
 TEST(the_checker_names_the_first_gap) {
     const char *const start = "XO./.../...";
     CHECK_TEXT(with_steps(start, "0 - b2\n1 c3 a3\n"), "X");
+    CHECK_TEXT(with_steps(start, "0 - b2\n1 * c3\n1 c3 a3\n"), "X");
     CHECK_TEXT(with_steps(start, "0 - b2\n"), "7: O's reply c3 has no answer");
     CHECK_TEXT(with_steps(start, "0 - b2\n1 c3 c1\n"), "8: O's reply a3 has no answer");
     CHECK_TEXT(with_steps(start, "0 - b1\n"), "7: X's answer b1 is no legal move");
@@ -299,9 +300,24 @@ TEST(the_checker_names_the_first_gap) {
     CHECK_HAS(with_steps(start, "0 - b2\n1 c3 a3 #1\n1 c2 =1\n"),
               "9: the step with this label is about another");
     CHECK_HAS(with_steps(start, ""), "the winner's first move");
-    CHECK_HAS(with_steps("OOO/XX./X..", ""), "not as the proof claims");
+    CHECK_HAS(with_steps("OOO/XX./X..", ""), "lost by the side that is to win");
     /* A line of O's own counts as a reply, though it touches none of X's. */
     CHECK_TEXT(with_steps(".X../..../..../OO..", "0 - c1\n"), "7: O's reply c4 has no answer");
+}
+
+/* The zone of a repeat depends on the mirror, where a position is its own image. */
+TEST(the_writer_and_the_checker_agree_on_boards_full_of_mirror_images) {
+    const ttt_rules boards[] = {{4, 4, 3}, {5, 5, 3}, {5, 6, 4}, {6, 6, 4}, {7, 7, 4}};
+    for (int i = 0; i < COUNT(boards); i++)
+        for (int first = 0; first < area_of(boards[i]) / 2; first += 2) {
+            ttt_game *game = game_after(boards[i], ttt_cell_name(cell_at(boards[i], first)).text);
+            ttt_report report;
+            kept[0] = '\0';
+            CHECK_EQUAL(solve(game, 40000, &report), TTT_OK);
+            if (report.verdict == TTT_VERDICT_WIN || report.verdict == TTT_VERDICT_LOSS)
+                CHECK_TEXT(checked(kept), report.verdict == TTT_VERDICT_WIN ? "O" : "X");
+            ttt_game_free(game);
+        }
 }
 
 TEST(work_that_is_cut_short_goes_on_in_new_solvers_until_the_proof_is_whole) {

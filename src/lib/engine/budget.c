@@ -18,17 +18,21 @@ static int64_t now(void) {
 }
 
 budget ttt_budget_start(const ttt_request *request, ttt_report *report) {
-    const int64_t start = now();
     budget work = {.request = request,
                    .report = report,
-                   .next_progress = start + MICROSECONDS_BETWEEN_REPORTS,
-                   .stop = {UINT64_MAX, INT64_MAX}};
-    if (request->nodes > 0)
-        work.stop.nodes = request->nodes;
-    else
-        work.stop.microseconds = start + (int64_t)request->time_ms * MICROSECONDS_TO_SPEND;
-    ttt_budget_check(&work);
+                   .next_progress = now() + MICROSECONDS_BETWEEN_REPORTS};
+    ttt_budget_renew(&work);
     return work;
+}
+
+void ttt_budget_renew(budget *work) {
+    const ttt_request *request = work->request;
+    const uint64_t nodes =
+        request->nodes < ALL_NODES - work->nodes ? work->nodes + request->nodes : ALL_NODES;
+    ttt_budget_restore(
+        work, request->nodes > 0
+                  ? (limit){nodes, INT64_MAX}
+                  : (limit){ALL_NODES, now() + (int64_t)request->time_ms * MICROSECONDS_TO_SPEND});
 }
 
 bool ttt_budget_check(budget *work) {

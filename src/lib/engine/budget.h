@@ -31,6 +31,9 @@ typedef struct {
 /** Starts the clock on a request. `report` may be NULL if there is no progress callback. */
 budget ttt_budget_start(const ttt_request *request, ttt_report *report);
 
+/** Gives the request all its time or nodes again, from now. */
+void ttt_budget_renew(budget *work);
+
 /** Looks at the clock, the node count and the cancel callback. Returns whether to stop. */
 bool ttt_budget_check(budget *work);
 

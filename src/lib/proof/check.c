@@ -43,7 +43,7 @@ static bool read_next(checker *self) {
     self->next_line = self->in.line;
     if (!ttt_read_step(&self->in, self->board.game->rules, &self->next))
         return gap(self, self->next_line,
-                   "this is no step on this board; a step is like '2 h9 i7'");
+                   "this is no step on this board; steps are like '0 - h8' and '1 h9 i7'");
     return true;
 }
 
@@ -69,10 +69,10 @@ static bool is_image(const ttt_game *game, int symmetry, const labelled *kept, r
         ttt_cell image = cell_at(game->rules, cell);
         game->kind.mirror(game->rules, symmetry, &image);
         const uint8_t held = kept->cells[cell_index(game->rules, image)];
-        const bool is_empty = held <= TTT_MAX_SIDE;
+        const bool is_empty = held <= IRRELEVANT;
         if (game->cells[cell] != (is_empty ? TTT_EMPTY : (char)held))
             return false;
-        zone->of[cell] = is_empty ? held : TTT_MAX_SIDE;
+        zone->of[cell] = is_empty ? held : IRRELEVANT;
     }
     return true;
 }
@@ -82,13 +82,18 @@ static bool check_repeat(const checker *self, int label, int line, relevance *zo
     if (label > self->label_count || !label_at(self, label)->is_proved)
         return gap(self, line, "no finished step has this label");
     relevance found = *zone;
-    for (int symmetry = 0; game->kind.mirror(game->rules, symmetry, &(ttt_cell){0, 0}); symmetry++)
-        if (game->state == TTT_CONTINUE &&
-            is_image(game, symmetry, label_at(self, label), &found)) {
-            ttt_relevance_join(zone, &found, false);
-            return true;
-        }
-    return gap(self, line, "the step with this label is about another position");
+    bool fits = false;
+    /* The very same position needs no mirror. Otherwise all that fit count, so order is nothing. */
+    for (int symmetry = 0; game->kind.mirror(game->rules, symmetry, &(ttt_cell){0, 0});
+         symmetry++) {
+        if (game->state != TTT_CONTINUE || !is_image(game, symmetry, label_at(self, label), &found))
+            continue;
+        ttt_relevance_join(zone, &found, false);
+        fits = true;
+        if (symmetry == 0)
+            break;
+    }
+    return fits || gap(self, line, "the step with this label is about another position");
 }
 
 /* The next step's reply has been played. Checks the rest of that step, and all below it. */
@@ -137,7 +142,9 @@ static bool check_replies(checker *self, int depth, int line, relevance *zone) {
     ttt_game *game = self->board.game;
     if (game->state != TTT_CONTINUE)
         return game->winner == self->board.winner ||
-               gap(self, line, "the game ends here, and not as the proof claims");
+               gap(self, line,
+                   game->state == TTT_DRAW ? "the game ends here in a draw"
+                                           : "the game ends here, lost by the side that is to win");
     relevance passed;
     if (!check_pass(self, depth, line, &passed))
         return false;
@@ -151,7 +158,7 @@ static bool check_replies(checker *self, int depth, int line, relevance *zone) {
         if (!check_answer(self, zone))
             return false;
         ttt_game_undo(game);
-        passed.of[reply] = TTT_MAX_SIDE; /* it needs no further step */
+        passed.of[reply] = IRRELEVANT; /* it needs no further step */
     }
     if (self->next.depth > depth)
         return gap(self, self->next_line, "this step is too deep to follow the one before it");
@@ -168,7 +175,11 @@ static bool check_steps(checker *self) {
         return false;
     if (winner_moves && self->next.depth != 0)
         return gap(self, self->next_line, "the winner's first move must come here, as in '0 - h8'");
-    return (winner_moves ? check_answer(self, &zone) : check_replies(self, 1, 0, &zone)) &&
+    if (!winner_moves && self->next.depth == 0)
+        return gap(self, self->next_line,
+                   "the header's winner is not to move, so has no first move");
+    return (winner_moves ? check_answer(self, &zone)
+                         : check_replies(self, 1, self->next_line, &zone)) &&
            (self->next.depth == END_OF_STEPS ||
             gap(self, self->next_line, "this step answers no move of the proof"));
 }

@@ -44,7 +44,7 @@ static ttt_status read_format(scanner *in, ttt_problem *problem) {
         scanner line = ttt_take_line(in);
         int format = 0;
         if (ttt_scan_word(&line, "tictactoe") && !at_end(&line) && ttt_scan_word(&line, "proof") &&
-            ttt_scan_number(&line, &format))
+            ttt_scan_number(&line, &format) && at_end(&line))
             return format == FORMAT ? TTT_OK
                                     : ttt_complain(problem, line.line,
                                                    "the proof is in format %d, and this version "

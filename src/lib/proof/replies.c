@@ -5,8 +5,7 @@
 static bool add_line(void *context, open_line line) {
     proof_board *board = context;
     const ttt_rules rules = board->game->rules;
-    board->lines[board->line_count++] = (tally){(int16_t)cell_index(rules, line.first),
-                                                (int16_t)cell_index(rules, line.step), 0, 0};
+    board->lines[board->line_count++] = (tally){line, 0, 0};
     for (int i = 0; i < rules.k; i++) {
         int16_t *last = board->through[cell_index(rules, cell_of_line(line, i))];
         while (*last != 0)
@@ -48,19 +47,6 @@ static line_rule rule_of_winner(const proof_board *board) {
     return ttt_line_rule(ttt_game_rule(board->game), board->game->rules.k, board->winner);
 }
 
-bool ttt_play_answer(const proof_board *board, int cell, relevance *zone) {
-    ttt_game *game = board->game;
-    const ttt_cell move = cell_at(game->rules, cell);
-    if (ttt_game_play(game, move) != TTT_OK)
-        return false;
-    zone->of[cell] = 1;
-    /* Any mark may make a false three real. The end of the game is rare enough to need no care. */
-    if (game->state != TTT_CONTINUE ||
-        (rule_of_winner(board).has_fouls && ttt_renju_seeming_threes(&game->board, move) > 1))
-        *zone = ttt_relevance_of_all(1);
-    return true;
-}
-
 /* Brings the tallies up to date with the game. */
 static void recount(proof_board *board) {
     const char own = (char)board->winner;
@@ -70,54 +56,70 @@ static void recount(proof_board *board) {
         const char now = board->counted[cell] = board->game->cells[cell];
         for (const int16_t *index = board->through[cell]; now != was && *index != 0; index++) {
             tally *line = &board->lines[*index - 1];
-            line->own = (int8_t)(line->own + (now == own) - (was == own));
-            line->theirs = (int8_t)(line->theirs + (now == theirs) - (was == theirs));
+            line->own += (now == own) - (was == own);
+            line->theirs += (now == theirs) - (was == theirs);
         }
     }
 }
 
 /* Lowers the number of a line's empty cells, and of those `beyond` either end. */
-static void need_line(const ttt_game *game, tally line, int beyond, int number, relevance *zone) {
+static void need_line(const ttt_game *game, const tally *line, int beyond, int number,
+                      relevance *zone) {
     for (int i = -beyond; i < game->rules.k + beyond; i++) {
-        const int cell = line.first + i * line.stride;
-        if (cell >= 0 && cell < area_of(game->rules) && game->cells[cell] == TTT_EMPTY)
-            zone->of[cell] = lower(zone->of[cell], (uint8_t)number);
+        const ttt_cell cell = cell_of_line(line->cells, i);
+        const int index = cell_index(game->rules, cell);
+        if (board_holds(&game->board, cell, TTT_EMPTY))
+            zone->of[index] = lower(zone->of[index], (uint8_t)number);
     }
 }
 
-/* The first cell that wins at once, or -1. */
-static int winning_cell(const proof_board *board) {
-    const ttt_game *game = board->game;
-    for (const tally *line = board->lines; line < board->lines + board->line_count; line++) {
-        if (line->own != game->rules.k - 1 || line->theirs != 0)
-            continue;
-        int gap = line->first;
-        while (game->cells[gap] != TTT_EMPTY)
-            gap += line->stride;
-        if (wins_at(game, board->winner, cell_at(game->rules, gap)))
-            return gap;
-    }
-    return -1;
+/* What a win in `cell` needs. The tallies are up to date. */
+static void need_win(const proof_board *board, int cell, relevance *zone) {
+    const int k = board->game->rules.k;
+    /* Its cell, and where a line can be capped, the ends of the line too. */
+    for (const int16_t *index = board->through[cell]; *index != 0; index++)
+        if (board->lines[*index - 1].own == k - 1)
+            need_line(board->game, &board->lines[*index - 1], rule_of_winner(board).can_be_capped,
+                      1, zone);
+    /* With as many more marks as a line of the loser's lacks, that line would have come first. */
+    for (const tally *line = board->lines; line < board->lines + board->line_count; line++)
+        if (line->own == 0 && line->theirs > 0)
+            need_line(board->game, line, 0, k - line->theirs, zone);
 }
 
 bool ttt_wins_at_once(proof_board *board, relevance *zone) {
     const ttt_game *game = board->game;
-    const int k = game->rules.k;
     if (!board->has_zones)
         return ttt_game_winning_cells(game, board->winner, NULL) > 0;
     recount(board);
-    const int cell = winning_cell(board);
-    if (cell < 0)
-        return false;
-    /* The win needs its cell, and where a line can be capped, the ends of the line too. */
-    for (const int16_t *index = board->through[cell]; *index != 0; index++)
-        if (board->lines[*index - 1].own == k - 1)
-            need_line(game, board->lines[*index - 1], rule_of_winner(board).can_be_capped, 1, zone);
-    /* With as many more marks as a line of the loser's lacks, that line would have come first. */
+    int first = TTT_MAX_CELLS;
     for (const tally *line = board->lines; line < board->lines + board->line_count; line++)
-        if (line->own == 0 && line->theirs > 0)
-            need_line(game, *line, 0, k - line->theirs, zone);
-    return true;
+        for (int i = 0; line->own == game->rules.k - 1 && line->theirs == 0 && i < game->rules.k;
+             i++) {
+            const ttt_cell cell = cell_of_line(line->cells, i);
+            if (cell_index(game->rules, cell) < first &&
+                board_holds(&game->board, cell, TTT_EMPTY) && wins_at(game, board->winner, cell))
+                first = cell_index(game->rules, cell);
+        }
+    if (first < TTT_MAX_CELLS)
+        need_win(board, first, zone);
+    return first < TTT_MAX_CELLS;
+}
+
+bool ttt_play_answer(proof_board *board, int cell, relevance *zone) {
+    ttt_game *game = board->game;
+    const ttt_cell move = cell_at(game->rules, cell);
+    if (ttt_game_check(game, move) != TTT_OK)
+        return false;
+    zone->of[cell] = 1;
+    if (board->has_zones && wins_at(game, board->winner, move)) {
+        recount(board);
+        need_win(board, cell, zone);
+    } else if (rule_of_winner(board).has_fouls &&
+               ttt_renju_seeming_threes(&game->board, move) > 1) {
+        *zone = ttt_relevance_of_all(1); /* any mark may make a false three real */
+    }
+    return ttt_game_play(game, move) == TTT_OK;
 }
 
 int ttt_next_reply(proof_board *board, const relevance *passed, int from, relevance *zone) {

@@ -23,10 +23,15 @@ typedef struct {
     uint8_t of[ZONE_CELLS];
 } relevance;
 
+/** A number as high as any, and below every mark. */
+enum { IRRELEVANT = TTT_MAX_SIDE };
+_Static_assert(IRRELEVANT < (int)TTT_O && IRRELEVANT < (int)TTT_X,
+               "a cell holds a number or a mark");
+
 /** K cells in a row, and how many marks the winner and the loser have there. */
 typedef struct {
-    int16_t first, stride;
-    int8_t own, theirs;
+    open_line cells;
+    int own, theirs;
 } tally;
 
 /** A game that a proof is played through. */
@@ -46,8 +51,7 @@ void ttt_proof_board_init(proof_board *board, ttt_game *game, ttt_mark winner);
 /** The same number in every cell: K for a win that needs nothing yet, 1 for one that needs all. */
 relevance ttt_relevance_of_all(int number);
 
-/** Adds `part` to `zone`. After a pass each number is one less, as a reply takes the pass's place.
- */
+/** Adds `part` to `zone`. After a pass each number is one less: a reply takes its place. */
 void ttt_relevance_join(relevance *zone, const relevance *part, bool after_pass);
 
 /** Gives the turn to the other side, as if it had passed; or gives it back. */
@@ -56,7 +60,7 @@ static inline void give_turn(ttt_game *game) {
 }
 
 /** Plays the winner's move, if the rules let it, and adds what that needs to `zone`. */
-bool ttt_play_answer(const proof_board *board, int cell, relevance *zone);
+bool ttt_play_answer(proof_board *board, int cell, relevance *zone);
 
 /** Whether the winner, who is to move, wins with one move. If so, adds what that needs. */
 bool ttt_wins_at_once(proof_board *board, relevance *zone);

@@ -274,8 +274,7 @@ static cost answer_blocks(hunt *self, cost most) {
     return sum_of_replies(self, replies, count, most);
 }
 
-/* Once a pass is won, only the replies in its zone need a proof of their own.
- */
+/* Once a pass is won, only the replies in its zone need a proof of their own. */
 cost ttt_hunt_defend(hunt *self, cost most) {
     position *board = self->board;
     const int *tuned = self->weights;

@@ -12,19 +12,20 @@ enum { LEAST_POWER = 4 * DOUBLING, MOST_POWER = 52 * DOUBLING, RINGS = 3, MOST_F
 static const cost PROVED = 0, HOPELESS = (cost)1 << 54;
 
 /**
- * A relevance zone: where more marks of the defender could spoil a win. Ring 0 holds the cells in
- * which one could, ring 1 those in which two could, and so on; the ring after the last is the
- * board.
+ * A relevance zone: where more marks of the defender could spoil a win. Ring n holds the cells to
+ * which the checker gives a number of n + 1 or less. The ring after the last is the whole board.
  */
 typedef struct {
     cellset rings[RINGS];
 } zone;
 
+/** The zone of a position that is won. */
 typedef struct {
     uint64_t key;
     zone area;
 } known_zone;
 
+/** What one thread works with. */
 typedef struct {
     const question *asked;
     const int *weights;

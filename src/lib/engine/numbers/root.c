@@ -2,7 +2,7 @@
 #include "engine/numbers/hunt.h"
 
 /* Keeps the steps of a win by fours apart from other entries for the same position. */
-static const uint64_t FOURS_KEY = 0x1f83d9abfb41bd6bU;
+static const uint64_t LINE_KEY = 0x1f83d9abfb41bd6bU;
 
 static hunt hunt_for(const number_prover *memory, const question *asked, int member) {
     const searcher *guide = &memory->team->members[member];
@@ -56,14 +56,14 @@ static void keep_fours(hunt *self, int moves) {
     for (int i = 1; i < moves - 1 && !board->line_rules[attacker].can_be_capped; i++) {
         ttt_position_play(board, self->fours.line[i - 1]);
         ttt_position_play(board, ttt_position_find(board, attacker, THREAT_FIVE));
-        ttt_proof_keep(self->asked->table, key_of(self) ^ FOURS_KEY, ANY_NUMBER, YES,
+        ttt_proof_keep(self->asked->table, key_of(self) ^ LINE_KEY, ANY_NUMBER, YES,
                        self->fours.line[i], 1);
     }
 }
 
 int ttt_numbers_move(const number_prover *memory, const question *asked) {
     hunt self = hunt_for(memory, asked, 0);
-    if (ttt_proof_find(asked->table, key_of(&self) ^ FOURS_KEY, ANY_NUMBER, &self.move) == YES)
+    if (ttt_proof_find(asked->table, key_of(&self) ^ LINE_KEY, ANY_NUMBER, &self.move) == YES)
         return self.move;
     const int moves = find_fours(&self);
     keep_fours(&self, moves);

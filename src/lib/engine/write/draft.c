@@ -10,8 +10,7 @@
 
 enum { MOST_ENTRIES = 1 << 19, ENTRY_BYTES = sizeof "0123456789abcdef 0123456789abcdef" };
 
-/* An entry's key is kept mixed with this, so one that is damaged, or of another version, is lost.
- */
+/* A key is mixed with this, so an entry that is damaged, or of another version, is lost. */
 static uint64_t seal_of(uint64_t data) {
     for (const char *letter = TTT_VERSION; *letter; letter++)
         data = scramble(data ^ (uint8_t)*letter);
@@ -44,37 +43,60 @@ static bool same_start(const ttt_game *a, const ttt_game *b) {
     return strcmp(texts[0], texts[1]) == 0;
 }
 
-void ttt_draft_resume(draft *self, const char *text, size_t length) {
-    ttt_problem *problem = &self->solver->work.report->problem;
-    scanner in = scanner_on(text, length);
+/* Reads the header, which must be about this game. */
+static ttt_status take_claim(draft *self, scanner *in, ttt_problem *problem) {
     ttt_game *game = NULL;
-    self->trouble = ttt_read_claim(&in, &game, &self->winner, problem);
-    if (self->trouble == TTT_OK && !same_start(game, self->start))
-        self->trouble = ttt_complain(problem, 0, "it is about another position or game");
+    const ttt_status status = ttt_read_claim(in, &game, &self->winner, problem);
+    const bool fits = game && same_start(game, self->start);
     ttt_game_free(game);
-    self->earlier = in;
-    for (proof_step step = {0}; self->trouble == TTT_OK && step.depth != END_OF_STEPS;) {
-        const int line = in.line;
-        if (!ttt_read_step(&in, self->start->rules, &step))
-            self->trouble = ttt_complain(problem, line, "this is no step of a proof");
-    }
-    if (self->trouble != TTT_OK)
-        return;
-    ttt_read_step(&self->earlier, self->start->rules, &self->taken_up);
-    ttt_take_line(&in);
-    read_entries(in, &self->solver->table);
+    /* No header tells of a pass, after which the side to move can draw by another. */
+    const bool can_draw =
+        follows_pass(self->start) && self->winner == ttt_opponent(ttt_game_turn(self->start));
+    return status != TTT_OK || (fits && !can_draw)
+               ? status
+               : ttt_complain(problem, 0, "it is about another position or game");
 }
 
-static void write_draft(const draft *self, bool is_whole, writer *out) {
+/* Whether the text is nothing but the work of an earlier call, which may then be replaced. */
+static ttt_status take_work(draft *self, scanner whole, scanner in, ttt_problem *problem) {
+    if (!ttt_scan_bytes(&whole, "tictactoe proof 1\n") &&
+        !ttt_scan_bytes(&whole, "tictactoe proof 1\r"))
+        return ttt_complain(problem, 1,
+                            "it is no whole proof, and has more in it than work on one");
+    for (proof_step step = {0}; step.depth != END_OF_STEPS;) {
+        const int line = in.line;
+        if (!ttt_read_step(&in, self->start->rules, &step))
+            return ttt_complain(problem, line, "this is no step of a proof");
+    }
+    ttt_take_line(&in);
+    read_entries(in, &self->solver->table);
+    return TTT_OK;
+}
+
+bool ttt_draft_resume(draft *self, const char *text, size_t length) {
+    ttt_problem *problem = &self->solver->work.report->problem;
+    self->earlier = scanner_on(text, length);
+    if ((self->trouble = take_claim(self, &self->earlier, problem)) != TTT_OK)
+        return false;
+    const scanner steps = self->earlier;
+    ttt_read_step(&self->earlier, self->start->rules, &self->taken_up);
+    ttt_game *game = NULL;
+    const bool is_whole =
+        ttt_proof_check(text, length, self->solver->memory, &game, &self->winner, NULL) == TTT_OK;
+    ttt_game_free(game);
+    if (!is_whole)
+        self->trouble = take_work(self, scanner_on(text, length), steps, problem);
+    return is_whole;
+}
+
+/* Gives the steps their labels as it goes. */
+static void write_draft(draft *self, bool is_whole, writer *out) {
     ttt_write_claim(out, self->start, self->winner);
     int32_t labels = 0;
-    for (proof_step *step = self->steps; step < self->steps + self->count; step++) {
-        proof_step shown = *step;
-        if (step->repeats)
-            shown.label = self->steps[step->label].label;
-        else if (step->label > 0)
-            shown.label = step->label = ++labels;
-        ttt_write_step(out, self->start->rules, shown);
+    for (drafted_step *each = self->steps; each < self->steps + self->count; each++) {
+        if (each->step.repeats || each->is_repeated)
+            each->step.label = each->is_repeated ? ++labels : self->steps[each->same_as].step.label;
+        ttt_write_step(out, self->start->rules, each->step);
     }
     if (is_whole)
         return;
@@ -88,8 +110,7 @@ void ttt_draft_save(draft *self, bool is_whole) {
     if (!is_whole && self->taken_up.depth != END_OF_STEPS) /* the earlier text holds more */
         return;
     /* Room for the longest lines; what is not touched costs nothing. */
-    const size_t room =
-        2 * TTT_MAX_CELLS + 2 * STEP_BYTES * self->count + MOST_ENTRIES * ENTRY_BYTES;
+    const size_t room = 2 * TTT_MAX_CELLS + STEP_BYTES * self->count + MOST_ENTRIES * ENTRY_BYTES;
     char *text = ttt_allocate(room);
     writer out = writer_on(text, text ? room : 0);
     write_draft(self, is_whole, &out);

@@ -19,6 +19,18 @@ static void find_winner(draft *self) {
                                                                 : ttt_opponent(ttt_game_turn(game));
 }
 
+/* Returns whether the proof is whole. */
+static bool go_on(draft *self) {
+    ttt_budget_renew(&self->solver->work); /* however long the reading took, there is progress */
+    if (self->winner == TTT_EMPTY)
+        find_winner(self);
+    const bool is_whole =
+        self->trouble == TTT_OK && self->winner != TTT_EMPTY && ttt_write_steps(self);
+    if (self->trouble == TTT_OK && self->solver->work.report->verdict != TTT_VERDICT_DRAW)
+        ttt_draft_save(self, is_whole);
+    return is_whole;
+}
+
 ttt_status ttt_solve_with_proof(ttt_solver *solver, const ttt_game *game,
                                 const ttt_request *request, ttt_report *report, const char *earlier,
                                 size_t length, ttt_proof_keeper *keep) {
@@ -29,23 +41,19 @@ ttt_status ttt_solve_with_proof(ttt_solver *solver, const ttt_game *game,
                   .taken_up.depth = END_OF_STEPS,
                   .save_due = FIRST_SAVE_NODES,
                   .trouble = ttt_solver_begin(solver, game, request, report)};
-    if (self.trouble == TTT_OK && length > 0)
-        ttt_draft_resume(&self, earlier, length);
-    solver->work =
-        ttt_budget_start(request, report); /* however long that took, there is progress */
-    if (self.trouble == TTT_OK && self.winner == TTT_EMPTY)
-        find_winner(&self);
-    const bool is_whole =
-        self.trouble == TTT_OK && self.winner != TTT_EMPTY && ttt_write_steps(&self);
-    if (self.trouble == TTT_OK && report->verdict != TTT_VERDICT_DRAW)
-        ttt_draft_save(&self, is_whole);
-    if (is_whole)
-        report->verdict = self.winner == ttt_game_turn(game) ? TTT_VERDICT_WIN : TTT_VERDICT_LOSS;
-    if (self.count > 0 && self.steps[0].depth == 0)
-        report->move = cell_at(game->rules, self.steps[0].answer);
+    const bool was_whole =
+        self.trouble == TTT_OK && length > 0 && ttt_draft_resume(&self, earlier, length);
+    const bool is_whole = was_whole || (self.trouble == TTT_OK && go_on(&self));
+    const proof_step first = self.count > 0 ? self.steps[0].step : self.taken_up;
     ttt_release(self.steps);
-    if (self.trouble != TTT_OK)
-        return self.trouble;
+    if (self.trouble != TTT_OK || self.is_full)
+        return self.trouble != TTT_OK ? self.trouble : TTT_NO_MEMORY;
+    if (is_whole) {
+        report->verdict = self.winner == ttt_game_turn(game) ? TTT_VERDICT_WIN : TTT_VERDICT_LOSS;
+        report->problem = (ttt_problem){0};
+    }
+    if (first.depth == 0 && ttt_game_check(game, cell_at(game->rules, first.answer)) == TTT_OK)
+        report->move = cell_at(game->rules, first.answer);
     ttt_game_assign(&solver->game, game);
     ttt_solver_ensure_move(solver);
     return ttt_solver_end(solver);

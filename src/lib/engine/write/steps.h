@@ -8,6 +8,6 @@
 #include "engine/write/draft.h"
 
 /** Adds the steps of the winner's proof to a draft. Returns whether they are all there. */
-bool ttt_write_steps(draft *text);
+bool ttt_write_steps(draft *paper);
 
 #endif
