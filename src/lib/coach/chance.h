@@ -28,7 +28,7 @@ extern const int16_t ttt_chance_curves[FAMILIES][KNOTS];
 
 /** A score as the curves take it. In self-play a lead counts for less the fuller the board is. */
 static inline int score_on_curve(int score, int marks) {
-    enum { UNSCALED_AT = 40, HALVED_AT = 80 };
+    enum { UNSCALED_AT = 40, HALVED_AT = 50 };
     return score * (HALVED_AT + UNSCALED_AT) / (HALVED_AT + marks);
 }
 
