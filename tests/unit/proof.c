@@ -324,8 +324,8 @@ TEST(work_that_is_cut_short_goes_on_in_new_solvers_until_the_proof_is_whole) {
     ttt_game *const games[] = {game_after((ttt_rules){15, 15, 5}, "h8 a1 i9 a15"),
                                game_after((ttt_rules){6, 6, 4}, "a1 f6"),
                                variant_after("cube", (ttt_rules){0}, "a1 b1 d4 c1 a4 d1"),
-                               variant_after("misere", (ttt_rules){3, 4, 3}, "")};
-    for (int i = 0; i < COUNT(games); i++) {
+                               variant_after("misere", (ttt_rules){3, 4, 3}, ""), NULL};
+    for (int i = 0; games[i]; i++) {
         ttt_report report = {0};
         int calls = 0;
         for (kept[0] = '\0'; report.verdict == TTT_VERDICT_UNKNOWN; calls++) {

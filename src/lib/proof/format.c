@@ -31,7 +31,7 @@ static bool read_field(scanner *in, const char *key, value *out) {
 }
 
 static ttt_mark mark_in(const value *field) {
-    const char letter = field->text[0] && !field->text[1] ? field->text[0] : '?';
+    const int letter = field->text[0] && !field->text[1] ? (unsigned char)field->text[0] : '?';
     return is_one_of(letter, "Xx") ? TTT_X : is_one_of(letter, "Oo") ? TTT_O : TTT_EMPTY;
 }
 

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+enum { CLAIM_BYTES = 2 * TTT_MAX_CELLS };
 enum { MOST_ENTRIES = 1 << 19, ENTRY_BYTES = sizeof "0123456789abcdef 0123456789abcdef" };
 
 /* A key is mixed with this, so an entry that is damaged, or of another version, is lost. */
@@ -36,7 +37,7 @@ static void read_entries(scanner in, proof_table *table) {
 }
 
 static bool same_start(const ttt_game *a, const ttt_game *b) {
-    char texts[2][2 * TTT_MAX_CELLS];
+    char texts[2][CLAIM_BYTES];
     writer out[2] = {writer_on(texts[0], sizeof texts[0]), writer_on(texts[1], sizeof texts[1])};
     ttt_write_claim(&out[0], a, TTT_EMPTY);
     ttt_write_claim(&out[1], b, TTT_EMPTY);
@@ -110,7 +111,7 @@ void ttt_draft_save(draft *self, bool is_whole) {
     if (!is_whole && self->taken_up.depth != END_OF_STEPS) /* the earlier text holds more */
         return;
     /* Room for the longest lines; what is not touched costs nothing. */
-    const size_t room = 2 * TTT_MAX_CELLS + STEP_BYTES * self->count + MOST_ENTRIES * ENTRY_BYTES;
+    const size_t room = CLAIM_BYTES + STEP_BYTES * self->count + (size_t)MOST_ENTRIES * ENTRY_BYTES;
     char *text = ttt_allocate(room);
     writer out = writer_on(text, text ? room : 0);
     write_draft(self, is_whole, &out);
