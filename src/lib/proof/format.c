@@ -30,8 +30,8 @@ static bool read_field(scanner *in, const char *key, value *out) {
     return true;
 }
 
-static ttt_mark mark_in(const value *field) {
-    const int letter = field->text[0] && !field->text[1] ? (unsigned char)field->text[0] : '?';
+static ttt_mark mark_in(const value *given) {
+    const int letter = given->text[0] && !given->text[1] ? (unsigned char)given->text[0] : '?';
     return is_one_of(letter, "Xx") ? TTT_X : is_one_of(letter, "Oo") ? TTT_O : TTT_EMPTY;
 }
 
@@ -62,11 +62,11 @@ ttt_status ttt_read_claim(scanner *in, ttt_game **game, ttt_mark *winner, ttt_pr
     for (field each = 0; each < FIELDS; each++)
         if (!read_field(in, KEYS[each], &of[each]) && each != VARIANT)
             return ttt_complain(problem, in->line, "the header's '%s:' must come here", KEYS[each]);
-    const int variant = ttt_variant_find(of[VARIANT].text);
+    const int index = ttt_variant_find(of[VARIANT].text);
     ttt_rule rule = TTT_FREESTYLE;
     int k[3];
     const bool is_known[FIELDS] = {
-        variant >= 0,
+        index >= 0,
         ttt_rule_parse(of[RULE].text, &rule),
         ttt_scan_numbers(scanner_on(of[K].text, strlen(of[K].text)), ' ', k) == 1 && k[0] > 0,
         true,
@@ -77,7 +77,7 @@ ttt_status ttt_read_claim(scanner *in, ttt_game **game, ttt_mark *winner, ttt_pr
             return ttt_complain(problem, 0, "the header's %s cannot be '%.20s'", KEYS[each],
                                 of[each].text);
     *winner = mark_in(&of[WINNER]);
-    const ttt_status status = ttt_position_parse_variant(of[POSITION].text, variant, k[0], rule,
+    const ttt_status status = ttt_position_parse_variant(of[POSITION].text, index, k[0], rule,
                                                          mark_in(&of[TURN]), game, problem);
     return status == TTT_BAD_ARGUMENT ? TTT_BAD_FORMAT : status;
 }

@@ -83,16 +83,16 @@ static bool add_step(draft *paper, proof_step step, int32_t same_as) {
 }
 
 /* The answer that an earlier call gave here, or NO_CELL. Taking it up again is off the clock. */
-static int earlier_answer(draft *paper, int depth, int reply) {
+static int earlier_answer(draft *paper, int depth, int met) {
     proof_step *next = &paper->taken_up;
-    while (next->depth > depth || (next->depth == depth && next->reply < reply))
+    while (next->depth > depth || (next->depth == depth && next->reply < met))
         ttt_read_step(&paper->earlier, paper->start->rules, next);
-    if (next->depth != depth || next->reply != reply)
+    if (next->depth != depth || next->reply != met)
         return NO_CELL;
-    const int answer = next->repeats ? NO_CELL : next->answer;
+    const int cell = next->repeats ? NO_CELL : next->answer;
     ttt_read_step(&paper->earlier, paper->start->rules, next);
     ttt_budget_renew(&paper->solver->work);
-    return answer;
+    return cell;
 }
 
 /* Adds to `zone` what the checker will make of a repeat. */
@@ -116,15 +116,15 @@ static int solver_answer(draft *paper) {
     return known.wins.found == NO ? NO_CELL : known.move;
 }
 
-/* The winner is to move, after `reply`. Leaves no step behind if it has no win there. */
-static answer write_answer(scribe *self, int depth, int reply, relevance *zone) {
+/* The winner is to move, after the reply `met`. Leaves no step behind if it has no win there. */
+static answer write_answer(scribe *self, int depth, int met, relevance *zone) {
     draft *paper = self->paper;
     ttt_game *game = self->board.game;
     const int zone_cells = self->board.has_zones ? self->cells : 0;
     const identity name = identify(self);
     written *kept = slot_for(self, name.key);
     relevance own = ttt_relevance_of_all(game->rules.k);
-    proof_step step = {(int16_t)depth, (int16_t)reply, (int16_t)earlier_answer(paper, depth, reply),
+    proof_step step = {(int16_t)depth, (int16_t)met, (int16_t)earlier_answer(paper, depth, met),
                        false, 0};
     if (game->state != TTT_CONTINUE)
         return NO;
