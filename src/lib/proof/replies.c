@@ -20,11 +20,8 @@ void ttt_proof_board_init(proof_board *board, ttt_game *game, ttt_mark winner) {
     board->winner = winner;
     board->has_zones = is_plain(game) || game->kind.is_solid;
     memset(board->counted, TTT_EMPTY, sizeof board->counted);
-    ttt_game empty; /* where every line is open */
-    ttt_game_assign(&empty, game);
-    memset(empty.cells, TTT_EMPTY, sizeof empty.cells);
     if (board->has_zones)
-        game->kind.open_lines(&empty, winner, add_line, board);
+        ttt_game_each_line(game, add_line, board);
 }
 
 relevance ttt_relevance_of_all(int number) {

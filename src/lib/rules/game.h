@@ -37,6 +37,9 @@ static inline bool follows_pass(const ttt_game *game) {
     return ttt_is_pass(game->board.last_move);
 }
 
+/** Visits every line of the board, whatever it holds. Returns false if the visitor stopped it. */
+bool ttt_game_each_line(const ttt_game *game, line_visitor *visit, void *context);
+
 /** Whether `side` has a line that ends the game. */
 bool ttt_game_has_line(const ttt_game *game, ttt_mark side);
 

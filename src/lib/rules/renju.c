@@ -56,6 +56,11 @@ static bool is_straight_four(const supposition *move, int direction) {
     return run_length(move, direction) == FIVE - 1 && ways_to_five(move, direction) == 2;
 }
 
+/* Supposes a further X at one end of the move's run, if that makes a straight four of it. */
+static bool straightens(const supposition *move, int direction, int sign, supposition *next) {
+    return extend(move, direction, sign, next) && is_straight_four(next, direction);
+}
+
 static bool makes_five(const supposition *move) {
     for (int direction = 0; direction < DIRECTIONS; direction++)
         if (run_length(move, direction) == FIVE)
@@ -68,8 +73,8 @@ static ttt_foul judge(const supposition *move);
 static bool is_three(const supposition *move, int direction) {
     supposition next;
     for (int sign = -1; sign <= 1; sign += 2)
-        if (extend(move, direction, sign, &next) && is_straight_four(&next, direction) &&
-            !makes_five(&next) && judge(&next) == TTT_NO_FOUL)
+        if (straightens(move, direction, sign, &next) && !makes_five(&next) &&
+            judge(&next) == TTT_NO_FOUL)
             return true;
     return false;
 }
@@ -105,7 +110,7 @@ int ttt_renju_seeming_threes(const ttt_board *board, ttt_cell cell) {
     supposition next;
     int threes = 0;
     for (int direction = 0; direction < DIRECTIONS; direction++)
-        threes += (extend(&move, direction, -1, &next) && is_straight_four(&next, direction)) ||
-                  (extend(&move, direction, 1, &next) && is_straight_four(&next, direction));
+        threes +=
+            straightens(&move, direction, -1, &next) || straightens(&move, direction, 1, &next);
     return threes;
 }

@@ -77,6 +77,13 @@ ttt_cell ttt_game_landing(const ttt_game *game, int column) {
                                                             : top;
 }
 
+bool ttt_game_each_line(const ttt_game *game, line_visitor *visit, void *context) {
+    ttt_game empty; /* where every line is open */
+    ttt_game_assign(&empty, game);
+    memset(empty.cells, TTT_EMPTY, sizeof empty.cells);
+    return game->kind.open_lines(&empty, TTT_X, visit, context);
+}
+
 typedef struct {
     ttt_cell through, *cells;
     int k, to_skip;
@@ -94,9 +101,6 @@ static bool is_not_sought(void *context, open_line line) {
 
 bool ttt_game_line_through(const ttt_game *game, ttt_cell cell, int index,
                            ttt_cell cells[TTT_MAX_SIDE]) {
-    ttt_game empty; /* where every line is open */
-    ttt_game_assign(&empty, game);
-    memset(empty.cells, TTT_EMPTY, sizeof empty.cells);
     line_search sought = {cell, cells, game->rules.k, index};
-    return !game->kind.open_lines(&empty, TTT_X, is_not_sought, &sought);
+    return !ttt_game_each_line(game, is_not_sought, &sought);
 }

@@ -13,7 +13,7 @@ enum { SLOW_NODE = 10 };
  * quicker to prove that there is no win, or none within a limit.
  */
 static reply prove_by_lines(ttt_solver *solver, const question *asked) {
-    if (asked->attacker == ttt_game_turn(asked->game)) {
+    if (attacker_moves(asked)) {
         cube_lines lines[2];
         const cube_position at = ttt_cube_load(asked->game, lines);
         const forced_win win = ttt_cube_forced_win(&at, asked->moves, FORCING_NODES, asked->work);

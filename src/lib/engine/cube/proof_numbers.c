@@ -264,8 +264,7 @@ reply ttt_cube_prove(ttt_solver *solver, const question *asked) {
     self->buckets = buckets;
     self->work = asked->work;
     self->proofs = asked->table;
-    const node root = {ttt_cube_load(asked->game, self->lines),
-                       ttt_game_turn(asked->game) == asked->attacker};
+    const node root = {ttt_cube_load(asked->game, self->lines), attacker_moves(asked)};
     const choice best = explore(self, &root, REFUTED);
     const answer found = best.cost == PROVED ? YES : best.cost == REFUTED ? NO : UNKNOWN;
     return (reply){found, favours_mover(asked, found) ? best.cell : NO_CELL, 0};

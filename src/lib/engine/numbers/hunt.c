@@ -60,12 +60,12 @@ static void work_after(hunt *self, choice *move, position_work *next, cost most)
     move->cell == NO_CELL ? position_unpass(board) : ttt_position_undo(board, move->cell);
 }
 
-/* The cost after a move that there is no choice about. */
-static cost follow(hunt *self, int cell, position_work *next, cost most) {
+/* The cost after the attacker blocks a four, which it has no choice about. */
+static cost block_four(hunt *self, int cell, cost most) {
     choice only = {cell, 0, 1};
     recall(self, &only);
     if (only.cost != PROVED && only.cost < most)
-        work_after(self, &only, next, most);
+        work_after(self, &only, ttt_hunt_defend, most);
     return only.cost;
 }
 
@@ -133,9 +133,8 @@ cost ttt_hunt_attack(hunt *self, cost most) {
         return PROVED;
     if (threat_count(board, other(attacker), THREAT_FIVE) > 0) {
         int blocks[MOST_BLOCKS];
-        const cost left = ttt_position_blocks(board, blocks) > 0
-                              ? follow(self, blocks[0], ttt_hunt_defend, most)
-                              : HOPELESS;
+        const cost left =
+            ttt_position_blocks(board, blocks) > 0 ? block_four(self, blocks[0], most) : HOPELESS;
         self->move = blocks[0];
         return left;
     }

@@ -17,10 +17,6 @@ static hunt hunt_for(const number_prover *memory, const question *asked, int mem
                   .zone_count = zones};
 }
 
-static bool attacker_moves(const question *asked) {
-    return ttt_game_turn(asked->game) == asked->attacker;
-}
-
 static cost work_on(hunt *self, cost most) {
     const cost left =
         attacker_moves(self->asked) ? ttt_hunt_attack(self, most) : ttt_hunt_defend(self, most);

@@ -25,9 +25,14 @@ typedef struct {
     int moves; /* after YES, how many the attacker needs at most; 0 if not known */
 } reply;
 
+/** Whether the side that is to win has the move. */
+static inline bool attacker_moves(const question *asked) {
+    return ttt_game_turn(asked->game) == asked->attacker;
+}
+
 /** Whether `found` is the answer that the side to move wants. */
 static inline bool favours_mover(const question *asked, answer found) {
-    return found == (asked->attacker == ttt_game_turn(asked->game) ? YES : NO);
+    return found == (attacker_moves(asked) ? YES : NO);
 }
 
 #endif

@@ -75,9 +75,8 @@ reply SIZED_PROVER(const void *prepared, const question *asked, int member, clai
                        .busy = busy,
                        .arena_end = arena + memory->arena_bytes,
                        .narrow_limit = INT_MAX};
-    node root = {.turn = ttt_game_turn(asked->game) == asked->attacker ? ATTACKER : DEFENDER,
-                 .moves = asked->moves,
-                 .room = arena};
+    node root = {
+        .turn = attacker_moves(asked) ? ATTACKER : DEFENDER, .moves = asked->moves, .room = arena};
     for (int side = ATTACKER; side < PARTIES; side++) {
         line_list *list = &root.lines[side];
         list->lines = (line *)(void *)root.room;
