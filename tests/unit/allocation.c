@@ -31,12 +31,14 @@ static bool check_proof(void *status, const char *text, size_t length) {
 
 static ttt_status use_proofs(void) {
     ttt_status checked = TTT_OK;
+    ttt_report report = {0};
     const ttt_request request = {.nodes = 100000, .memory = 1 << 18, .context = &checked};
     ttt_game *game = NULL;
     ttt_solver *solver = NULL;
     ttt_status status = ttt_game_new(&game, (ttt_rules){4, 4, 3});
     if (status == TTT_OK && (status = ttt_solver_new(&solver)) == TTT_OK)
-        status = ttt_solve_with_proof(solver, game, &request, &(ttt_report){0}, "", 0, check_proof);
+        status = ttt_solve_with_proof(solver, game, &request, &report, "", 0, check_proof);
+    CHECK_TEXT(report.problem.text, ""); /* which would blame the size of the proof */
     ttt_solver_free(solver);
     ttt_game_free(game);
     return status == TTT_OK ? checked : status;

@@ -46,6 +46,9 @@ ttt_status ttt_solve_with_proof(ttt_solver *solver, const ttt_game *game,
     const bool is_whole = was_whole || (self.trouble == TTT_OK && go_on(&self));
     const proof_step first = self.count > 0 ? self.steps[0].step : self.taken_up;
     ttt_release(self.steps);
+    /* A real lack of memory must not pass for a proof that is too large. */
+    if (self.trouble == TTT_NO_MEMORY || solver->out_of_memory)
+        report->problem = (ttt_problem){0};
     if (self.trouble != TTT_OK || self.is_full)
         return self.trouble != TTT_OK ? self.trouble : TTT_NO_MEMORY;
     if (is_whole) {
