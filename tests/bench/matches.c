@@ -33,6 +33,11 @@ static void play(const char *engine, int time_ms, int reserve_ms, const char *op
            target - LUCK, "%");
 }
 
+TEST(against_the_release) {
+    need("RELEASE");
+    play("$RELEASE engine", 100, OWN_RESERVE_MS, "--games 400 --jobs 2", 70);
+}
+
 TEST(against_the_previous_release_at_100_ms) {
     need("PREVIOUS");
     play("$PREVIOUS engine", 100, OWN_RESERVE_MS, "--games 400 --jobs 2", 62);
