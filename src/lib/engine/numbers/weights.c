@@ -1,4 +1,4 @@
-/* Written by tests/tune/proof_costs.c. tests/bench/README.md says how to settle it again. */
+/* Settled by SPSA on won positions from self-play. tests/bench/README.md says how. */
 #include "engine/numbers/numbers.h"
 
 const int ttt_cost_weights[COST_WEIGHTS] = {1333, 33,   28, -124, 18,  -80, 58,   17,   142,
