@@ -152,7 +152,7 @@ tune: $(TUNERS)
 $(TUNERS): $(BUILD)/%: $(BUILD)/obj/tests/tune/%.o $(BUILD)/obj/tests/tune/games.o $(BUILD)/libttt.a
 	$(LINK) -o $@ $(filter %.o,$^) $(BUILD)/libttt.a $(LIBS)
 
-$(BUILD)/train: $(call objects,tests/tune/float_network.c tests/tune/model.c)
+$(BUILD)/train: $(call objects,$(addprefix tests/tune/,float_network.c float_links.c model.c))
 $(BUILD)/gravity_order: $(call objects,tests/tune/model.c)
 $(BUILD)/fit: $(call objects,$(addprefix tests/tune/,value_model.c order_model.c model.c))
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 static const float POOL_SCALE = (float)SQUARE_ONE / (LAYER_ONE << POOL_SHIFT);
+static const float LINK_SCALE = (float)(SIGNAL_ONE * SIGNAL_ONE) / (LAYER_ONE << LINK_SHIFT);
 static const float POLICY_SHARE = 0.08F;
 
 /* One view of a kind of line. Rows are made when a batch first needs them. */
@@ -13,6 +14,7 @@ typedef struct {
 } view;
 
 static view views[MOST_KINDS][SIDES];
+static link_weights rounded_links;
 static bool made[MOST_KINDS];
 static const line_kinds *known;
 static int16_t halves_of[WINDOWS][2];
@@ -35,9 +37,12 @@ void network_randomise(parameters *model) {
         all[i] = (float)(random_below(&seed, 2001) - 1000) /
                  (i < offsetof(parameters, first) / sizeof(float) ? 20000.0F : 5000.0F);
     memset(model->rule_rows, 0, sizeof model->rule_rows);
+    for (float *each = (float *)&model->links; each < model->first[0]; each++)
+        *each = 3 * *each + 0.03F;
 }
 
-void network_begin(const line_kinds *kinds) {
+void network_begin(parameters *model, const line_kinds *kinds) {
+    links_round(&model->links, &rounded_links);
     known = kinds;
     memset(made, 0, sizeof made);
     for (int a = 0, window = 0; a < HALF_LINES; a++)
@@ -113,7 +118,8 @@ static void back(const float *inputs, int count, const float *factors, int width
 /** One lesson on its way through the network. Channels have the mover's view first. */
 typedef struct {
     _Alignas(64) float cells[TTT_MAX_CELLS][CHANNELS];
-    float inputs[INPUTS], hidden[HIDDEN], weighing[CHANNELS];
+    link_pass web;
+    float inputs[INPUTS], hidden[HIDDEN], weighing[WEIGHINGS];
     float input_slopes[INPUTS], hidden_slopes[HIDDEN], order_slopes[TTT_MAX_CELLS];
 } pass;
 
@@ -154,6 +160,11 @@ static void forward(const parameters *model, const position *board, pass *now) {
     ttt_board_facts(board, facts);
     for (int i = 0; i < BOARD_FACTS; i++)
         now->inputs[CHANNELS + i] = (float)facts[i] / LAYER_ONE;
+    links_forward(&rounded_links, board, &now->web);
+    float *sums = memset(&now->inputs[INPUTS - LINKS], 0, LINKS * sizeof *sums);
+    for (const sender *each = now->web.senders; each < now->web.senders + now->web.count; each++)
+        for (size_t who = MOVER; who < ROLES; who++)
+            add(&sums[who * VIEW_LINKS], &each->linked[who * VIEW_SIGNALS], LINK_SCALE, VIEW_LINKS);
     layer(now->inputs, INPUTS, model->first[0], model->first_bias, HIDDEN, 0, now->hidden);
 }
 
@@ -177,15 +188,18 @@ static void learn_value(const parameters *model, float target, pass *now, parame
 
 static void learn_order(const parameters *model, const lesson *from, pass *now,
                         parameters *gradient, losses *total) {
-    layer(now->hidden, HIDDEN, model->policy[0], model->policy_bias, CHANNELS, -1e9F,
+    layer(now->hidden, HIDDEN, model->policy[0], model->policy_bias, WEIGHINGS, -1e9F,
           now->weighing);
     float odds[TTT_MAX_CELLS] = {0};
+    sender *const senders = now->web.senders;
+    for (const sender *each = senders; each < senders + now->web.count; each++)
+        odds[each->cell] = dot(each->linked, &now->weighing[CHANNELS], SIGNALS);
     uint8_t steps[TTT_MAX_CELLS][ROLES] = {{0}};
     float sum = 0;
     float most = 0;
     int cell = NO_CELL;
     for (cell_walk each = walk(&from->choices); next_cell(&each, &cell);) {
-        float order = dot(now->cells[cell], now->weighing, CHANNELS);
+        float order = odds[cell] + dot(now->cells[cell], now->weighing, CHANNELS);
         for (role who = MOVER; who < ROLES; who++)
             order += model->step[who][steps[cell][who] = (uint8_t)step_to(from->board, who, cell)];
         sum += odds[cell] = expf(fminf(fmaxf(order, -60), 60));
@@ -196,7 +210,7 @@ static void learn_order(const parameters *model, const lesson *from, pass *now,
     total->policies++;
     if (!gradient)
         return;
-    float slopes[CHANNELS] = {0};
+    float slopes[WEIGHINGS] = {0};
     for (cell_walk each = walk(&from->choices); next_cell(&each, &cell);) {
         const float slope = now->order_slopes[cell] =
             POLICY_SHARE * (odds[cell] / sum - (float)(cell == from->best_move));
@@ -204,7 +218,11 @@ static void learn_order(const parameters *model, const lesson *from, pass *now,
         for (role who = MOVER; who < ROLES; who++)
             gradient->step[who][steps[cell][who]] += steps[cell][who] > 0 ? slope : 0;
     }
-    back(now->hidden, HIDDEN, model->policy[0], CHANNELS, slopes, gradient->policy[0],
+    for (sender *each = senders; each < senders + now->web.count; each++) {
+        add(&slopes[CHANNELS], each->linked, now->order_slopes[each->cell], SIGNALS);
+        add(each->slopes, &now->weighing[CHANNELS], now->order_slopes[each->cell], SIGNALS);
+    }
+    back(now->hidden, HIDDEN, model->policy[0], WEIGHINGS, slopes, gradient->policy[0],
          gradient->policy_bias, now->hidden_slopes);
 }
 
@@ -212,6 +230,11 @@ static void backward(const parameters *model, const position *board, pass *now,
                      parameters *gradient) {
     back(now->inputs, INPUTS, model->first[0], HIDDEN, now->hidden_slopes, gradient->first[0],
          gradient->first_bias, now->input_slopes);
+    for (sender *each = now->web.senders; each < now->web.senders + now->web.count; each++)
+        for (size_t who = MOVER; who < ROLES; who++)
+            add(&each->slopes[who * VIEW_SIGNALS],
+                &now->input_slopes[INPUTS - LINKS + who * VIEW_LINKS], LINK_SCALE, VIEW_LINKS);
+    links_backward(board, &now->web, &gradient->links);
     float sums[CHANNELS] = {0};
     int cell = NO_CELL;
     for (cell_walk empty = walk(&board->empty); next_cell(&empty, &cell);) {
@@ -269,10 +292,11 @@ static void copy_layer(const uint8_t **from, float *factors, int count, float *b
 static void copy_layers(const uint8_t *from, parameters *model) {
     copy_words(&from, model->shapes[0][0], sizeof model->shapes / sizeof(float), STORED_ONE);
     copy_words(&from, model->rule_rows[0], sizeof model->rule_rows / sizeof(float), STORED_ONE);
+    copy_words(&from, (float *)&model->links, sizeof model->links / sizeof(float), SIGNAL_ONE);
     copy_layer(&from, model->first[0], INPUTS, model->first_bias, HIDDEN);
     copy_layer(&from, model->second[0], HIDDEN, model->second_bias, BLOCK);
     copy_words(&from, model->value, BLOCK, 1 << WEIGHT_SHIFT);
-    copy_layer(&from, model->policy[0], HIDDEN, model->policy_bias, CHANNELS);
+    copy_layer(&from, model->policy[0], HIDDEN, model->policy_bias, WEIGHINGS);
     copy_words(&from, model->step[0], sizeof model->step / sizeof(float), ORDER_SCALE);
 }
 
@@ -285,7 +309,7 @@ void network_write(parameters *model) {
 /* A file has only the sums of windows and halves, so each half takes the mean of its windows. */
 void network_load(parameters *model, const uint8_t *bytes) {
     memset(model, 0, sizeof *model);
-    network_begin(NULL);
+    network_begin(model, NULL);
     for (int i = 0; i < WINDOW_BYTES; i++)
         model->windows[i / VIEW_CHANNELS][i % VIEW_CHANNELS] = (float)(int8_t)bytes[i] / STORED_ONE;
     for (int window = 0; window < 2 * WINDOWS; window++)

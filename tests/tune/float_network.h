@@ -2,6 +2,7 @@
 #ifndef TTT_TESTS_TUNE_FLOAT_NETWORK_H
 #define TTT_TESTS_TUNE_FLOAT_NETWORK_H
 
+#include "float_links.h"
 #include "model.h"
 
 /** Weights are by input, then output. */
@@ -11,10 +12,11 @@ typedef struct {
     float halves[HALF_LINES][VIEW_CHANNELS];
     float shapes[16][16][VIEW_CHANNELS];
     float rule_rows[RULE_CASES][VIEW_CHANNELS];
+    link_weights links;
     float first[INPUTS][HIDDEN], first_bias[HIDDEN];
     float second[HIDDEN][BLOCK], second_bias[BLOCK];
     float value[BLOCK];
-    float policy[HIDDEN][CHANNELS], policy_bias[CHANNELS];
+    float policy[HIDDEN][WEIGHINGS], policy_bias[WEIGHINGS];
     float step[ROLES][STEP_KINDS];
 } parameters;
 
@@ -29,7 +31,7 @@ typedef struct {
 void network_randomise(parameters *model);
 
 /** Starts a batch. Rows are rounded as the engine's will be, so training sees what that costs. */
-void network_begin(const line_kinds *kinds);
+void network_begin(parameters *model, const line_kinds *kinds);
 
 /** Adds a lesson's losses to `total` and, unless it is NULL, its gradient to `gradient`. */
 void network_learn(const parameters *model, const lesson *from, parameters *gradient,

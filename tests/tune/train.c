@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 enum { GAMES_A_BATCH = 256, ONE_MOVE_IN = 6, HELD_OUT_ONE_IN = 50, REPORTS = 5, MOST_RULES = 8 };
+enum { LATE_PLY = 60 };
 
 /* A result is the truth but noisy; the search's score is steady but has the old weights' faults. */
 static const float SHARE_OF_RESULT = 0.5F;
@@ -49,7 +50,9 @@ static float chance_at(const played_game *game, int ply) {
 
 static void study(const played_game *game, uint64_t *seed, parameters *slopes, losses *total) {
     position *board = empty_board(game);
-    for (int ply = 0; ply < game->length; ttt_position_play(board, game->moves[ply++].cell)) {
+    /* The ends of long games are many and teach little, so they are mostly left out. */
+    const int end = seed && random_below(seed, 3) > 0 ? min_of(game->length, LATE_PLY) : game->length;
+    for (int ply = 0; ply < end; ttt_position_play(board, game->moves[ply++].cell)) {
         const played_move *move = &game->moves[ply];
         if (move->best == UNSEARCHED || (seed && random_below(seed, ONE_MOVE_IN) > 0) ||
             wins_by_fours(board, 200))
@@ -94,7 +97,7 @@ int main(int count, char **words) {
     count == 3 ? network_load(&model, network_read(words[2])) : network_randomise(&model);
     losses trained = {0};
     for (long batch = 1; batch <= batches; batch++) {
-        network_begin(&kinds);
+        network_begin(&model, &kinds);
         for (int i = 0; i < GAMES_A_BATCH; i++) {
             const int number = random_below(&seed, (int)game_count);
             if (number % HELD_OUT_ONE_IN != 0)
@@ -105,7 +108,7 @@ int main(int count, char **words) {
         if ((batches - batch) % (batches / REPORTS) != 0)
             continue;
         losses held_out = {0};
-        network_begin(&kinds);
+        network_begin(&model, &kinds);
         for (size_t number = 0; number < game_count; number += HELD_OUT_ONE_IN)
             study(&games[number], NULL, NULL, &held_out);
         report("trained", trained);

@@ -2,13 +2,14 @@
 #ifndef TTT_ENGINE_EVALUATE_KERNELS_H
 #define TTT_ENGINE_EVALUATE_KERNELS_H
 
-#include "engine/position/position.h"
+#include "engine/evaluate/links.h"
 
 enum {
     VIEW_CHANNELS = 32,
     CHANNELS = SIDES * VIEW_CHANNELS,
     BOARD_FACTS = 16, /* see ttt_board_facts */
-    INPUTS = CHANNELS + BOARD_FACTS,
+    INPUTS = CHANNELS + BOARD_FACTS + LINKS,
+    WEIGHINGS = CHANNELS + SIGNALS,
     HIDDEN = 64,
     BLOCK = 32,     /* the outputs of one call of `layer`, and of the second layer */
     RULE_CASES = 8, /* see ttt_rule_case */
@@ -37,6 +38,11 @@ typedef struct {
     /** Multiplies the channels of each cell by `weighing`, and sums them. */
     void (*weigh_cells)(const channels *weighing, const channels *rows, const uint64_t *kinds,
                         const int16_t *cells, int count, int32_t *sums);
+    /** Brings the links up to date with the board, from whatever position they were of. */
+    void (*follow_links)(links *web, const position *board);
+    /** Multiplies each signal of a cell by its partners nearby and by `weighing`, and sums them. */
+    int32_t (*weigh_links)(const int16_t weighing[SIGNALS], const links *web, const position *board,
+                           int cell);
     /** A layer with an even `count` of inputs. Outputs are held from `least` to INT16_MAX. */
     void (*layer)(const int16_t *inputs, int count, const int16_t *factors,
                   const int16_t bias[BLOCK], int16_t least, int16_t outputs[BLOCK]);

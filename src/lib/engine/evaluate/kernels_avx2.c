@@ -11,12 +11,12 @@
 
 enum { LANES = 16, VECTORS = CHANNELS / LANES, SUMS = BLOCK / 8 };
 
-AVX2 static inline __m256i load(const int16_t *from, int vector) {
-    return _mm256_loadu_si256((const __m256i_u *)(const void *)from + vector);
+AVX2 static inline __m256i load(const void *from, int vector) {
+    return _mm256_loadu_si256((const __m256i_u *)from + vector);
 }
 
-AVX2 static inline void store(int16_t *to, int vector, __m256i value) {
-    _mm256_storeu_si256((__m256i_u *)(void *)to + vector, value);
+AVX2 static inline void store(void *to, int vector, __m256i value) {
+    _mm256_storeu_si256((__m256i_u *)to + vector, value);
 }
 
 AVX2 static inline __m256i positive(__m256i value) {
@@ -25,6 +25,12 @@ AVX2 static inline __m256i positive(__m256i value) {
 
 AVX2 static inline __m256i squared(__m256i value) {
     return _mm256_mulhrs_epi16(value, value);
+}
+
+AVX2 static inline int32_t total_of(__m256i sum) {
+    __m128i half = _mm_add_epi32(_mm256_castsi256_si128(sum), _mm256_extracti128_si256(sum, 1));
+    half = _mm_add_epi32(half, _mm_unpackhi_epi64(half, half));
+    return _mm_cvtsi128_si32(_mm_add_epi32(half, _mm_srli_epi64(half, 32)));
 }
 
 /* The sum of all of a cell's rows but that along `left_out`. */
@@ -76,10 +82,79 @@ AVX2 static void weigh_cells(const channels *weighing, const channels *rows, con
             sum = _mm256_add_epi32(
                 sum, _mm256_madd_epi16(cell_channels(rows, lines, v), load(weighing->at, v)));
         }
-        __m128i half = _mm_add_epi32(_mm256_castsi256_si128(sum), _mm256_extracti128_si256(sum, 1));
-        half = _mm_add_epi32(half, _mm_unpackhi_epi64(half, half));
-        sums[n] = _mm_cvtsi128_si32(_mm_add_epi32(half, _mm_srli_epi64(half, 32)));
+        sums[n] = total_of(sum);
     }
+}
+
+AVX2 static inline __m256i heard_at(const signals *slot) {
+    __m256i sum = _mm256_setzero_si256();
+    UNROLLED for (int step = 1; step <= LINK_REACH; step++) {
+        sum = _mm256_add_epi8(sum, _mm256_add_epi8(load(slot, step), load(slot, -step)));
+    }
+    return sum;
+}
+
+AVX2 static inline __m256i relink(links *web, const position *board, int cell) {
+    const uint32_t patterns = web->patterns[cell];
+    const __m256i most = _mm256_set1_epi8(patterns ? MOST_SIGNAL : 0);
+    __m256i across = _mm256_setzero_si256();
+    UNROLLED for (int direction = 0; direction < DIRECTIONS; direction++) {
+        across = _mm256_add_epi8(across, load(&web->across[shapes_along(patterns, direction)], 0));
+    }
+    __m256i gain = _mm256_setzero_si256();
+    UNROLLED for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const unsigned shapes = shapes_along(patterns, direction);
+        signals *slot = &web->sent[slot_of(board, cell, direction)];
+        __m256i sent = _mm256_add_epi8(_mm256_sub_epi8(across, load(&web->across[shapes], 0)),
+                                       load(&web->along[shapes], 0));
+        sent = _mm256_min_epi8(_mm256_max_epi8(sent, _mm256_setzero_si256()), most);
+        const __m256i more = _mm256_sub_epi8(sent, load(slot, 0));
+        const __m256i heard = heard_at(slot);
+        store(slot, 0, sent);
+        /* Partners are set side by side, in opposite orders, and their products added. */
+        gain = _mm256_add_epi16(
+            gain, _mm256_maddubs_epi16(_mm256_unpacklo_epi8(_mm256_bsrli_epi128(heard, 8), heard),
+                                       _mm256_unpacklo_epi8(more, _mm256_bsrli_epi128(more, 8))));
+    }
+    return gain;
+}
+
+AVX2 static void follow_links(links *web, const position *board) {
+    const __m256i threatening = _mm256_set1_epi32((int32_t)THREATENING_SHAPES);
+    __m256i sums = load(web->sums, 0);
+    for (int first = 0; first < board->cell_count; first += 64) {
+        uint64_t same = 0;
+        UNROLLED for (int v = 0; v < 8; v++) {
+            const __m256i all = load(&board->patterns[first], v);
+            const __m256i sending = _mm256_andnot_si256(
+                _mm256_cmpeq_epi32(_mm256_and_si256(_mm256_and_si256(all, threatening), _mm256_add_epi32(_mm256_andnot_si256(threatening, all), _mm256_set1_epi32(0x77777777))), _mm256_setzero_si256()), all);
+            same |= (uint64_t)_mm256_movemask_ps(_mm256_castsi256_ps(
+                        _mm256_cmpeq_epi32(sending, load(&web->patterns[first], v))))
+                    << 8 * v;
+            store(&web->patterns[first], v, sending);
+        }
+        for (uint64_t rest = ~same; rest; rest &= rest - 1)
+            sums = _mm256_add_epi16(sums, relink(web, board, first + lowest_bit(rest)));
+    }
+    store(web->sums, 0, sums);
+}
+
+AVX2 static int32_t weigh_links(const int16_t weighing[SIGNALS], const links *web,
+                                const position *board, int cell) {
+    const __m256i zero = _mm256_setzero_si256();
+    __m256i low = zero;
+    __m256i high = zero;
+    UNROLLED for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const signals *slot = &web->sent[slot_of(board, cell, direction)];
+        const __m256i heard = heard_at(slot);
+        low = _mm256_add_epi16(low, _mm256_mullo_epi16(_mm256_unpacklo_epi8(load(slot, 0), zero),
+                                                       _mm256_unpackhi_epi8(heard, zero)));
+        high = _mm256_add_epi16(high, _mm256_mullo_epi16(_mm256_unpackhi_epi8(load(slot, 0), zero),
+                                                         _mm256_unpacklo_epi8(heard, zero)));
+    }
+    return total_of(_mm256_add_epi32(
+        _mm256_madd_epi16(_mm256_permute2x128_si256(low, high, 0x20), load(weighing, 0)),
+        _mm256_madd_epi16(_mm256_permute2x128_si256(low, high, 0x31), load(weighing, 1))));
 }
 
 AVX2 static void layer(const int16_t *inputs, int count, const int16_t *factors,
@@ -110,7 +185,7 @@ AVX2 static void layer(const int16_t *inputs, int count, const int16_t *factors,
 
 const kernels *ttt_fastest_kernels(void) {
 #ifdef __x86_64__
-    static const kernels WITH_AVX2 = {add_cell, add_changes, weigh_cells, layer};
+    static const kernels WITH_AVX2 = {add_cell, add_changes, weigh_cells, follow_links, weigh_links, layer};
     if (__builtin_cpu_supports("avx2"))
         return &WITH_AVX2;
 #endif

@@ -1,5 +1,7 @@
 #include "engine/evaluate/kernels.h"
 
+#include <string.h>
+
 static inline channels cell_channels(const channels *rows, uint64_t kinds) {
     const int16_t *row[DIRECTIONS] = {row_along(rows, kinds, 0), row_along(rows, kinds, 1),
                                       row_along(rows, kinds, 2), row_along(rows, kinds, 3)};
@@ -37,6 +39,62 @@ static void weigh_cells(const channels *weighing, const channels *rows, const ui
     }
 }
 
+/* The sum of the signals within reach of a slot. */
+static inline void listen(const signals *slot, uint8_t heard[SIGNALS]) {
+    memset(heard, 0, SIGNALS);
+    for (int step = 1; step <= LINK_REACH; step++)
+        for (int i = 0; i < SIGNALS; i++)
+            heard[i] = (uint8_t)(heard[i] + slot[step].at[i] + slot[-step].at[i]);
+}
+
+static inline signals signals_of(const links *web, uint32_t patterns, int direction) {
+    signals sent = web->along[shapes_along(patterns, direction)];
+    for (int crossing = 1; crossing < DIRECTIONS; crossing++)
+        for (int i = 0; i < SIGNALS; i++)
+            sent.at[i] = (int8_t)(sent.at[i] +
+                                  web->across[shapes_along(patterns, direction ^ crossing)].at[i]);
+    for (int i = 0; i < SIGNALS; i++)
+        sent.at[i] = (int8_t)max_of(0, min_of(sent.at[i], patterns ? MOST_SIGNAL : 0));
+    return sent;
+}
+
+static void relink(links *web, signals *slot, signals sent) {
+    uint8_t heard[SIGNALS];
+    listen(slot, heard);
+    for (int half = 0; half < SIGNALS; half += VIEW_LINKS) {
+        int16_t *sums = &web->sums[(size_t)half / VIEW_SIGNALS * VIEW_LINKS];
+        for (int i = 0; i < VIEW_LINKS; i++)
+            sums[i] = (int16_t)(sums[i] + (sent.at[half + i] - slot->at[half + i]) *
+                                              heard[(half ^ VIEW_LINKS) + i]);
+    }
+    *slot = sent;
+}
+
+static void follow_links(links *web, const position *board) {
+    for (int cell = 0; cell < board->cell_count; cell++) {
+        const uint32_t patterns = sends_signals(board->patterns[cell]) ? board->patterns[cell] : 0;
+        if (patterns == web->patterns[cell])
+            continue;
+        web->patterns[cell] = patterns;
+        for (int direction = 0; direction < DIRECTIONS; direction++)
+            relink(web, &web->sent[slot_of(board, cell, direction)],
+                   signals_of(web, patterns, direction));
+    }
+}
+
+static int32_t weigh_links(const int16_t weighing[SIGNALS], const links *web, const position *board,
+                           int cell) {
+    uint32_t sum = 0;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const signals *slot = &web->sent[slot_of(board, cell, direction)];
+        uint8_t heard[SIGNALS];
+        listen(slot, heard);
+        for (int i = 0; i < SIGNALS; i++)
+            sum += (uint32_t)(slot->at[i] * heard[i ^ VIEW_LINKS] * weighing[i]);
+    }
+    return (int32_t)sum;
+}
+
 static void layer(const int16_t *inputs, int count, const int16_t *factors,
                   const int16_t bias[BLOCK], int16_t least, int16_t outputs[BLOCK]) {
     uint32_t sums[BLOCK] = {0};
@@ -49,4 +107,4 @@ static void layer(const int16_t *inputs, int count, const int16_t *factors,
             (int16_t)max_of(least, min_of(((int32_t)sums[i] >> WEIGHT_SHIFT) + bias[i], INT16_MAX));
 }
 
-const kernels ttt_plain_kernels = {add_cell, add_changes, weigh_cells, layer};
+const kernels ttt_plain_kernels = {add_cell, add_changes, weigh_cells, follow_links, weigh_links, layer};

@@ -20,12 +20,21 @@ network *ttt_network_new(const uint8_t *bytes) {
         return NULL;
     net->windows = (const int8_t *)bytes;
     net->run = ttt_fastest_kernels();
-    net->rows = (void *)(net->row_room + -(uintptr_t)net->row_room % sizeof(channels));
+    net->rows = (void *)(net->room + -(uintptr_t)net->room % sizeof(channels));
+    net->web = (void *)(net->rows + MOST_KINDS);
     for (size_t at = 0; at < sizeof net->layers; at += 2) {
         const uint16_t word =
             (uint16_t)(bytes[WINDOW_BYTES + at] | bytes[WINDOW_BYTES + at + 1] << 8);
         memcpy((char *)&net->layers + at, &word, sizeof word);
     }
+    for (int shapes = 0; shapes < 256; shapes++)
+        for (int i = 0; i < SIGNALS; i++) {
+            const int own = i < VIEW_SIGNALS ? shapes % 16 : shapes / 16;
+            const int enemy = i < VIEW_SIGNALS ? shapes / 16 : shapes % 16;
+            net->web->along[shapes].at[i] = (int8_t)net->layers.along[own][enemy][i % VIEW_SIGNALS];
+            net->web->across[shapes].at[i] =
+                (int8_t)net->layers.across[own][enemy][i % VIEW_SIGNALS];
+        }
     return net;
 }
 
@@ -104,19 +113,25 @@ static pool_level *pooled(network *net, const position *board) {
     return &net->levels[top];
 }
 
+/* Sums have X's view first, and the layers the mover's. */
+static inline void take_sums(const int16_t *restrict sums, size_t view, side_id mover, int shift,
+                             int16_t *restrict inputs) {
+    for (size_t i = 0; i < view; i++) {
+        inputs[i] = (int16_t)((uint16_t)sums[mover * view + i] >> shift);
+        inputs[view + i] = (int16_t)((uint16_t)sums[other(mover) * view + i] >> shift);
+    }
+}
+
 static const int16_t *first_layer(network *net, const position *board) {
     pool_level *here = pooled(net, board);
     if (here->hidden_key == ~board->now->key)
         return here->hidden;
     here->hidden_key = ~board->now->key;
     int16_t inputs[INPUTS];
-    const int16_t *mover = &here->pool.at[(size_t)board->now->turn * VIEW_CHANNELS];
-    const int16_t *waiter = &here->pool.at[(size_t)other(board->now->turn) * VIEW_CHANNELS];
-    for (int i = 0; i < VIEW_CHANNELS; i++) {
-        inputs[i] = (int16_t)((uint16_t)mover[i] >> POOL_SHIFT);
-        inputs[VIEW_CHANNELS + i] = (int16_t)((uint16_t)waiter[i] >> POOL_SHIFT);
-    }
+    take_sums(here->pool.at, VIEW_CHANNELS, board->now->turn, POOL_SHIFT, inputs);
     ttt_board_facts(board, inputs + CHANNELS);
+    net->run->follow_links(net->web, board);
+    take_sums(net->web->sums, VIEW_LINKS, board->now->turn, LINK_SHIFT, inputs + INPUTS - LINKS);
     for (int from = 0; from < HIDDEN; from += BLOCK)
         net->run->layer(inputs, INPUTS, &net->layers.first[(size_t)from * INPUTS],
                         &net->layers.first_bias[from], 0, &here->hidden[from]);
@@ -134,6 +149,27 @@ int ttt_network_value(network *net, const position *board) {
     return (int)(sum * VALUE_SCALE / (LAYER_ONE << WEIGHT_SHIFT));
 }
 
+static void add_link_orders(network *net, const position *board, const int16_t *hidden,
+                            const int16_t *cells, int count, int32_t *orders) {
+    /* The mover's view, the waiter's, and the mover's again, so that X's can come first. */
+    int16_t weighing[SIGNALS + VIEW_SIGNALS];
+    net->run->layer(hidden, HIDDEN, &net->layers.policy[(size_t)CHANNELS * HIDDEN],
+                    &net->layers.policy_bias[CHANNELS], INT16_MIN, weighing);
+    memcpy(&weighing[SIGNALS], weighing, VIEW_SIGNALS * sizeof *weighing);
+    net->run->follow_links(net->web, board);
+    int16_t senders[TTT_MAX_CELLS];
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+        senders[found] = (int16_t)i;
+        found += net->web->patterns[cells[i]] != 0;
+    }
+    while (found-- > 0)
+        orders[senders[found]] +=
+            net->run->weigh_links(&weighing[(size_t)board->now->turn * VIEW_SIGNALS], net->web,
+                                  board, cells[senders[found]]) /
+            (SIGNAL_ONE * SIGNAL_ONE * LAYER_ONE / ORDER_SCALE);
+}
+
 void ttt_network_order(network *net, const position *board, const int16_t *cells, int count,
                        int32_t *orders) {
     const int16_t *hidden = first_layer(net, board);
@@ -147,4 +183,5 @@ void ttt_network_order(network *net, const position *board, const int16_t *cells
     for (int i = 0; i < count; i++)
         orders[i] =
             max_of(INT16_MIN, min_of(orders[i] / (ROW_ONE * LAYER_ONE / ORDER_SCALE), INT16_MAX));
+    add_link_orders(net, board, hidden, cells, count, orders);
 }

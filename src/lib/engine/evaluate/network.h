@@ -5,8 +5,8 @@
  *   each kind of line  ->  a row of channels, half of them for X's view and half for O's
  *   each empty cell    ->  the sum of its four lines' rows, with negative sums made 0
  *   the board          ->  the sum of its cells' squares, which a move changes in only a few places
- *   that sum           ->  two small layers  ->  the value
- *   the first of them  ->  a weight for each channel  ->  times a cell  ->  how good a move it is
+ *   that, and links    ->  two small layers  ->  the value (links.h says what a link is)
+ *   the first of them  ->  a weight for each channel and signal  ->  how good a move each cell is
  */
 #ifndef TTT_ENGINE_EVALUATE_NETWORK_H
 #define TTT_ENGINE_EVALUATE_NETWORK_H
@@ -17,10 +17,11 @@
 typedef struct {
     int16_t shapes[16][16][VIEW_CHANNELS]; /* by own shape, then the enemy's */
     int16_t rule_rows[RULE_CASES][VIEW_CHANNELS];
+    int16_t along[16][16][VIEW_SIGNALS], across[16][16][VIEW_SIGNALS];
     int16_t first[INPUTS * HIDDEN], first_bias[HIDDEN];
     int16_t second[HIDDEN * BLOCK], second_bias[BLOCK];
     int16_t value[BLOCK];
-    int16_t policy[HIDDEN * CHANNELS], policy_bias[CHANNELS];
+    int16_t policy[HIDDEN * WEIGHINGS], policy_bias[WEIGHINGS];
     int16_t step[ROLES][STEP_KINDS]; /* in ORDER_SCALE */
 } network_layers;
 
@@ -48,9 +49,11 @@ typedef struct {
     network_layers layers;
     line_kinds kinds; /* where that position must number its lines */
     int rows_made;
-    channels *rows; /* by kind, on cache lines of their own within `row_room` */
+    /* These two start on cache lines, within `room`. */
+    channels *rows; /* by kind */
+    links *web;
     pool_level levels[2 * TTT_MAX_CELLS + 2];
-    char row_room[(MOST_KINDS + 1) * sizeof(channels)];
+    char room[(MOST_KINDS + 1) * sizeof(channels) + sizeof(links)];
 } network;
 
 /** Makes a network from a file's bytes, which must outlive it. NULL if memory is short. */

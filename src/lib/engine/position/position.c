@@ -185,6 +185,7 @@ static void load_marks(position *board, const ttt_game *game) {
     board->empty = (cellset){{0}};
     for (int cell = 0; cell < board->cell_count; cell++) {
         const ttt_mark mark = ttt_game_at(game, cell_at(board->rules, cell));
+        board->kinds[cell] = board->patterns[cell] = 0;
         if (mark != TTT_X)
             flip_on_tracks(board, SIDE_X, cell);
         if (mark != TTT_O)
@@ -211,7 +212,6 @@ void ttt_position_load(position *board, const ttt_game *game) {
 
     int cell = NO_CELL;
     for (cell_walk empty = walk(&board->empty); next_cell(&empty, &cell);) {
-        board->kinds[cell] = board->patterns[cell] = 0;
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             const track_place place = board->places[cell][direction];
             const uint32_t line =
@@ -260,7 +260,6 @@ __attribute__((always_inline)) static inline change *update_tracks(position *boa
     return update_track(board, cell, 3, reach, log);
 }
 
-/* Only a shape from a closed three up, which has the top bit of its four, makes a threat. */
 static void account_changes(position *board, const change *first, const change *end) {
     const change *threatening[MAX_CHANGES_A_MOVE];
     int count = 0;
@@ -269,7 +268,7 @@ static void account_changes(position *board, const change *first, const change *
         const uint32_t differing =
             (((each->patterns ^ after) & 0x77777777U) + 0x77777777U) | (each->patterns ^ after);
         threatening[count] = each;
-        count += ((each->patterns | after) & differing & 0x88888888U) != 0;
+        count += ((each->patterns | after) & differing & THREATENING_SHAPES) != 0;
     }
     while (count-- > 0)
         recount_both(board, threatening[count]->cell, threatening[count]->patterns,
@@ -293,8 +292,9 @@ void ttt_position_play(position *board, int cell) {
     board->now->last_move[side] = cell;
     set_remove(&board->empty, cell);
     flip_on_tracks(board, side, cell);
-    /* The cell keeps its patterns: nothing reads them until this move is taken back. */
-    account(board, cell, board->patterns[cell], 0);
+    board->now->covered = board->patterns[cell];
+    board->patterns[cell] = 0;
+    account(board, cell, board->now->covered, 0);
     /* Gomoku's reaches are worth a copy of the loop each, with its shifts worked out. */
     change *log = &board->changes[board->now->change_count];
     const change *end = board->reach == 4   ? update_tracks(board, cell, 4, log)
@@ -306,6 +306,7 @@ void ttt_position_play(position *board, int cell) {
 
 void ttt_position_undo(position *board, int cell) {
     const int end = board->now->change_count;
+    board->patterns[cell] = board->now->covered;
     board->now--;
     for (int i = board->now->change_count; i < end; i++) {
         board->patterns[board->changes[i].cell] = board->changes[i].patterns;

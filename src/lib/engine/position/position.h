@@ -34,6 +34,7 @@ typedef struct {
     side_id turn;
     int empty_count;
     int last_move[SIDES]; /* NO_CELL if there is none */
+    uint32_t covered;     /* the patterns of the cell that the move took */
     int change_count;
     uint8_t changed[DIRECTIONS]; /* how many of its move's changes lie along each */
 } summary;
@@ -58,6 +59,9 @@ static inline uint64_t kinds_after(change made, int direction) {
                                                                           << 16 * direction;
 }
 
+/** Only a shape from a closed three up makes a threat, and it has the top bit of its four. */
+static const uint32_t THREATENING_SHAPES = 0x88888888U;
+
 enum { MAX_TRACKS = 6 * TTT_MAX_SIDE, MAX_CHANGES_A_MOVE = DIRECTIONS * TTT_MAX_SIDE };
 
 typedef struct {
@@ -69,7 +73,7 @@ typedef struct {
     summary *now; /* the top of `history` */
     cellset empty;
     uint64_t tracks[MAX_TRACKS][SIDES]; /* a side's marks; cells off the board count for both */
-    uint32_t patterns[TTT_MAX_CELLS];   /* X's in the low half, O's in the high */
+    uint32_t patterns[64 * CELLSET_WORDS]; /* X's in the low half, O's in the high; 0 if taken */
     track_place places[TTT_MAX_CELLS][DIRECTIONS];
     uint64_t kinds[TTT_MAX_CELLS]; /* the kind of each line through a cell, 16 bits each */
     line_kinds *known_kinds;       /* not owned; if NULL, all kinds are 0 */

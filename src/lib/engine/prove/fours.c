@@ -37,8 +37,9 @@ static cellset fours_to_try(const four_search *search, int played) {
         return board->now->fours[attacker];
     cellset cells = {{0}};
     const int last = search->line[played - 1];
+    const pattern shapes = (pattern)(board->now[-1].covered >> 16 * attacker);
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        const shape made = shape_in(pattern_at(board, attacker, last), direction);
+        const shape made = shape_in(shapes, direction);
         if (made >= SHAPE_CLOSED_THREE)
             ttt_position_along(board, attacker, last, direction, SHAPE_FOUR, &cells);
         else if (made >= SHAPE_CLOSED_TWO) /* it may have given an older four a follow-up */
