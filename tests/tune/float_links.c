@@ -42,12 +42,12 @@ static inline void add_to_partners(float *restrict to, const float *from, const 
 }
 
 static void find_pairs(const position *board, link_pass *now) {
-    static int16_t senders_at[sizeof(((links *)NULL)->sent) / sizeof(signals)]; /* plus 1 */
+    static int16_t senders_at[MAX_SLOTS]; /* plus 1 */
     memset(senders_at, 0, sizeof senders_at);
     now->pair_count = 0;
     for (int n = 0; n < now->count; n++)
         for (int direction = 0; direction < DIRECTIONS; direction++) {
-            int16_t *here = &senders_at[slot_of(board, now->senders[n].cell, direction)];
+            int16_t *here = &senders_at[board->places[now->senders[n].cell][direction].slot];
             for (int step = -LINK_REACH; step <= LINK_REACH; step++) {
                 now->pairs[now->pair_count] =
                     (link_ends){{(int16_t)n, (int16_t)(here[step] - 1)}, (int16_t)direction};

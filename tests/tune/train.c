@@ -51,7 +51,8 @@ static float chance_at(const played_game *game, int ply) {
 static void study(const played_game *game, uint64_t *seed, parameters *slopes, losses *total) {
     position *board = empty_board(game);
     /* The ends of long games are many and teach little, so they are mostly left out. */
-    const int end = seed && random_below(seed, 3) > 0 ? min_of(game->length, LATE_PLY) : game->length;
+    const int end =
+        seed && random_below(seed, 3) > 0 ? min_of(game->length, LATE_PLY) : game->length;
     for (int ply = 0; ply < end; ttt_position_play(board, game->moves[ply++].cell)) {
         const played_move *move = &game->moves[ply];
         if (move->best == UNSEARCHED || (seed && random_below(seed, ONE_MOVE_IN) > 0) ||

@@ -97,16 +97,15 @@ AVX2 static inline __m256i heard_at(const signals *slot) {
 AVX2 static inline __m256i relink(links *web, const position *board, int cell) {
     const uint32_t patterns = web->patterns[cell];
     const __m256i most = _mm256_set1_epi8(patterns ? MOST_SIGNAL : 0);
-    __m256i across = _mm256_setzero_si256();
+    __m256i all = _mm256_setzero_si256();
     UNROLLED for (int direction = 0; direction < DIRECTIONS; direction++) {
-        across = _mm256_add_epi8(across, load(&web->across[shapes_along(patterns, direction)], 0));
+        all = _mm256_add_epi8(all, load(&web->to_all[shapes_along(patterns, direction)], 0));
     }
     __m256i gain = _mm256_setzero_si256();
     UNROLLED for (int direction = 0; direction < DIRECTIONS; direction++) {
-        const unsigned shapes = shapes_along(patterns, direction);
-        signals *slot = &web->sent[slot_of(board, cell, direction)];
-        __m256i sent = _mm256_add_epi8(_mm256_sub_epi8(across, load(&web->across[shapes], 0)),
-                                       load(&web->along[shapes], 0));
+        signals *slot = &web->sent[board->places[cell][direction].slot];
+        __m256i sent =
+            _mm256_add_epi8(all, load(&web->to_own[shapes_along(patterns, direction)], 0));
         sent = _mm256_min_epi8(_mm256_max_epi8(sent, _mm256_setzero_si256()), most);
         const __m256i more = _mm256_sub_epi8(sent, load(slot, 0));
         const __m256i heard = heard_at(slot);
@@ -119,15 +118,20 @@ AVX2 static inline __m256i relink(links *web, const position *board, int cell) {
     return gain;
 }
 
+/* The patterns of those cells that send signals, and 0 for the others. */
+AVX2 static inline __m256i only_senders(__m256i patterns) {
+    const __m256i low = _mm256_set1_epi32((int32_t)LOW_SHAPE_BITS);
+    const __m256i carries = _mm256_add_epi32(_mm256_and_si256(patterns, low), low);
+    const __m256i high_shapes = _mm256_and_si256(_mm256_andnot_si256(low, patterns), carries);
+    return _mm256_andnot_si256(_mm256_cmpeq_epi32(high_shapes, _mm256_setzero_si256()), patterns);
+}
+
 AVX2 static void follow_links(links *web, const position *board) {
-    const __m256i threatening = _mm256_set1_epi32((int32_t)THREATENING_SHAPES);
     __m256i sums = load(web->sums, 0);
     for (int first = 0; first < board->cell_count; first += 64) {
         uint64_t same = 0;
         UNROLLED for (int v = 0; v < 8; v++) {
-            const __m256i all = load(&board->patterns[first], v);
-            const __m256i sending = _mm256_andnot_si256(
-                _mm256_cmpeq_epi32(_mm256_and_si256(_mm256_and_si256(all, threatening), _mm256_add_epi32(_mm256_andnot_si256(threatening, all), _mm256_set1_epi32(0x77777777))), _mm256_setzero_si256()), all);
+            const __m256i sending = only_senders(load(&board->patterns[first], v));
             same |= (uint64_t)_mm256_movemask_ps(_mm256_castsi256_ps(
                         _mm256_cmpeq_epi32(sending, load(&web->patterns[first], v))))
                     << 8 * v;
@@ -145,7 +149,7 @@ AVX2 static int32_t weigh_links(const int16_t weighing[SIGNALS], const links *we
     __m256i low = zero;
     __m256i high = zero;
     UNROLLED for (int direction = 0; direction < DIRECTIONS; direction++) {
-        const signals *slot = &web->sent[slot_of(board, cell, direction)];
+        const signals *slot = &web->sent[board->places[cell][direction].slot];
         const __m256i heard = heard_at(slot);
         low = _mm256_add_epi16(low, _mm256_mullo_epi16(_mm256_unpacklo_epi8(load(slot, 0), zero),
                                                        _mm256_unpackhi_epi8(heard, zero)));
@@ -185,7 +189,8 @@ AVX2 static void layer(const int16_t *inputs, int count, const int16_t *factors,
 
 const kernels *ttt_fastest_kernels(void) {
 #ifdef __x86_64__
-    static const kernels WITH_AVX2 = {add_cell, add_changes, weigh_cells, follow_links, weigh_links, layer};
+    static const kernels WITH_AVX2 = {add_cell,     add_changes, weigh_cells,
+                                      follow_links, weigh_links, layer};
     if (__builtin_cpu_supports("avx2"))
         return &WITH_AVX2;
 #endif

@@ -48,11 +48,10 @@ static inline void listen(const signals *slot, uint8_t heard[SIGNALS]) {
 }
 
 static inline signals signals_of(const links *web, uint32_t patterns, int direction) {
-    signals sent = web->along[shapes_along(patterns, direction)];
-    for (int crossing = 1; crossing < DIRECTIONS; crossing++)
+    signals sent = web->to_own[shapes_along(patterns, direction)];
+    for (int line = 0; line < DIRECTIONS; line++)
         for (int i = 0; i < SIGNALS; i++)
-            sent.at[i] = (int8_t)(sent.at[i] +
-                                  web->across[shapes_along(patterns, direction ^ crossing)].at[i]);
+            sent.at[i] = (int8_t)(sent.at[i] + web->to_all[shapes_along(patterns, line)].at[i]);
     for (int i = 0; i < SIGNALS; i++)
         sent.at[i] = (int8_t)max_of(0, min_of(sent.at[i], patterns ? MOST_SIGNAL : 0));
     return sent;
@@ -77,7 +76,7 @@ static void follow_links(links *web, const position *board) {
             continue;
         web->patterns[cell] = patterns;
         for (int direction = 0; direction < DIRECTIONS; direction++)
-            relink(web, &web->sent[slot_of(board, cell, direction)],
+            relink(web, &web->sent[board->places[cell][direction].slot],
                    signals_of(web, patterns, direction));
     }
 }
@@ -86,7 +85,7 @@ static int32_t weigh_links(const int16_t weighing[SIGNALS], const links *web, co
                            int cell) {
     uint32_t sum = 0;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        const signals *slot = &web->sent[slot_of(board, cell, direction)];
+        const signals *slot = &web->sent[board->places[cell][direction].slot];
         uint8_t heard[SIGNALS];
         listen(slot, heard);
         for (int i = 0; i < SIGNALS; i++)
@@ -107,4 +106,5 @@ static void layer(const int16_t *inputs, int count, const int16_t *factors,
             (int16_t)max_of(least, min_of(((int32_t)sums[i] >> WEIGHT_SHIFT) + bias[i], INT16_MAX));
 }
 
-const kernels ttt_plain_kernels = {add_cell, add_changes, weigh_cells, follow_links, weigh_links, layer};
+const kernels ttt_plain_kernels = {add_cell,     add_changes, weigh_cells,
+                                   follow_links, weigh_links, layer};

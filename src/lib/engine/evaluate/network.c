@@ -31,9 +31,10 @@ network *ttt_network_new(const uint8_t *bytes) {
         for (int i = 0; i < SIGNALS; i++) {
             const int own = i < VIEW_SIGNALS ? shapes % 16 : shapes / 16;
             const int enemy = i < VIEW_SIGNALS ? shapes / 16 : shapes % 16;
-            net->web->along[shapes].at[i] = (int8_t)net->layers.along[own][enemy][i % VIEW_SIGNALS];
-            net->web->across[shapes].at[i] =
-                (int8_t)net->layers.across[own][enemy][i % VIEW_SIGNALS];
+            const int across = net->layers.across[own][enemy][i % VIEW_SIGNALS];
+            net->web->to_all[shapes].at[i] = (int8_t)across;
+            net->web->to_own[shapes].at[i] =
+                (int8_t)(net->layers.along[own][enemy][i % VIEW_SIGNALS] - across);
         }
     return net;
 }
@@ -113,6 +114,12 @@ static pool_level *pooled(network *net, const position *board) {
     return &net->levels[top];
 }
 
+static void link_up(network *net, const position *board) {
+    if (net->web_key != ~board->now->key)
+        net->run->follow_links(net->web, board);
+    net->web_key = ~board->now->key;
+}
+
 /* Sums have X's view first, and the layers the mover's. */
 static inline void take_sums(const int16_t *restrict sums, size_t view, side_id mover, int shift,
                              int16_t *restrict inputs) {
@@ -130,7 +137,7 @@ static const int16_t *first_layer(network *net, const position *board) {
     int16_t inputs[INPUTS];
     take_sums(here->pool.at, VIEW_CHANNELS, board->now->turn, POOL_SHIFT, inputs);
     ttt_board_facts(board, inputs + CHANNELS);
-    net->run->follow_links(net->web, board);
+    link_up(net, board);
     take_sums(net->web->sums, VIEW_LINKS, board->now->turn, LINK_SHIFT, inputs + INPUTS - LINKS);
     for (int from = 0; from < HIDDEN; from += BLOCK)
         net->run->layer(inputs, INPUTS, &net->layers.first[(size_t)from * INPUTS],
@@ -138,7 +145,7 @@ static const int16_t *first_layer(network *net, const position *board) {
     return here->hidden;
 }
 
-int ttt_network_value(network *net, const position *board) {
+static int work_out_value(network *net, const position *board) {
     const network_layers *layers = &net->layers;
     int16_t second[BLOCK];
     net->run->layer(first_layer(net, board), HIDDEN, layers->second, layers->second_bias, 0,
@@ -149,6 +156,14 @@ int ttt_network_value(network *net, const position *board) {
     return (int)(sum * VALUE_SCALE / (LAYER_ONE << WEIGHT_SHIFT));
 }
 
+int ttt_network_value(network *net, const position *board) {
+    known_value *known = &net->values[board->now->key % KNOWN_VALUES];
+    const uint32_t check = (uint32_t)(~board->now->key >> 32);
+    if (known->check != check)
+        *known = (known_value){check, work_out_value(net, board)};
+    return known->value;
+}
+
 static void add_link_orders(network *net, const position *board, const int16_t *hidden,
                             const int16_t *cells, int count, int32_t *orders) {
     /* The mover's view, the waiter's, and the mover's again, so that X's can come first. */
@@ -156,7 +171,7 @@ static void add_link_orders(network *net, const position *board, const int16_t *
     net->run->layer(hidden, HIDDEN, &net->layers.policy[(size_t)CHANNELS * HIDDEN],
                     &net->layers.policy_bias[CHANNELS], INT16_MIN, weighing);
     memcpy(&weighing[SIGNALS], weighing, VIEW_SIGNALS * sizeof *weighing);
-    net->run->follow_links(net->web, board);
+    link_up(net, board);
     int16_t senders[TTT_MAX_CELLS];
     int found = 0;
     for (int i = 0; i < count; i++) {

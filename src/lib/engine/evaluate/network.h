@@ -42,6 +42,14 @@ typedef struct {
     int16_t hidden[HIDDEN];
 } pool_level;
 
+/** A search meets about half of its positions again. */
+typedef struct {
+    uint32_t check; /* the top of the position's key, inverted */
+    int32_t value;
+} known_value;
+
+enum { KNOWN_VALUES = 1 << 15 };
+
 /** A network at work on one position. */
 typedef struct {
     const int8_t *windows;
@@ -49,10 +57,12 @@ typedef struct {
     network_layers layers;
     line_kinds kinds; /* where that position must number its lines */
     int rows_made;
+    uint64_t web_key; /* of the position that `web` is of, inverted */
     /* These two start on cache lines, within `room`. */
     channels *rows; /* by kind */
     links *web;
     pool_level levels[2 * TTT_MAX_CELLS + 2];
+    known_value values[KNOWN_VALUES];
     char room[(MOST_KINDS + 1) * sizeof(channels) + sizeof(links)];
 } network;
 

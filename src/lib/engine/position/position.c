@@ -4,13 +4,8 @@
 
 #include <string.h>
 
-enum {
-    /* A cache over every neighbourhood of a cell grows as 16^reach, to 16 MB, of which under a
-       quarter is touched. */
-    LONGEST_CACHED_REACH = 5,
-    /* Bits before a track's first cell, so that every cached neighbourhood lies in the word. */
-    TRACK_MARGIN = LONGEST_CACHED_REACH
-};
+/* Bits before a track's first cell, so that every cached neighbourhood lies in the word. */
+enum { TRACK_MARGIN = LONGEST_CACHED_REACH };
 
 static int rounded(int sum) {
     return (sum + (sum < 0 ? -1 : 1) * WEIGHT_PRECISION / 2) / WEIGHT_PRECISION;
@@ -67,27 +62,43 @@ static void weigh_patterns(pattern_facts *facts, int k, bool has_fouls) {
 
 static void lay_tracks(position *board) {
     const ttt_rules rules = board->rules;
-    int tracks = 0;
+    uint8_t track = 0;
+    uint16_t slot = 0;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         board->strides[direction] = cell_index(rules, STEPS[direction]);
-        for (int cell = 0; cell < board->cell_count; cell++) {
-            const ttt_cell behind = step_from(cell_at(rules, cell), direction, -1);
-            track_place *place = &board->places[cell][direction];
-            if (on_board(rules, behind)) {
-                *place = board->places[cell_index(rules, behind)][direction];
-                place->bit++;
-            } else {
-                *place = (track_place){(uint8_t)tracks++, TRACK_MARGIN};
-            }
+        for (int first = 0; first < board->cell_count; first++) {
+            ttt_cell cell = cell_at(rules, first);
+            if (on_board(rules, step_from(cell, direction, -1)))
+                continue;
+            slot += SLOT_GAP;
+            for (uint8_t bit = TRACK_MARGIN; on_board(rules, cell);
+                 cell = step_from(cell, direction, 1))
+                board->places[cell_index(rules, cell)][direction] =
+                    (track_place){track, bit++, slot++};
+            track++;
         }
     }
+}
+
+/*
+ * Numbers the neighbourhoods of a cell without gaps, so that their cache stays small. Each half is
+ * a number in base three, in which X counts 1, O 2 and a wall 3: only walls lie beyond a wall.
+ */
+static void number_neighbourhoods(position *board, int halves) {
+    for (int bits = 0; bits < 2 << 2 * board->reach; bits++)
+        for (int step = 1, worth = 1; step <= board->reach; step++, worth *= 3)
+            board->worths[bits] +=
+                (uint16_t)(worth * ((bits >> (board->reach - step) & 1) +
+                                    (bits >> (board->reach + step) & 1) * halves));
 }
 
 position *ttt_position_new(ttt_rules rules, ttt_rule rule, line_kinds *known_kinds) {
     const int of_shapes = rule == TTT_FREESTYLE ? rules.k - 1 : rules.k; /* a line's ends count */
     const int reach = known_kinds ? max_of(of_shapes, KIND_REACH) : of_shapes;
-    const size_t cache = reach <= LONGEST_CACHED_REACH ? sizeof(uint32_t) << (4 * reach + 2) : 0;
-    position *board = ttt_allocate(sizeof *board + cache);
+    int halves = 0;
+    for (int step = 0; step <= reach && reach <= LONGEST_CACHED_REACH; step++)
+        halves = 3 * halves + 1;
+    position *board = ttt_allocate(sizeof *board + sizeof *board->line_cache * halves * halves);
     if (!board)
         return NULL;
     board->rules = rules;
@@ -97,6 +108,8 @@ position *ttt_position_new(ttt_rules rules, ttt_rule rule, line_kinds *known_kin
     board->line_rules[SIDE_X] = ttt_line_rule(rule, rules.k, TTT_X);
     board->line_rules[SIDE_O] = ttt_line_rule(rule, rules.k, TTT_O);
     lay_tracks(board);
+    if (halves > 0)
+        number_neighbourhoods(board, halves);
     weigh_patterns(board->free_facts, rules.k, false);
     board->facts[SIDE_X] = board->facts[SIDE_O] = board->free_facts;
     if (board->line_rules[SIDE_X].has_fouls) {
@@ -136,8 +149,7 @@ static inline uint32_t line_at(position *board, const uint64_t track[SIDES], int
         return work_out_line(board, track, bit);
     const uint64_t x = track[SIDE_X] >> (bit - reach) & low_bits(2 * reach + 1);
     const uint64_t o = track[SIDE_O] >> (bit - reach) & low_bits(2 * reach + 1);
-    const uint64_t index = o << (2 * reach + 1) | x;
-    uint32_t *slot = &board->line_cache[index];
+    uint32_t *slot = &board->line_cache[board->worths[x] + 2 * board->worths[o]];
     if (*slot == 0)
         *slot = work_out_line(board, track, bit);
     return *slot;

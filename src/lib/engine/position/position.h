@@ -43,6 +43,7 @@ typedef struct {
 typedef struct {
     uint8_t track;
     uint8_t bit;
+    uint16_t slot; /* its place when the tracks are laid end to end, with SLOT_GAP around each */
 } track_place;
 
 /** What a move did to one empty cell. */
@@ -62,7 +63,13 @@ static inline uint64_t kinds_after(change made, int direction) {
 /** Only a shape from a closed three up makes a threat, and it has the top bit of its four. */
 static const uint32_t THREATENING_SHAPES = 0x88888888U;
 
-enum { MAX_TRACKS = 6 * TTT_MAX_SIDE, MAX_CHANGES_A_MOVE = DIRECTIONS * TTT_MAX_SIDE };
+enum {
+    MAX_TRACKS = 6 * TTT_MAX_SIDE,
+    SLOT_GAP = 4,
+    MAX_SLOTS = DIRECTIONS * TTT_MAX_CELLS + (MAX_TRACKS + 1) * SLOT_GAP,
+    MAX_CHANGES_A_MOVE = DIRECTIONS * TTT_MAX_SIDE,
+    LONGEST_CACHED_REACH = 5 /* a cache of every line grows as 9^reach, to half a megabyte */
+};
 
 typedef struct {
     ttt_rules rules;
@@ -72,7 +79,7 @@ typedef struct {
     int strides[DIRECTIONS];
     summary *now; /* the top of `history` */
     cellset empty;
-    uint64_t tracks[MAX_TRACKS][SIDES]; /* a side's marks; cells off the board count for both */
+    uint64_t tracks[MAX_TRACKS][SIDES];    /* a side's marks; cells off the board count for both */
     uint32_t patterns[64 * CELLSET_WORDS]; /* X's in the low half, O's in the high; 0 if taken */
     track_place places[TTT_MAX_CELLS][DIRECTIONS];
     uint64_t kinds[TTT_MAX_CELLS]; /* the kind of each line through a cell, 16 bits each */
@@ -81,7 +88,8 @@ typedef struct {
     pattern_facts free_facts[PATTERNS], restricted_facts[PATTERNS];
     summary history[2 * TTT_MAX_CELLS + 2]; /* a pass may come before each move */
     change changes[TTT_MAX_CELLS * MAX_CHANGES_A_MOVE];
-    uint32_t line_cache[]; /* empty when the reach is too long for one */
+    uint16_t worths[2 << 2 * LONGEST_CACHED_REACH]; /* see number_neighbourhoods */
+    uint32_t line_cache[];                          /* empty when the reach is too long for one */
 } position;
 
 /** Makes a position for games with these rules, for ttt_release to free; NULL if memory is short.

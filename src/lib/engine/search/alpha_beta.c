@@ -71,7 +71,6 @@ static void enter(searcher *search, int cell) {
     step[1].near_marks = set_or(step->near_marks, search->around[cell]);
     step[1].excluded = NO_CELL;
     ttt_position_play(search->board, cell);
-    __builtin_prefetch(&search->table->slots[search->board->now->key & search->table->mask]);
 }
 
 static void leave(searcher *search, int cell) {
@@ -303,6 +302,8 @@ int ttt_alpha_beta(searcher *search, int alpha, int beta, int depth, bool expect
     if (threat_count(board, other(board->now->turn), THREAT_FIVE) > 0)
         return block_four(search, alpha, beta, depth, expect_cut);
 
+    if (depth > 0)
+        __builtin_prefetch(&search->table->slots[board->now->key & search->table->mask]);
     const int evaluation = search->steps[search->ply].evaluation = evaluate(search);
     if (depth <= 0)
         return leaf_score(search, evaluation, beta);
