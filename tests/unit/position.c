@@ -4,6 +4,7 @@
 #include "engine/evaluate/evaluator.h"
 #include "engine/evaluate/kernels.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -67,12 +68,28 @@ static void compare_choices(position *fast, const ttt_game *game) {
     ttt_game_free(copy);
 }
 
+/* The one has followed every move. The other has no links yet, and the plain kernels. */
+static void compare_judgements(const evaluator *fast, const evaluator *fresh) {
+    if (fresh->net) {
+        links *web = fresh->net->web;
+        memset(web->sent, 0, sizeof *web - offsetof(links, sent));
+        fresh->net->web_key = 0;
+        fresh->net->run = &ttt_plain_kernels;
+    }
+    CHECK_EQUAL(ttt_evaluate(fast), ttt_evaluate(fresh));
+    move_list moves[2];
+    ttt_list_moves(fast, &fast->board->empty, &moves[0]);
+    ttt_list_moves(fresh, &fresh->board->empty, &moves[1]);
+    for (int i = 0; i < moves[0].count; i++)
+        CHECK_EQUAL(moves[0].packed[i], moves[1].packed[i]);
+}
+
 static void compare(const evaluator *fast, const evaluator *fresh, const ttt_game *game) {
     ttt_position_load(fresh->board, game);
     const summary *now = fast->board->now;
     CHECK(now->key == fresh->board->now->key);
     CHECK(memcmp(now->fours, fresh->board->now->fours, sizeof now->fours) == 0);
-    CHECK_EQUAL(ttt_evaluate(fast), ttt_evaluate(fresh));
+    compare_judgements(fast, fresh);
     CHECK_EQUAL(now->empty_count, ttt_game_empty_cells(game, NULL));
     compare_threats(fast->board, game, SIDE_X);
     compare_threats(fast->board, game, SIDE_O);
