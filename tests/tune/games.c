@@ -95,7 +95,8 @@ static void play_opening(ttt_game *game, uint64_t *seed) {
     const int row = near_middle(rules.rows, seed);
     const ttt_cell centre = {row, near_middle(rules.columns, seed)};
     ttt_game_seek(game, 0);
-    while (ttt_game_ply(game) < marks && ttt_game_state(game) == TTT_CONTINUE) {
+    /* A corner may have too few cells within reach. */
+    for (int tries = 0; tries < TTT_MAX_CELLS && ttt_game_ply(game) < marks; tries++) {
         const int reach = ttt_game_ply(game) % 2 == strewn ? rules.rows : near;
         const int down = random_below(seed, 2 * reach + 1) - reach;
         ttt_game_play(game, (ttt_cell){centre.row + down,
