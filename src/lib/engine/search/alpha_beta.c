@@ -47,11 +47,6 @@ static int obvious_score(const searcher *search) {
     return board->now->empty_count == 0 ? 0 : NO_SCORE;
 }
 
-static int evaluate(const searcher *search) {
-    const int value = ttt_evaluate(&search->judge);
-    return max_of(-MAX_EVALUATION, min_of(value, MAX_EVALUATION));
-}
-
 /* Where the search ends, a run of fours may still win: the evaluation cannot see that far. */
 static int leaf_score(searcher *search, int evaluation, int beta) {
     const position *board = search->board;
@@ -226,6 +221,9 @@ static void remember(searcher *search, const node *here) {
     const score_entry entry = {shift_distance(here->best_score, search->ply), here->best_move,
                                here->depth, kind};
     ttt_score_store(search->table, search->board->now->key, entry);
+    const int surprise = here->best_score - search->steps[search->ply].evaluation;
+    if (!is_decided(here->best_score) && kind & (surprise > 0 ? BOUND_LOWER : BOUND_UPPER))
+        ttt_correct_evaluation(search, surprise, here->depth);
 }
 
 static int search_node(searcher *search, node *here) {
@@ -297,14 +295,14 @@ int ttt_alpha_beta(searcher *search, int alpha, int beta, int depth, bool expect
     if (obvious != NO_SCORE)
         return obvious;
     if (search->ply >= MAX_PLY)
-        return evaluate(search);
+        return ttt_corrected_evaluation(search);
 
     if (threat_count(board, other(board->now->turn), THREAT_FIVE) > 0)
         return block_four(search, alpha, beta, depth, expect_cut);
 
     if (depth > 0)
         __builtin_prefetch(&search->table->slots[board->now->key & search->table->mask]);
-    const int evaluation = search->steps[search->ply].evaluation = evaluate(search);
+    const int evaluation = search->steps[search->ply].evaluation = ttt_corrected_evaluation(search);
     if (depth <= 0)
         return leaf_score(search, evaluation, beta);
     /* A win found nearer the root cannot be bettered from here. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { HISTORY_LIMIT = 1 << 13, SQUARE_REACH = 2, LINE_REACH = 4 };
+enum { MOST_SURPRISE = 200, SURPRISE_ONE = 128 };
 
 /* The cells that a mark in `cell` makes worth a look. */
 static cellset cells_around(ttt_rules rules, int cell) {
@@ -38,6 +39,7 @@ void ttt_searcher_set_root(searcher *search, budget *work) {
     search->ply = 0;
     search->found = (estimate){NO_CELL, 0, 0};
     search->skipped = (cellset){{0}};
+    memset(search->surprises, 0, sizeof search->surprises);
     search->steps[0] = (search_step){.excluded = NO_CELL};
     for (int cell = 0; cell < search->board->cell_count; cell++)
         if (!set_has(&search->board->empty, cell))
@@ -72,4 +74,20 @@ void ttt_reward_move(searcher *search, int best, const int *tried, int tried_cou
         nudge(&search->history[mover][tried[i]], -amount);
     if (last != NO_CELL)
         search->replies[mover][last] = (int16_t)best;
+}
+
+int ttt_corrected_evaluation(const searcher *search) {
+    const summary *now = search->board->now;
+    const int surprise = search->surprises[now->turn][now->last_move[other(now->turn)] - NO_CELL];
+    const int value = ttt_evaluate(&search->judge) +
+                      surprise * search->margins[CORRECTION_WEIGHT] / (16 * SURPRISE_ONE);
+    return max_of(-MAX_EVALUATION, min_of(value, MAX_EVALUATION));
+}
+
+/* A running mean, in which a deeper search counts for more. */
+void ttt_correct_evaluation(searcher *search, int surprise, int depth) {
+    const summary *now = search->board->now;
+    int16_t *mean = &search->surprises[now->turn][now->last_move[other(now->turn)] - NO_CELL];
+    const int latest = max_of(-MOST_SURPRISE, min_of(surprise, MOST_SURPRISE)) * SURPRISE_ONE;
+    *mean = (int16_t)(*mean + (latest - *mean) * min_of(depth, 8 * PLY) / (128 * PLY));
 }

@@ -39,6 +39,7 @@ typedef enum {
     HISTORY_WEIGHT,
     REPLY_BONUS,
     ASPIRATION_WINDOW,
+    CORRECTION_WEIGHT,
     MARGINS
 } margin_id;
 
@@ -72,6 +73,8 @@ typedef struct {
     search_step steps[MAX_PLY + 1];
     int16_t history[SIDES][TTT_MAX_CELLS]; /* how often a move has been the best lately */
     int16_t replies[SIDES][TTT_MAX_CELLS]; /* the move that last refuted each move */
+    /* By how much the search has lately beaten the evaluation after each move, or after none. */
+    int16_t surprises[SIDES][1 + TTT_MAX_CELLS];
     cellset around[TTT_MAX_CELLS];
 } searcher;
 
@@ -87,6 +90,12 @@ void ttt_order_moves(const searcher *search, const cellset *cells, move_list *li
 
 /** Notes that `best` refuted the position, and that the `tried` moves before it did not. */
 void ttt_reward_move(searcher *search, int best, const int *tried, int tried_count, int depth);
+
+/** The evaluation, corrected by what the search has found elsewhere after the same move. */
+int ttt_corrected_evaluation(const searcher *search);
+
+/** Notes that a search to `depth` came out `surprise` above the corrected evaluation. */
+void ttt_correct_evaluation(searcher *search, int surprise, int depth);
 
 /** The score for the side to move, searched to `depth`. It is exact between `alpha` and `beta`. */
 int ttt_alpha_beta(searcher *search, int alpha, int beta, int depth, bool expect_cut);
