@@ -243,7 +243,7 @@ TEST(the_search_and_the_prover_keep_their_fingerprints) {
     CHECK_TEXT(
         text_of("%s%llu", moves,
                 (unsigned long long)solved(game_after((ttt_rules){4, 7, 4}, ""), &AMPLE).nodes),
-        "f5/10 f3/12 e4/11 d4/12 e6/11 g4/11 d3/11 c2/12 e7/12 e5/12 f8/12 h5/12 70309");
+        "e3/9 f3/10 c5/10 e4/9 c6/10 c4/10 e6/10 d6/8 d7/8 f5/9 g6/9 h5/10 70307");
     ttt_strategy_free(&hard);
     ttt_game_free(game);
 }
