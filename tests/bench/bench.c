@@ -38,7 +38,7 @@ double median(double *values, int count) {
 }
 
 static void print_line(const char *what, double value, const char *unit, const char *verdict) {
-    printf("      %-52s %10.*f %-6s%s\n", what, value == (double)(long long)value ? 0 : 2, value,
+    printf("      %-52s %10.*f %-7s%s\n", what, value == (double)(long long)value ? 0 : 2, value,
            unit, verdict);
     fflush(stdout);
 }

@@ -105,11 +105,11 @@ TEST(chances_against_results) {
             "points");
 }
 
-/* X wins most of these games, which the coach cannot know from one position. */
+/* Beginners open like this, and X wins most of the games. */
 TEST(chances_after_lopsided_openings) {
     only_if_long();
-    aim_at("  the worst tenth is out by", calibrate("gomoku", TTT_FREESTYLE, GOMOKU, NULL, 600), 10,
-           20, "points");
+    at_most("  the worst tenth is out by", calibrate("gomoku", TTT_FREESTYLE, GOMOKU, NULL, 600),
+            10, "points");
 }
 
 typedef struct {
