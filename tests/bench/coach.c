@@ -99,7 +99,7 @@ TEST(chances_against_results) {
     at_most(what, calibrate("renju", TTT_RENJU, GOMOKU, "level15.txt", 2 * OPENINGS), 10, "points");
     at_most(what, calibrate("10 -k 5", TTT_FREESTYLE, (ttt_rules){10, 10, 5}, NULL, 400), 10,
             "points");
-    at_most(what, calibrate("4x11 -k 4", TTT_FREESTYLE, (ttt_rules){4, 11, 4}, NULL, 200), 10,
+    at_most(what, calibrate("4x11 -k 4", TTT_FREESTYLE, (ttt_rules){4, 11, 4}, NULL, 400), 10,
             "points");
     at_most(what, calibrate("13 -k 6", TTT_FREESTYLE, (ttt_rules){13, 13, 6}, NULL, 60), 10,
             "points");

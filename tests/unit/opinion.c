@@ -50,6 +50,23 @@ TEST(on_3x3_every_grade_is_that_of_perfect_play) {
     ttt_coach_free(coach);
 }
 
+static void note_depth(void *depth, const ttt_report *report) {
+    *(int *)depth = report->depth;
+}
+
+TEST(on_a_small_board_a_proof_that_fails_leaves_room_for_a_real_estimate) {
+    ttt_game *game = game_after((ttt_rules){4, 11, 4}, "g1 g2");
+    ttt_coach *coach = NULL;
+    CHECK_EQUAL(ttt_coach_new(&coach), TTT_OK);
+    int depth = 0;
+    const ttt_request request = {.nodes = 100, .progress = note_depth, .context = &depth};
+    CHECK_EQUAL(ttt_coach_analyse(coach, game, &request, 1), TTT_OK);
+    CHECK_EQUAL(ttt_coach_assessment(coach)->outcome.verdict, TTT_VERDICT_UNKNOWN);
+    CHECK(depth >= 4);
+    ttt_coach_free(coach);
+    ttt_game_free(game);
+}
+
 TEST(an_analysis_has_different_legal_lines_best_first_and_calls_no_guess_a_proof) {
     ttt_coach *coach = new_coach();
     for (ttt_rule rule = TTT_FREESTYLE; ttt_rule_name(rule); rule++) {

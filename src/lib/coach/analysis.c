@@ -38,7 +38,7 @@ static ttt_outcome *outcome_of(const study *self, int index) {
 }
 
 /* Searches the best moves that are not proved, each with those before it left out. */
-static void search_round(study *self, int depth) {
+static void search_round(study *self, int depth, uint64_t nodes) {
     const ttt_rules rules = self->solver->rules;
     search_goal goal = {.needs_score = true, .depth = depth};
     int open = 0;
@@ -54,7 +54,7 @@ static void search_round(study *self, int depth) {
     estimate found[TTT_MAX_LINES];
     int count = 0;
     for (; count < min_of(open, wanted); count++) {
-        found[count] = ttt_solver_search(self->solver, &goal, ALL_NODES);
+        found[count] = ttt_solver_search(self->solver, &goal, nodes);
         if (found[count].move == NO_CELL)
             break;
         set_add(&goal.skipped, found[count].move);
@@ -63,7 +63,8 @@ static void search_round(study *self, int depth) {
     }
     memcpy(self->estimates, found, (size_t)count * sizeof *found);
     self->estimate_count = count;
-    self->solver->work.report->depth = depth;
+    if (count > 0)
+        self->solver->work.report->depth = found[0].depth;
 }
 
 /* Proves the position and the moves on show; and every move, where that is cheap or long overdue.
@@ -156,9 +157,13 @@ static void analyse(study *self) {
         /* The first round is small, and is done however short the time. */
         const limit whole = depth == 1 ? ttt_budget_grant(work, NODES_GRANTED) : work->stop;
         proof_round(self, is_small ? 8 * nodes : nodes, every_cell);
-        ttt_budget_restore(work, whole);
+        if (depth == 1) /* the proof may have spent it all */
+            ttt_budget_grant(work, NODES_GRANTED);
         const uint64_t before = work->nodes;
-        search_round(self, min_of(is_small ? 2 * depth : depth, MAX_DEPTH));
+        /* On a small board the proof sets the pace, and elsewhere the search's depth. */
+        search_round(self, is_small ? MAX_DEPTH : min_of(depth, MAX_DEPTH),
+                     is_small ? nodes : ALL_NODES);
+        ttt_budget_restore(work, whole);
         publish(self);
         searches = !is_small && self->estimate_count > 0 && !is_decided(self->estimates[0].score) &&
                    depth < MAX_DEPTH;
