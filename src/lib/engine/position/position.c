@@ -98,7 +98,8 @@ position *ttt_position_new(ttt_rules rules, ttt_rule rule, line_kinds *known_kin
     int halves = 0;
     for (int step = 0; step <= reach && reach <= LONGEST_CACHED_REACH; step++)
         halves = 3 * halves + 1;
-    position *board = ttt_allocate(sizeof *board + sizeof *board->line_cache * halves * halves);
+    position *board =
+        ttt_allocate(sizeof *board + sizeof *board->line_cache * (size_t)(halves * halves));
     if (!board)
         return NULL;
     board->rules = rules;
