@@ -77,7 +77,7 @@ static double calibrate(const char *name, ttt_rule rule, ttt_rules rules, const 
         ttt_game_free(game);
     }
     ttt_coach_free(coach);
-    double worst = 0;
+    double worst = -1;
     printf("      %s, said/scored (games):", name);
     for (const tenth *each = tenths; each < tenths + TENTHS; each++) {
         if (each->games > 0)
@@ -87,7 +87,7 @@ static double calibrate(const char *name, ttt_rule rule, ttt_rules rules, const 
             worst = fmax(worst, fabs(each->promised - each->scored) / each->positions);
     }
     putchar('\n');
-    CHECK(worst > 0); /* else no tenth had games enough */
+    CHECK(worst >= 0); /* else no tenth had games enough */
     return worst;
 }
 
