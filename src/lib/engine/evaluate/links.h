@@ -34,9 +34,6 @@ typedef struct {
     int16_t sums[LINKS];
 } links;
 
-/** Added to the low three bits of a shape, it reaches the fourth unless they are all 0. */
-static const uint32_t LOW_SHAPE_BITS = 0x77777777U;
-
 /** Whether a cell with these patterns sends signals: it has a shape above a closed three. */
 static inline bool sends_signals(uint32_t patterns) {
     return (patterns & THREATENING_SHAPES & ((patterns & LOW_SHAPE_BITS) + LOW_SHAPE_BITS)) != 0;

@@ -278,8 +278,8 @@ static void account_changes(position *board, const change *first, const change *
     int count = 0;
     for (const change *each = first; each < end; each++) {
         const uint32_t after = board->patterns[each->cell];
-        const uint32_t differing =
-            (((each->patterns ^ after) & 0x77777777U) + 0x77777777U) | (each->patterns ^ after);
+        const uint32_t differing = (((each->patterns ^ after) & LOW_SHAPE_BITS) + LOW_SHAPE_BITS) |
+                                   (each->patterns ^ after);
         threatening[count] = each;
         count += ((each->patterns | after) & differing & THREATENING_SHAPES) != 0;
     }

@@ -63,6 +63,9 @@ static inline uint64_t kinds_after(change made, int direction) {
 /** Only a shape from a closed three up makes a threat, and it has the top bit of its four. */
 static const uint32_t THREATENING_SHAPES = 0x88888888U;
 
+/** Added to the low three bits of a shape, it reaches the fourth unless they are all 0. */
+static const uint32_t LOW_SHAPE_BITS = 0x77777777U;
+
 enum {
     MAX_TRACKS = 6 * TTT_MAX_SIDE,
     SLOT_GAP = 4,
