@@ -113,7 +113,11 @@ $(BUILD)/libttt.so: $(BUILD)/libttt.so.$(VERSION)
 	ln -sf $(<F) $(BUILD)/$(SONAME)
 	ln -sf $(SONAME) $@
 
-$(BUILD)/tictactoe: $(call objects,$(TUI_SOURCES) $(CLI_SOURCES)) $(APP_OBJECTS) $(LIB_OBJECTS)
+# Code is paged in by large blocks, so what a 3x3 game never runs goes last, together.
+UNUSED_ON_3X3 := $(addprefix $(BUILD)/obj/src/lib/,proof/% $(addprefix engine/,cube/% evaluate/% \
+    general/% gravity/% numbers/% search/% ultimate/% write/%))
+$(BUILD)/tictactoe: $(call objects,$(TUI_SOURCES) $(CLI_SOURCES)) $(APP_OBJECTS) \
+    $(filter-out $(UNUSED_ON_3X3),$(LIB_OBJECTS)) $(LIB_OBJECTS)
 	$(LINK) -rdynamic -o $@ $^ $(CURSES_LIBS) $(LIBS)
 
 $(BUILD)/pbrain-tictactoe: $(BUILD)/tictactoe
