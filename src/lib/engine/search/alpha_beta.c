@@ -214,16 +214,24 @@ static void try_moves(searcher *search, node *here, cellset *cells) {
     }
 }
 
+static bound bound_of(const node *here) {
+    if (here->best_move == NO_CELL)
+        return BOUND_UPPER;
+    return here->best_score >= here->beta ? BOUND_LOWER : BOUND_EXACT;
+}
+
 static void remember(searcher *search, const node *here) {
-    bound kind = BOUND_UPPER;
-    if (here->best_move != NO_CELL)
-        kind = here->best_score >= here->beta ? BOUND_LOWER : BOUND_EXACT;
     const score_entry entry = {shift_distance(here->best_score, search->ply), here->best_move,
-                               here->depth, kind};
+                               here->depth, bound_of(here)};
     ttt_score_store(search->table, search->board->now->key, entry);
+}
+
+/* A bound shows the evaluation wrong only if that lies on its far side. */
+static void learn_from_surprise(searcher *search, const node *here) {
     const int surprise = here->best_score - search->steps[search->ply].evaluation;
-    if (!is_decided(here->best_score) && kind & (surprise > 0 ? BOUND_LOWER : BOUND_UPPER))
-        ttt_correct_evaluation(search, surprise, here->depth);
+    if (!is_decided(here->best_score) &&
+        bound_of(here) & (surprise > 0 ? BOUND_LOWER : BOUND_UPPER))
+        ttt_note_surprise(search, surprise, here->depth);
 }
 
 static int search_node(searcher *search, node *here) {
@@ -262,8 +270,10 @@ static int search_node(searcher *search, node *here) {
     try_moves(search, here, &cells);
     if (here->best_score == NO_SCORE)
         return step->excluded == NO_CELL ? -win_in(search, 4) : here->alpha;
-    if (whole && !search->work->stopped)
+    if (whole && !search->work->stopped) {
         remember(search, here);
+        learn_from_surprise(search, here);
+    }
     return here->best_score;
 }
 

@@ -4,7 +4,8 @@
 #include <string.h>
 
 enum { HISTORY_LIMIT = 1 << 13, SQUARE_REACH = 2, LINE_REACH = 4 };
-enum { MOST_SURPRISE = 200, SURPRISE_ONE = 128 };
+enum { MOST_SURPRISE = 200, SURPRISE_ONE = 128, WHOLE_CORRECTION = 16 };
+enum { DEEPEST_SURPRISE = 8 * PLY, DEPTH_REMEMBERED = 128 * PLY };
 
 /* The cells that a mark in `cell` makes worth a look. */
 static cellset cells_around(ttt_rules rules, int cell) {
@@ -76,18 +77,21 @@ void ttt_reward_move(searcher *search, int best, const int *tried, int tried_cou
         search->replies[mover][last] = (int16_t)best;
 }
 
-int ttt_corrected_evaluation(const searcher *search) {
+static int16_t *mean_surprise(searcher *search) {
     const summary *now = search->board->now;
-    const int surprise = search->surprises[now->turn][now->last_move[other(now->turn)] - NO_CELL];
-    const int value = ttt_evaluate(&search->judge) +
-                      surprise * search->margins[CORRECTION_WEIGHT] / (16 * SURPRISE_ONE);
+    return &search->surprises[now->turn][now->last_move[other(now->turn)] - NO_CELL];
+}
+
+int ttt_corrected_evaluation(searcher *search) {
+    const int correction = *mean_surprise(search) * search->margins[CORRECTION_WEIGHT];
+    const int value = ttt_evaluate(&search->judge) + correction / (WHOLE_CORRECTION * SURPRISE_ONE);
     return max_of(-MAX_EVALUATION, min_of(value, MAX_EVALUATION));
 }
 
 /* A running mean, in which a deeper search counts for more. */
-void ttt_correct_evaluation(searcher *search, int surprise, int depth) {
-    const summary *now = search->board->now;
-    int16_t *mean = &search->surprises[now->turn][now->last_move[other(now->turn)] - NO_CELL];
+void ttt_note_surprise(searcher *search, int surprise, int depth) {
+    int16_t *mean = mean_surprise(search);
     const int latest = max_of(-MOST_SURPRISE, min_of(surprise, MOST_SURPRISE)) * SURPRISE_ONE;
-    *mean = (int16_t)(*mean + (latest - *mean) * min_of(depth, 8 * PLY) / (128 * PLY));
+    *mean =
+        (int16_t)(*mean + (latest - *mean) * min_of(depth, DEEPEST_SURPRISE) / DEPTH_REMEMBERED);
 }

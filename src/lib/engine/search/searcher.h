@@ -92,10 +92,10 @@ void ttt_order_moves(const searcher *search, const cellset *cells, move_list *li
 void ttt_reward_move(searcher *search, int best, const int *tried, int tried_count, int depth);
 
 /** The evaluation, corrected by what the search has found elsewhere after the same move. */
-int ttt_corrected_evaluation(const searcher *search);
+int ttt_corrected_evaluation(searcher *search);
 
 /** Notes that a search to `depth` came out `surprise` above the corrected evaluation. */
-void ttt_correct_evaluation(searcher *search, int surprise, int depth);
+void ttt_note_surprise(searcher *search, int surprise, int depth);
 
 /** The score for the side to move, searched to `depth`. It is exact between `alpha` and `beta`. */
 int ttt_alpha_beta(searcher *search, int alpha, int beta, int depth, bool expect_cut);
