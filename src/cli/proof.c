@@ -26,7 +26,7 @@ static size_t memory_allowed(const arguments *asked) {
     return (size_t)argument_or(asked, OPTION_MEMORY, DEFAULT_MEGABYTES) << 20;
 }
 
-static bool is_too_large(const arguments *asked, const char *path, message *why) {
+static bool refuse_size(const arguments *asked, const char *path, message *why) {
     return fail(why, "%s needs more than %zu MB: give a larger --memory", file_label(path),
                 memory_allowed(asked) >> 20);
 }
@@ -39,7 +39,7 @@ static bool read_proof(const arguments *asked, const char *path, bool may_be_abs
     if (!*text)
         return (may_be_absent && errno == ENOENT) ||
                fail(why, "cannot read %s: %s", file_label(path), strerror(errno));
-    return *length < memory_allowed(asked) || is_too_large(asked, path, why);
+    return *length < memory_allowed(asked) || refuse_size(asked, path, why);
 }
 
 static bool keep(void *context, const char *text, size_t length) {
@@ -115,7 +115,7 @@ bool run_verify(const arguments *asked, start_point *start, message *why) {
                                   : TTT_FAILED;
     free(text);
     if (status == TTT_NO_MEMORY)
-        return is_too_large(asked, path, why);
+        return refuse_size(asked, path, why);
     if (status != TTT_OK)
         return status == TTT_BAD_FORMAT && fail(why, "%s", record_problem(path, &problem).text);
     char position[TTT_POSITION_CAPACITY];

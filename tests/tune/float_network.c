@@ -37,6 +37,7 @@ void network_randomise(parameters *model) {
         all[i] = (float)(random_below(&seed, 2001) - 1000) /
                  (i < offsetof(parameters, first) / sizeof(float) ? 20000.0F : 5000.0F);
     memset(model->rule_rows, 0, sizeof model->rule_rows);
+    /* A product of two signals near zero would hardly learn, so these start larger. */
     for (float *each = (float *)&model->links; each < model->first[0]; each++)
         *each = 3 * *each + 0.03F;
 }

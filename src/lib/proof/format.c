@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { FORMAT = 1 };
+enum { FORMAT = 1 }; /* as FIRST_LINE has it */
 
 typedef enum { VARIANT, RULE, K, POSITION, TURN, WINNER, FIELDS } field;
 
@@ -51,7 +51,7 @@ static ttt_status read_format(scanner *in, ttt_problem *problem) {
                                                    "reads format %d",
                                                    format, FORMAT);
     }
-    return ttt_complain(problem, 0, "it is no proof: no line says 'tictactoe proof %d'", FORMAT);
+    return ttt_complain(problem, 0, "it is no proof: no line says '" FIRST_LINE "'");
 }
 
 ttt_status ttt_read_claim(scanner *in, ttt_game **game, ttt_mark *winner, ttt_problem *problem) {
@@ -95,7 +95,7 @@ void ttt_write_claim(writer *out, const ttt_game *game, ttt_mark winner) {
     snprintf(of[RULE].text, sizeof(value), "%s", ttt_rule_name(ttt_game_rule(game)));
     snprintf(of[K].text, sizeof(value), "%d", game->rules.k);
     ttt_position_to_string(game, of[POSITION].text, sizeof(value));
-    write_number(out, "tictactoe proof ", FORMAT);
+    write_text(out, FIRST_LINE);
     for (field each = is_plain(game) ? RULE : VARIANT; each < FIELDS; each++) {
         write_char(out, '\n');
         write_text(out, KEYS[each]);

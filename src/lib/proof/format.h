@@ -13,6 +13,9 @@ enum { ANY_OTHER = -1, NO_REPLY = -2 };
 /** The depth of what is no step. */
 enum { END_OF_STEPS = -1 };
 
+/** The first line of what ttt_write_claim writes. */
+#define FIRST_LINE "tictactoe proof 1"
+
 /** The line after which an unfinished proof keeps the solver's work. */
 #define UNFINISHED "unfinished"
 

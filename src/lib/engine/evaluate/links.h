@@ -1,7 +1,7 @@
 /*
  * What a cell's own lines cannot tell the network: that one threat leads to another. Each cell
  * where a side can make an open three or better sends signals along its lines. A link is a signal
- * of one cell times its partner's in another, near enough for a line to hold both.
+ * of one cell times its partner's in another, within four steps along a line.
  */
 #ifndef TTT_ENGINE_EVALUATE_LINKS_H
 #define TTT_ENGINE_EVALUATE_LINKS_H

@@ -37,6 +37,7 @@ static cellset fours_to_try(const four_search *search, int played) {
         return board->now->fours[attacker];
     cellset cells = {{0}};
     const int last = search->line[played - 1];
+    /* What the last four made: its block has been played since. */
     const pattern shapes = (pattern)(board->now[-1].covered >> 16 * attacker);
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const shape made = shape_in(shapes, direction);

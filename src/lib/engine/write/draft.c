@@ -60,8 +60,7 @@ static ttt_status take_claim(draft *self, scanner *in, ttt_problem *problem) {
 
 /* Whether the text is nothing but the work of an earlier call, which may then be replaced. */
 static ttt_status take_work(draft *self, scanner whole, scanner in, ttt_problem *problem) {
-    if (!ttt_scan_bytes(&whole, "tictactoe proof 1\n") &&
-        !ttt_scan_bytes(&whole, "tictactoe proof 1\r"))
+    if (!ttt_scan_bytes(&whole, FIRST_LINE "\n") && !ttt_scan_bytes(&whole, FIRST_LINE "\r"))
         return ttt_complain(problem, 1,
                             "it is no whole proof, and has more in it than work on one");
     for (proof_step step = {0}; step.depth != END_OF_STEPS;) {

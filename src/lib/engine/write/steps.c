@@ -154,7 +154,7 @@ static answer write_answer(scribe *self, int depth, int met, relevance *zone) {
 }
 
 /* The solver has no false wins, so this one came from the earlier text. */
-static bool is_false(draft *paper) {
+static bool refuse_claim(draft *paper) {
     paper->trouble =
         ttt_complain(&paper->solver->work.report->problem, 0, "it claims a win that is not there");
     return false;
@@ -163,7 +163,7 @@ static bool is_false(draft *paper) {
 static bool write_replies(scribe *self, int depth, relevance *zone) {
     ttt_game *game = self->board.game;
     if (game->state != TTT_CONTINUE)
-        return game->winner == self->board.winner || is_false(self->paper);
+        return game->winner == self->board.winner || refuse_claim(self->paper);
     relevance passed = ttt_relevance_of_all(game->rules.k);
     answer found = NO;
     if (self->board.has_zones) {
@@ -174,7 +174,7 @@ static bool write_replies(scribe *self, int depth, relevance *zone) {
         give_turn(game);
     }
     if (found == NO && ttt_game_rule(game) == TTT_RENJU)
-        return is_false(self->paper);
+        return refuse_claim(self->paper);
     if (found == NO)
         passed = ttt_relevance_of_all(1);
     ttt_relevance_join(zone, &passed, true);
@@ -182,7 +182,7 @@ static bool write_replies(scribe *self, int depth, relevance *zone) {
          found != UNKNOWN && (cell = ttt_next_reply(&self->board, &passed, cell + 1, zone)) >= 0;) {
         ttt_game_play(game, cell_at(game->rules, cell));
         if ((found = write_answer(self, depth, cell, zone)) == NO)
-            return is_false(self->paper);
+            return refuse_claim(self->paper);
         ttt_game_undo(game);
     }
     return found != UNKNOWN;
@@ -206,7 +206,7 @@ static bool write_all(scribe *self) {
     if (game->state != TTT_CONTINUE || ttt_game_turn(game) != self->board.winner)
         return write_replies(self, 1, &zone);
     const answer found = write_answer(self, 0, NO_REPLY, &zone);
-    return found == YES || (found == NO && is_false(self->paper));
+    return found == YES || (found == NO && refuse_claim(self->paper));
 }
 
 bool ttt_write_steps(draft *paper) {
