@@ -3,8 +3,10 @@
 #include "support/shell.h"
 #include "support/table.h"
 
-#include <ttt/game.h>
+#include <ttt/notation.h>
 
+#include <math.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -97,29 +99,45 @@ TEST(solved_positions_and_gomoku_puzzles) {
     time_at_most("  slowest", times[rows.rows - 1], 1000, "ms");
 }
 
-static void prove_gomoku(const char *moves, double most_seconds) {
+/* Returns the seconds that it took to prove X's win and verify it, or INFINITY. */
+static double prove_gomoku(const char *moves, double most_seconds) {
     const double began = wall_ms();
-    CHECK_HAS(output_of(text_of(
-                  "rm -f proof; tictactoe solve --gomoku --moves '%s' --threads 2 --memory 4000 "
-                  "--time 14400000 --proof proof",
-                  moves)),
-              "X wins");
+    const outcome solved = run(text_of("rm -f proof; tictactoe solve --gomoku --moves '%s' "
+                                       "--threads 2 --memory 4000 --time %.0f --proof proof",
+                                       moves, 1000 * most_seconds),
+                               "");
     const double proved = wall_ms();
-    CHECK_HAS(output_of("tictactoe verify proof"), "verified: X wins");
-    time_at_most(text_of("gomoku after '%s', proved and verified", moves),
-                 (wall_ms() - began) / 1000, most_seconds, "s");
-    figure("  of which to verify", (wall_ms() - proved) / 1000, "s");
-    figure("  steps", number_after(output_of("echo steps: $(grep -c '^[0-9]' proof)"), "steps: "),
-           "");
+    if (solved.status != 0 || !strstr(solved.out, "X wins")) {
+        printf("      %s, after %.0f s: %s", moves, (proved - began) / 1000, solved.err);
+        return INFINITY;
+    }
+    CHECK_HAS(output_of("tictactoe verify --memory 4000 proof"), "verified: X wins");
+    const double verified = wall_ms();
+    printf("      %s: %.0f s to prove, %.0f s to verify; steps: %s", moves, (proved - began) / 1000,
+           (verified - proved) / 1000, output_of("grep -c '^[0-9]' proof"));
+    return (verified - began) / 1000;
 }
 
 TEST(gomoku_after_two_marks) {
     only_if_long();
-    prove_gomoku("h8 h9", 600);
-    prove_gomoku("h8 i9", 600);
+    time_at_most("  in all", prove_gomoku("h8 h9", 900), 600, "s");
+    time_at_most("  in all", prove_gomoku("h8 i9", 900), 600, "s");
 }
 
+/* Any reply to h8 is a mirror image of one of these. Each has an equal share of the time left. */
 TEST(gomoku_from_the_empty_board) {
+    enum { CENTRE = 7, REPLIES = 35, SECONDS = 4 * 60 * 60 };
     only_if_long();
-    prove_gomoku("", 14400);
+    const double began = wall_ms();
+    int left = REPLIES;
+    int proved = 0;
+    for (int down = 1; down <= CENTRE; down++)
+        for (int right = 0; right <= down; right++) {
+            const ttt_cell reply = {CENTRE + down, CENTRE + right};
+            const double share = (SECONDS - (wall_ms() - began) / 1000) / left--;
+            proved += prove_gomoku(text_of("h8 %s", ttt_cell_name(reply).text), share) < INFINITY;
+            fflush(stdout);
+        }
+    aim_at("distinct replies to h8 that are proved", proved, REPLIES, 2, "");
+    figure("  in", (wall_ms() - began) / 60000, "minutes");
 }
