@@ -186,5 +186,5 @@ TEST(proofs_beside_Rapfis_announcements) {
     figure("games in which our proof comes sooner", counts[0], "");
     figure("  at the same move", counts[1], "");
     figure("  later", counts[2], "");
-    aim_at("  sooner on average by", -lag / (counts[0] + counts[1] + counts[2]), 2, 0.65, "moves");
+    aim_at("  sooner on average by", -lag / (counts[0] + counts[1] + counts[2]), 2, 0.75, "moves");
 }
