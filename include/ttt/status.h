@@ -3,7 +3,7 @@
 #define TTT_STATUS_H
 
 /** The version of the library and the game. The Makefile reads it from here. */
-#define TTT_VERSION "1.1.0"
+#define TTT_VERSION "1.2.0"
 
 /** Gives a declaration C linkage in C++ too. */
 #ifdef __cplusplus
