@@ -118,12 +118,6 @@ static double prove_gomoku(const char *moves, double most_seconds) {
     return (verified - began) / 1000;
 }
 
-TEST(gomoku_after_two_marks) {
-    only_if_long();
-    time_at_most("  in all", prove_gomoku("h8 h9", 900), 600, "s");
-    time_at_most("  in all", prove_gomoku("h8 i9", 900), 600, "s");
-}
-
 /* Any reply to h8 is a mirror image of one of these. Each has an equal share of the time left. */
 TEST(gomoku_from_the_empty_board) {
     enum { CENTRE = 7, REPLIES = 35, SECONDS = 4 * 60 * 60 };
@@ -135,9 +129,12 @@ TEST(gomoku_from_the_empty_board) {
         for (int right = 0; right <= down; right++) {
             const ttt_cell reply = {CENTRE + down, CENTRE + right};
             const double share = (SECONDS - (wall_ms() - began) / 1000) / left--;
-            proved += prove_gomoku(text_of("h8 %s", ttt_cell_name(reply).text), share) < INFINITY;
+            const double took = prove_gomoku(text_of("h8 %s", ttt_cell_name(reply).text), share);
+            proved += took < INFINITY;
+            if (down == 1)
+                time_at_most("  in all", took, 600, "s");
             fflush(stdout);
         }
-    aim_at("distinct replies to h8 that are proved", proved, REPLIES, 2, "");
+    at_least("distinct replies to h8 that are proved", proved, REPLIES, "");
     figure("  in", (wall_ms() - began) / 60000, "minutes");
 }
