@@ -200,7 +200,7 @@ static ttt_status check_all(checker *self, size_t memory) {
     size_t labels = 0;
     if (!survey(self->in, &labels))
         return ttt_complain(self->problem, 0,
-                            "the proof is unfinished; the solve that began it will go on with it");
+                            "the proof is unfinished; run the same solve again to go on with it");
     if (self->board.winner == TTT_EMPTY)
         return ttt_complain(self->problem, 0, "the header's winner must be X or O");
     self->label_bytes = sizeof(labelled) + (cells + sizeof(int) - 1) / sizeof(int) * sizeof(int);
